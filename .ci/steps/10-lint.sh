@@ -1,0 +1,2 @@
+cargo fmt --all --check
+cargo clippy --locked --workspace --all-targets --all-features -- -D warnings

@@ -1,0 +1,1 @@
+cargo package --workspace --exclude negg-cases --exclude negg-benches --allow-dirty

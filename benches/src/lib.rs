@@ -1,0 +1,1 @@
+//! Benchmarks and instruction budgets of negg.

@@ -1,0 +1,1 @@
+//! The negg port protocol, and the reference engine as a port.

@@ -1,0 +1,1 @@
+//! Runs the negg conformance suite against a port.

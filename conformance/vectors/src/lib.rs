@@ -1,0 +1,1 @@
+//! The published negg conformance cases.

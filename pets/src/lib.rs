@@ -1,0 +1,1 @@
+//! The base pets of negg, as packed eggs.

@@ -1,0 +1,3 @@
+//! The `negg` command.
+
+fn main() {}

@@ -1,0 +1,1 @@
+//! The parts of negg that need an operating system: pet folders, images, stores and the simulator.

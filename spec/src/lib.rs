@@ -1,0 +1,1 @@
+//! The egg specification and its JSON Schemas, as data.
