@@ -1,0 +1,82 @@
+//! Replacing a file so that a crash or a full disk leaves the old contents or the new, never a mix.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+/// Makes `bytes` the contents of `path`, and returns once they are on the disk.
+///
+/// An existing file keeps its permissions, and a symbolic link is followed. A device or a pipe,
+/// such as `/dev/stdout`, is simply written to.
+///
+/// # Errors
+///
+/// Any failure to write. The old file is then as it was, unless only the last step failed, which
+/// flushes the folder.
+pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let old = fs::metadata(path).ok();
+    let target = match &old {
+        Some(old) if !old.is_file() => return fs::write(path, bytes),
+        Some(_) => fs::canonicalize(path)?,
+        None => std::path::absolute(path)?,
+    };
+    let folder = target.parent().ok_or(io::ErrorKind::IsADirectory)?;
+
+    // `tempfile`'s own files are private to their owner, whatever the umask.
+    let mut draft = tempfile::Builder::new()
+        .prefix(".negg-")
+        .make_in(folder, |path| fs::File::create_new(path))?;
+    if let Some(old) = old {
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.as_file_mut().write_all(bytes)?;
+    draft.as_file().sync_all()?;
+    draft.persist(&target)?;
+
+    // The new name is durable only once its folder is; Windows cannot open a folder to flush it.
+    if cfg!(unix) {
+        fs::File::open(folder)?.sync_all()?;
+    }
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn creates_then_replaces_and_leaves_no_draft() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("pet.egg");
+        replace(&path, b"the longer first").unwrap();
+        replace(&path, b"second").unwrap();
+        assert_eq!(fs::read(&path).unwrap(), b"second");
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[test]
+    fn a_missing_folder_is_an_error() {
+        let folder = tempfile::tempdir().unwrap();
+        let error = replace(&folder.path().join("absent/pet.egg"), b"").unwrap_err();
+        assert_eq!(error.kind(), io::ErrorKind::NotFound);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn follows_a_link_and_keeps_permissions() {
+        use std::os::unix::fs::{PermissionsExt, symlink};
+        let folder = tempfile::tempdir().unwrap();
+        let [file, link] = ["file", "link"].map(|name| folder.path().join(name));
+        fs::write(&file, b"old").unwrap();
+        fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+        symlink(&file, &link).unwrap();
+
+        replace(&link, b"new").unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(fs::read(&file).unwrap(), b"new");
+        assert_eq!(
+            fs::metadata(&file).unwrap().permissions().mode() & 0o777,
+            0o640
+        );
+    }
+}
