@@ -1,1 +1,19 @@
-//! Builds the published negg conformance cases.
+//! Builds the published conformance cases. `cargo run -p negg-cases` rewrites the vectors.
+//!
+//! Each module gives the [`Topic`]s of one level, and each topic becomes one file.
+
+pub mod step;
+mod topic;
+
+pub use topic::Topic;
+
+/// Every topic.
+pub fn topics() -> Vec<Topic> {
+    let modules: &[fn() -> Vec<Topic>] = &[
+        // One line for each module.
+    ];
+    modules.iter().flat_map(|topics| topics()).collect()
+}
+
+/// The folder of the published vectors.
+pub const VECTORS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../vectors/json");

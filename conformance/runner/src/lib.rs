@@ -1,1 +1,3 @@
 //! Runs the negg conformance suite against a port.
+
+pub mod text;

@@ -1,3 +1,49 @@
-//! The `negg` command.
+//! The `negg` command: arguments and printing. The work is done by the other crates.
 
-fn main() {}
+mod commands;
+mod failure;
+mod input;
+mod output;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use failure::Failure;
+use output::Output;
+
+/// Check, pack and play eggs, and test a port against the specification.
+#[derive(Parser)]
+#[command(
+    name = "negg",
+    version,
+    after_help = "Exit status: 0 good, 1 the input or the port is wrong, 2 the call is wrong or a file cannot be read."
+)]
+struct Cli {
+    #[command(subcommand)]
+    command: commands::Command,
+    /// Print JSON alone on stdout, refusals included
+    #[arg(long, global = true, display_order = 100)]
+    json: bool,
+}
+
+fn main() -> ExitCode {
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) if error.use_stderr() && asks_for_json() => {
+            let message = error.to_string();
+            return Output::new(true).finish(Err(Failure::call("usage", message.trim_end())));
+        }
+        Err(error) => error.exit(),
+    };
+    let mut out = Output::new(cli.json);
+    let outcome = cli.command.run(&mut out);
+    out.finish(outcome)
+}
+
+/// Whether `--json` is among arguments that did not parse.
+fn asks_for_json() -> bool {
+    std::env::args_os()
+        .take_while(|arg| arg != "--")
+        .any(|arg| arg == "--json")
+}

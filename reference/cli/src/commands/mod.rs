@@ -1,0 +1,27 @@
+//! The subcommands. Each module has an `Args`, whose comment is its help, and a `run`.
+
+mod completions;
+
+use crate::failure::Outcome;
+use crate::output::Output;
+
+macro_rules! commands {
+    ($($variant:ident => $module:ident,)+) => {
+        #[derive(clap::Subcommand)]
+        pub enum Command {
+            $($variant($module::Args),)+
+        }
+
+        impl Command {
+            pub fn run(self, out: &mut Output) -> Outcome {
+                match self {
+                    $(Self::$variant(args) => $module::run(args, out),)+
+                }
+            }
+        }
+    };
+}
+
+commands! {
+    Completions => completions,
+}
