@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<AnimData>
+  <Anims>
+    <Anim>
+      <Name>Idle</Name>
+      <FrameWidth>24</FrameWidth>
+      <FrameHeight>40</FrameHeight>
+      <Durations>
+        <Duration>40</Duration>
+        <Duration>6</Duration>
+        <Duration>12</Duration>
+        <Duration>6</Duration>
+        <Duration>12</Duration>
+        <Duration>6</Duration>
+        <Duration>36</Duration>
+        <Duration>8</Duration>
+      </Durations>
+    </Anim>
+    <Anim>
+      <Name>Walk</Name>
+      <FrameWidth>40</FrameWidth>
+      <FrameHeight>40</FrameHeight>
+      <Durations>
+        <Duration>5</Duration>
+        <Duration>4</Duration>
+        <Duration>4</Duration>
+        <Duration>4</Duration>
+        <Duration>4</Duration>
+        <Duration>4</Duration>
+      </Durations>
+    </Anim>
+  </Anims>
+</AnimData>
