@@ -33,7 +33,7 @@
     </Anim>
     <Anim>
       <Name>Work</Name>
-      <FrameWidth>32</FrameWidth>
+      <FrameWidth>40</FrameWidth>
       <FrameHeight>32</FrameHeight>
       <Durations>
         <Duration>22</Duration>
@@ -50,7 +50,7 @@
     </Anim>
     <Anim>
       <Name>WorkFast</Name>
-      <FrameWidth>32</FrameWidth>
+      <FrameWidth>40</FrameWidth>
       <FrameHeight>32</FrameHeight>
       <Durations>
         <Duration>3</Duration>
@@ -63,7 +63,7 @@
     </Anim>
     <Anim>
       <Name>Sleep</Name>
-      <FrameWidth>24</FrameWidth>
+      <FrameWidth>32</FrameWidth>
       <FrameHeight>32</FrameHeight>
       <Durations>
         <Duration>40</Duration>
@@ -242,8 +242,8 @@
     </Anim>
     <Anim>
       <Name>Down</Name>
-      <FrameWidth>24</FrameWidth>
-      <FrameHeight>40</FrameHeight>
+      <FrameWidth>32</FrameWidth>
+      <FrameHeight>32</FrameHeight>
       <Durations>
         <Duration>50</Duration>
         <Duration>24</Duration>
@@ -288,7 +288,7 @@
     </Anim>
     <Anim>
       <Name>Confused</Name>
-      <FrameWidth>16</FrameWidth>
+      <FrameWidth>24</FrameWidth>
       <FrameHeight>32</FrameHeight>
       <Durations>
         <Duration>6</Duration>

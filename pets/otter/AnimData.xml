@@ -47,7 +47,7 @@
     <Anim>
       <Name>Shoot</Name>
       <FrameWidth>32</FrameWidth>
-      <FrameHeight>48</FrameHeight>
+      <FrameHeight>56</FrameHeight>
       <HitFrame>4</HitFrame>
       <Durations>
         <Duration>8</Duration>
@@ -183,7 +183,7 @@
     </Anim>
     <Anim>
       <Name>Sleep</Name>
-      <FrameWidth>40</FrameWidth>
+      <FrameWidth>48</FrameWidth>
       <FrameHeight>32</FrameHeight>
       <Durations>
         <Duration>40</Duration>
