@@ -85,7 +85,7 @@ struct Details {
 impl Error {
     #[cold]
     #[inline(never)]
-    pub(super) fn new(
+    pub(crate) fn new(
         code: Code,
         offset: usize,
         expected: fmt::Arguments<'_>,
@@ -101,13 +101,13 @@ impl Error {
         }))
     }
 
-    pub(super) fn within(mut self, path: String) -> Self {
+    pub(crate) fn within(mut self, path: String) -> Self {
         self.0.path = path;
         self
     }
 
     /// For a file that was never written, in which an offset would mean nothing.
-    pub(super) fn without_offset(mut self) -> Self {
+    pub(crate) fn without_offset(mut self) -> Self {
         self.0.offset = None;
         self
     }

@@ -16,17 +16,20 @@ const QUOTED_CHARS: usize = 40;
 
 /// One JSON value of a description.
 #[derive(Clone, Copy)]
-pub(super) struct Node<'a> {
+pub(crate) struct Node<'a> {
+    /// The whole text, and its offset in its file.
     description: &'a str,
+    start: u8,
     text: &'a str,
 }
 
-pub(super) struct Object<'a> {
+#[derive(Clone)]
+pub(crate) struct Object<'a> {
     node: Node<'a>,
     members: Members<'a>,
 }
 
-pub(super) struct Items<'a> {
+pub(crate) struct Items<'a> {
     node: Node<'a>,
     items: Vec<&'a RawValue>,
 }
@@ -39,8 +42,13 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// The value as it is written.
+    pub fn source(self) -> &'a str {
+        self.text
+    }
+
     fn offset(self) -> usize {
-        HEADER_BYTES + (self.text.as_ptr().addr() - self.description.as_ptr().addr())
+        usize::from(self.start) + (self.text.as_ptr().addr() - self.description.as_ptr().addr())
     }
 
     fn contains(self, other: Self) -> bool {
@@ -202,9 +210,15 @@ impl<'a> Node<'a> {
 impl<'a> Object<'a> {
     /// The description's outermost object. This checks the syntax of all that it holds.
     pub fn root(description: &'a str) -> Result<Self, Error> {
-        check_depth(description)?;
+        Self::root_at(description, HEADER_BYTES as u8)
+    }
+
+    /// As [`Self::root`], for JSON that begins `start` bytes into its file.
+    pub fn root_at(description: &'a str, start: u8) -> Result<Self, Error> {
+        check_depth(description, start.into())?;
         let node = Node {
             description,
+            start,
             text: description,
         };
         node.members().or_else(|_| {
@@ -213,6 +227,10 @@ impl<'a> Object<'a> {
                 serde_json::from_str(description).map_err(|error| node.malformed(&error))?;
             node.child(value).object()
         })
+    }
+
+    pub fn node(&self) -> Node<'a> {
+        self.node
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, Node<'a>)> {
@@ -271,7 +289,7 @@ impl<'a> Items<'a> {
 }
 
 /// serde_json skips a raw value at any depth, so the limit is kept here.
-fn check_depth(description: &str) -> Result<(), Error> {
+fn check_depth(description: &str, start: usize) -> Result<(), Error> {
     let mut depth = 0_usize;
     let mut bytes = description.bytes();
     while let Some(byte) = bytes.next() {
@@ -282,7 +300,7 @@ fn check_depth(description: &str) -> Result<(), Error> {
                 }
             }
             b'[' | b'{' if depth == limits::DEPTH => {
-                let offset = HEADER_BYTES + description.len() - bytes.len() - 1;
+                let offset = start + description.len() - bytes.len() - 1;
                 let expected = format_args!("objects and arrays at most {} deep", limits::DEPTH);
                 return Err(Error::new(
                     Code::Limit,
@@ -300,11 +318,12 @@ fn check_depth(description: &str) -> Result<(), Error> {
 }
 
 /// A string, borrowed unless it has escapes.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(transparent)]
 struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
 
 /// An object's members in their order, repeated keys included.
+#[derive(Clone)]
 struct Members<'a>(Vec<(Text<'a>, &'a RawValue)>);
 
 impl<'a> Deserialize<'a> for Members<'a> {

@@ -24,7 +24,7 @@ mod container;
 pub mod draft;
 mod error;
 mod frame;
-mod json;
+pub(crate) mod json;
 pub mod limits;
 mod palette;
 mod runs;
@@ -41,6 +41,7 @@ pub use error::{Code, Error};
 pub use frame::Frame;
 pub use palette::Palette;
 pub use scene::{Picture, Scene, Swish, Workspot};
+pub(crate) use scene::{coordinates, floor};
 pub use store::Layout;
 pub use words::Words;
 

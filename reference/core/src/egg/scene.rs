@@ -192,14 +192,14 @@ impl<'a> Pictures<'a> {
     }
 }
 
-fn floor(node: Node<'_>) -> Result<Vec<[i16; 2]>, Error> {
+pub(crate) fn floor(node: Node<'_>) -> Result<Vec<[i16; 2]>, Error> {
     node.items_up_to(limits::FLOOR_POINTS)?
         .iter()
         .map(coordinates)
         .collect()
 }
 
-fn coordinates<const N: usize>(node: Node<'_>) -> Result<[i16; N], Error> {
+pub(crate) fn coordinates<const N: usize>(node: Node<'_>) -> Result<[i16; N], Error> {
     let mut numbers = [0; N];
     for (number, item) in numbers.iter_mut().zip(node.items_exactly(N)?.iter()) {
         *number = coordinate(item)?;

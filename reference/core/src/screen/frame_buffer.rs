@@ -1,0 +1,60 @@
+//! A whole screen in memory, for hosts that have room for one.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::{Damage, View, damage, repaint, view};
+use crate::world::World;
+
+/// The pixels of one world's screen, kept up to date by painting only what changes.
+#[derive(Clone, Debug)]
+pub struct FrameBuffer {
+    pixels: Vec<u16>,
+    shown: View,
+}
+
+impl FrameBuffer {
+    /// Paints the whole screen of `world`.
+    pub fn new(world: &World<'_>) -> Self {
+        let rect = world.stage().screen().rect();
+        let (mut pixels, shown) = (vec![0; rect.area()], view(world));
+        repaint(world.stage(), &shown, rect, &mut pixels).expect("the buffer is the screen's size");
+        Self { pixels, shown }
+    }
+
+    /// Catches up with `world`, which must have the same egg as before, and says what it painted.
+    pub fn update(&mut self, world: &World<'_>) -> Damage {
+        let now = view(world);
+        let damage = damage(&self.shown, &now);
+        self.pixels.resize(now.screen.rect().area(), 0);
+        for &rect in damage.iter() {
+            repaint(world.stage(), &now, rect, &mut self.pixels).expect("damage is on the screen");
+        }
+        self.shown = now;
+        damage
+    }
+
+    /// RGB565, row by row.
+    pub fn pixels(&self) -> &[u16] {
+        &self.pixels
+    }
+
+    /// The frame hash of the whole screen.
+    pub fn crc32(&self) -> u32 {
+        frame_hash(0, &self.pixels)
+    }
+}
+
+/// Carries the frame hash `so_far`, which starts at 0, on over `pixels` in little-endian order.
+pub fn frame_hash(so_far: u32, pixels: &[u16]) -> u32 {
+    let mut crc = crc32fast::Hasher::new_with_initial(so_far);
+    let mut bytes = [[0; 2]; 256];
+    for pixels in pixels.chunks(bytes.len()) {
+        bytes
+            .iter_mut()
+            .zip(pixels)
+            .for_each(|(bytes, pixel)| *bytes = pixel.to_le_bytes());
+        crc.update(bytes[..pixels.len()].as_flattened());
+    }
+    crc.finalize()
+}

@@ -1,0 +1,64 @@
+//! The palette of the pictures that the device brings itself, and a way to write them as text.
+
+/// The letter and the RGB565 colour of each index of the built-in palette; index 0 is transparent.
+pub const INKS: [(u8, u16); 21] = [
+    (b'.', 0x0000), // transparent
+    (b'#', 0x2945), // outline
+    (b'w', 0xFFFF), // white
+    (b'r', 0xE9C9), // red
+    (b'y', 0xFE87), // yellow
+    (b'b', 0x4C9D), // blue
+    (b'c', 0x9F3F), // lit screen
+    (b'p', 0xA31B), // purple
+    (b'g', 0xBDF8), // light grey
+    (b'G', 0x73D0), // dark grey
+    (b'k', 0x3A2A), // dark screen
+    (b't', 0xDD4D), // light wood
+    (b'T', 0x7A65), // dark wood
+    (b'A', 0xDF18), // wall by day
+    (b'B', 0xF79C), // skirting by day
+    (b'C', 0x9388), // floor's edge by day
+    (b'D', 0xBC4B), // floor by day
+    (b'E', 0x3A4C), // wall by night
+    (b'F', 0x52EF), // skirting by night
+    (b'H', 0x3965), // floor's edge by night
+    (b'I', 0x49E6), // floor by night
+];
+
+/// The built-in palette, by index.
+pub(crate) static COLORS: [u16; 256] = {
+    let mut colors = [0; 256];
+    let mut index = 0;
+    while index < INKS.len() {
+        colors[index] = INKS[index].1;
+        index += 1;
+    }
+    colors
+};
+
+/// A [`Picture`](crate::egg::Picture) from rows of [`INKS`] letters, made at compile time.
+macro_rules! picture {
+    ($($row:literal)+) => {{
+        const ROWS: &[&str] = &[$($row),+];
+        $crate::egg::Picture {
+            w: ROWS[0].len() as u16,
+            h: ROWS.len() as u16,
+            pixels: &const { $crate::stage::art::indexes::<{ ROWS[0].len() * ROWS.len() }>(concat!($($row),+)) },
+        }
+    }};
+}
+
+pub(crate) use picture;
+
+pub(crate) const fn indexes<const N: usize>(letters: &str) -> [u8; N] {
+    assert!(letters.len() == N, "rows differ in length");
+    let mut indexes = [0; N];
+    let mut at = 0;
+    while at < N {
+        while INKS[indexes[at] as usize].0 != letters.as_bytes()[at] {
+            indexes[at] += 1;
+        }
+        at += 1;
+    }
+    indexes
+}

@@ -1,0 +1,48 @@
+//! Where the scene's pictures lie on the screen.
+
+use super::{Point, Screen};
+use crate::egg::Scene;
+
+/// The screen position of the pictures' top left corner.
+pub(super) fn origin(scene: &Scene<'_>, screen: Screen) -> Point {
+    let scaled = |value: i16| i32::from(value) * i32::from(scene.scale);
+    let along = |axis: usize, picture: u16, side: u16| {
+        let side = i32::from(side);
+        let excess = i32::from(picture) * i32::from(scene.scale) - side;
+        if excess <= 0 {
+            return -excess / 2;
+        }
+        let cut = match (scene.keep, scene.home) {
+            (Some(keep), _) => {
+                let (a, b) = (scaled(keep[axis]), scaled(keep[axis + 2]));
+                cut_to_keep(a.min(b), a.max(b), excess / 2, side, margin(screen, side))
+            }
+            (None, Some(home)) => scaled(home[axis]) - side / 2,
+            (None, None) => excess / 2,
+        };
+        -cut.clamp(0, excess)
+    };
+    Point::new(
+        along(0, scene.w, screen.width()),
+        along(1, scene.h, screen.height()),
+    )
+}
+
+/// The cut nearest to `centred` that shows `low..high`, or the one that centres it.
+fn cut_to_keep(low: i32, high: i32, centred: i32, side: i32, margin: i32) -> i32 {
+    let (least, most) = (high - side + margin, low - margin);
+    if least <= most {
+        centred.clamp(least, most)
+    } else {
+        (least + most).div_euclid(2)
+    }
+}
+
+/// On a round screen, the gap between an edge and the largest square in the circle.
+fn margin(screen: Screen, side: i32) -> i32 {
+    if !screen.is_round() {
+        return 0;
+    }
+    let diameter = i32::from(screen.width().min(screen.height()));
+    (side - diameter * 181 / 256) / 2
+}

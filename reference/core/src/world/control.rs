@@ -1,0 +1,83 @@
+//! What has been asked of the pet and is still in force.
+
+use crate::states::State;
+
+/// How many timed moods can wait under each other.
+pub const MAX_TIMERS: usize = 4;
+
+/// A mood that was asked for with `for`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timer {
+    /// The mood.
+    pub mood: State,
+    /// The tick on which it ends.
+    pub until: u64,
+}
+
+/// The pet's control input: the moods and the reaction, one over the other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Control {
+    /// The mood that is left when every timer has run out.
+    pub base: State,
+    /// Oldest first, then `None`s. Each ends before the one before it.
+    pub timers: [Option<Timer>; MAX_TIMERS],
+    /// The reaction that is playing.
+    pub reaction: Option<State>,
+}
+
+impl Control {
+    pub(super) const NEW: Self = Self {
+        base: State::Wander,
+        timers: [None; MAX_TIMERS],
+        reaction: None,
+    };
+
+    /// The timer that ends first, whose mood is the present one.
+    pub fn timer(&self) -> Option<Timer> {
+        self.timers.iter().rev().find_map(|timer| *timer)
+    }
+
+    /// The mood that shows, or that the reaction will return to.
+    pub fn mood(&self) -> State {
+        self.timer().map_or(self.base, |timer| timer.mood)
+    }
+
+    /// The state that shows.
+    pub fn state(&self) -> State {
+        self.reaction.unwrap_or_else(|| self.mood())
+    }
+
+    pub(super) fn with_mood(self, mood: State, until: Option<u64>) -> Self {
+        let Some(until) = until else {
+            return Self {
+                base: mood,
+                ..Self::NEW
+            };
+        };
+        let outlasting = self
+            .timers
+            .iter()
+            .flatten()
+            .filter(|old| old.until > until && old.mood != mood);
+        let oldest_dropped = outlasting.clone().count().saturating_sub(MAX_TIMERS - 1);
+        let mut timers = outlasting
+            .copied()
+            .skip(oldest_dropped)
+            .chain([Timer { mood, until }]);
+        Self {
+            timers: core::array::from_fn(|_| timers.next()),
+            reaction: None,
+            ..self
+        }
+    }
+
+    /// Without the timers that end on `tick` or before it.
+    pub(super) fn expired(self, tick: u64) -> Self {
+        Self {
+            timers: self
+                .timers
+                .map(|timer| timer.filter(|timer| timer.until > tick)),
+            ..self
+        }
+    }
+}
