@@ -7,6 +7,8 @@ use negg_vectors::{Case, EggData, Level, Step};
 pub struct Topic {
     level: Level,
     name: String,
+    /// Goes before `name` in the file's name, which decides when the topic runs.
+    prefix: String,
     cases: Vec<Case>,
 }
 
@@ -16,6 +18,7 @@ impl Topic {
         Self {
             level,
             name: name.into(),
+            prefix: String::new(),
             cases: Vec::new(),
         }
     }
@@ -48,6 +51,15 @@ impl Topic {
 
     /// The name of its vector file.
     pub fn file_name(&self) -> String {
-        format!("{}.{}.json", self.level, self.name)
+        format!("{}.{}{}.json", self.level, self.prefix, self.name)
+    }
+
+    /// Numbers the files of `topics`, so that they run in this order and not by the alphabet.
+    pub fn in_order(topics: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        let numbered = |(topic, number)| Self {
+            prefix: format!("{number:02}-"),
+            ..topic
+        };
+        topics.into_iter().zip(1..).map(numbered).collect()
     }
 }
