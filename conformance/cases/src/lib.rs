@@ -2,6 +2,7 @@
 //!
 //! Each module gives the [`Topic`]s of one level, and each topic becomes one file.
 
+pub mod published;
 pub mod step;
 mod topic;
 
@@ -14,6 +15,9 @@ pub fn topics() -> Vec<Topic> {
     ];
     modules.iter().flat_map(|topics| topics()).collect()
 }
+
+/// The specification's folder.
+pub const SPEC: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../spec");
 
 /// The folder of the published vectors.
 pub const VECTORS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../vectors/json");

@@ -1,11 +1,18 @@
-//! Rewrites the published vectors from the case builders.
+//! Rewrites the published vectors from the case builders, and the specification's tables.
 
 use std::path::Path;
 use std::{fs, io};
 
-use negg_cases::{Topic, VECTORS, topics};
+use negg_cases::{SPEC, Topic, VECTORS, published, topics};
 
 fn main() -> io::Result<()> {
+    for (name, text) in published::spec_files() {
+        let path = Path::new(SPEC).join(name);
+        if fs::read_to_string(&path).ok().as_ref() != Some(&text) {
+            fs::write(&path, text)?;
+            println!("wrote spec/{name}");
+        }
+    }
     let folder = Path::new(VECTORS);
     let topics = topics();
     let names: Vec<_> = topics.iter().map(Topic::file_name).collect();

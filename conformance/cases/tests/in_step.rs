@@ -20,3 +20,14 @@ fn the_vectors_are_in_step_with_the_builders() {
         "{stale:?} differ: if that is meant, run `cargo run -p negg-cases`"
     );
 }
+
+#[test]
+fn the_specification_is_in_step_with_the_reference() {
+    for (name, text) in negg_cases::published::spec_files() {
+        let is_fresh = negg_spec::file(name) == Some(&text);
+        assert!(
+            is_fresh,
+            "spec/{name} is stale: run `cargo run -p negg-cases`"
+        );
+    }
+}

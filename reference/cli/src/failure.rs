@@ -48,6 +48,15 @@ impl Failure {
         }
     }
 
+    /// The request or the save that is called `name` is refused.
+    pub fn refused(name: impl Display, refusal: &negg::Refusal) -> Self {
+        Self {
+            path: refusal.path().map(String::from),
+            offset: refusal.offset(),
+            ..Self::wrong(refusal.code(), format_args!("{name}: {refusal}"))
+        }
+    }
+
     /// The call is wrong.
     pub fn call(code: &str, message: impl Display) -> Self {
         Self {

@@ -45,3 +45,15 @@ pub fn egg_bytes(egg: &Path) -> Result<Cow<'static, [u8]>, Failure> {
         failure
     })
 }
+
+/// The egg in `bytes`, which were read from `name`.
+pub fn parse_egg<'a>(name: &Path, bytes: &'a [u8]) -> Result<negg::Egg<'a>, Failure> {
+    negg::Egg::parse(bytes).map_err(|error| {
+        let mut failure = Failure::wrong(
+            error.code().as_str(),
+            format_args!("{}: {error}", name.display()),
+        );
+        (failure.path, failure.offset) = (error.path().map(String::from), error.offset());
+        failure
+    })
+}

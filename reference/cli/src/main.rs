@@ -4,6 +4,7 @@ mod commands;
 mod failure;
 mod input;
 mod output;
+mod world_args;
 
 use std::process::ExitCode;
 

@@ -1,6 +1,8 @@
 //! The subcommands. Each module has an `Args`, whose comment is its help, and a `run`.
 
 mod completions;
+mod render;
+mod run;
 
 use crate::failure::Outcome;
 use crate::output::Output;
@@ -23,5 +25,7 @@ macro_rules! commands {
 }
 
 commands! {
+    Run => run,
+    Render => render,
     Completions => completions,
 }

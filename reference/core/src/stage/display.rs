@@ -44,6 +44,14 @@ impl Screen {
         }
     }
 
+    /// The round screen of the same size.
+    pub fn rounded(self) -> Self {
+        Self {
+            round: true,
+            ..self
+        }
+    }
+
     /// The number of columns.
     pub fn width(self) -> u16 {
         self.w

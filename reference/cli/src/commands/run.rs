@@ -1,0 +1,55 @@
+use std::path::PathBuf;
+
+use negg::save::{self, StoreError};
+use negg::screen::FrameBuffer;
+
+use crate::failure::{Failure, Outcome, Status};
+use crate::input;
+use crate::output::Output;
+use crate::world_args::{Report, WorldArgs};
+
+/// Advance a pet's world, and print its tick, state and hash
+#[derive(clap::Args)]
+pub struct Args {
+    /// An egg file, or a base pet's name
+    egg: PathBuf,
+    /// Also repaint what changes, N times a simulated second, as a device would
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=240))]
+    fps: Option<u8>,
+    /// Write a save at the end. A file that is no save, or a newer one, is never replaced
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    #[command(flatten)]
+    world: WorldArgs,
+}
+
+pub fn run(args: Args, out: &mut Output) -> Outcome {
+    let bytes = input::egg_bytes(&args.egg)?;
+    let egg = input::parse_egg(&args.egg, &bytes)?;
+    let (mut player, drift) = args.world.start(&egg, 0, out)?;
+    let painted = match args.fps {
+        None => player.finish().map(|()| None)?,
+        Some(fps) => {
+            let mut buffer = FrameBuffer::new(player.world());
+            let mut pixels = buffer.pixels().len() as u64;
+            player.frames(fps, |world| pixels += buffer.update(world).area() as u64)?;
+            Some((buffer.crc32(), pixels))
+        }
+    };
+    if let Some(file) = &args.save {
+        negg_host::store::write(file, save::capture(player.world()).as_bytes()).map_err(
+            |error| match &error {
+                StoreError::Protected(refusal) | StoreError::Invalid(refusal) => Failure::wrong(
+                    refusal.code(),
+                    format_args!("{} is not replaced: {error}", file.display()),
+                ),
+                StoreError::Failed(_) => {
+                    Failure::call("io.write", format_args!("cannot write {error}"))
+                }
+            },
+        )?;
+    }
+    let (crc32, pixels) = painted.unzip();
+    Report::new(player.world(), drift, crc32, pixels).print(out);
+    Ok(Status::Good)
+}
