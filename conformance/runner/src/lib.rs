@@ -1,3 +1,33 @@
 //! Runs the negg conformance suite against a port.
+//!
+//! A [`transport`] carries bytes, a [`Client`] speaks the protocol over it, [`run`] judges each case,
+//! and [`report`] writes the results down.
+//!
+//! ```
+//! use negg_runner::{Client, Options, run, transport::InProcess};
+//!
+//! let mut client = Client::connect(InProcess::reference(), Default::default())?;
+//! let cases = negg_vectors::cases();
+//! let results = run(&mut client, &cases[..3], &Options::default(), |_| {});
+//! assert!(results.is_good());
+//! # Ok::<(), negg_runner::Fault>(())
+//! ```
 
+mod client;
+pub mod diagnose;
+pub mod explain;
+mod judge;
+mod lines;
+mod play;
+pub mod report;
+mod results;
+mod run;
+pub mod select;
 pub mod text;
+pub mod transport;
+
+pub use client::{Client, Fault, Fields, Hello, Settings};
+pub use judge::{Difference, Mismatch, judge};
+pub use play::{Failure, play};
+pub use results::{CaseResult, Outcome, Results, Tally};
+pub use run::{MAX_RESTARTS, Options, run};

@@ -26,11 +26,13 @@ pub enum Level {
     Render,
     /// Capturing and restoring a world.
     Save,
+    /// The HTTP interface, whose cases are not vectors.
+    Api,
 }
 
 impl Level {
     /// Every level, lowest first.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Egg,
         Self::EggRuns,
         Self::States,
@@ -38,10 +40,11 @@ impl Level {
         Self::World,
         Self::Render,
         Self::Save,
+        Self::Api,
     ];
     /// The name of each of [`Self::ALL`].
-    pub const NAMES: [&str; 7] = [
-        "egg", "egg-runs", "states", "stage", "world", "render", "save",
+    pub const NAMES: [&str; 8] = [
+        "egg", "egg-runs", "states", "stage", "world", "render", "save", "api",
     ];
 
     /// Its name in the protocol and on the command line.

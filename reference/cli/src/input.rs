@@ -57,3 +57,8 @@ pub fn parse_egg<'a>(name: &Path, bytes: &'a [u8]) -> Result<negg::Egg<'a>, Fail
         failure
     })
 }
+
+/// The text of `file`, however an editor has encoded it.
+pub fn read_text(file: &Path) -> Result<String, Failure> {
+    negg_host::text::read(file).map_err(|error| Failure::read(file, &error))
+}

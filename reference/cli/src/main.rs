@@ -1,6 +1,7 @@
 //! The `negg` command: arguments and printing. The work is done by the other crates.
 
 mod commands;
+mod connection;
 mod failure;
 mod input;
 mod output;

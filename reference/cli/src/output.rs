@@ -43,7 +43,13 @@ impl Output {
         let _ = writeln!(io::stderr(), "{}", printable(&text.to_string()));
     }
 
-    fn raw(&mut self, line: &str) {
+    /// Whether anything is still reading.
+    pub fn is_open(&self) -> bool {
+        self.error.is_none()
+    }
+
+    /// Prints one line that is for a program, as it stands.
+    pub fn raw(&mut self, line: &str) {
         if self.error.is_none() {
             self.error = writeln!(io::stdout(), "{line}").err();
         }
@@ -75,4 +81,19 @@ impl Output {
 /// Replaces `file` with `bytes`, whole or not at all.
 pub fn write_file(file: &Path, bytes: &[u8]) -> Result<(), Failure> {
     negg_host::atomic::replace(file, bytes).map_err(|error| Failure::write(file, &error))
+}
+
+/// Makes `folder`, unless it is there.
+pub fn create_folder(folder: &Path) -> Result<(), Failure> {
+    std::fs::create_dir_all(folder).map_err(|error| Failure::write(folder, &error))
+}
+
+/// A case's name as part of a file's name, which cannot leave its folder.
+pub fn file_name(case: &str) -> String {
+    let plain = |c: char| match c {
+        '/' => '.',
+        c if c.is_ascii_alphanumeric() || c == '-' => c,
+        _ => '_',
+    };
+    case.chars().take(200).map(plain).collect()
 }

@@ -20,7 +20,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     if out.json {
         out.value(&serde_json::json!({"script": script}));
     } else {
-        out.lines(&script.replace('\t', "    "));
+        out.raw(script.trim_end());
     }
     Ok(Status::Good)
 }

@@ -1,6 +1,10 @@
 //! The subcommands. Each module has an `Args`, whose comment is its help, and a `run`.
 
 mod completions;
+mod conform;
+mod explain;
+mod export;
+mod port;
 mod render;
 mod run;
 
@@ -25,6 +29,10 @@ macro_rules! commands {
 }
 
 commands! {
+    Conform => conform,
+    Explain => explain,
+    Export => export,
+    Port => port,
     Run => run,
     Render => render,
     Completions => completions,

@@ -1,0 +1,215 @@
+//! The reference as a port: what it holds between requests, and which op does what.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use negg::{Egg, Stage, World};
+use self_cell::self_cell;
+use serde::Serialize;
+
+use crate::message::{Answer, Id, Message, Unmet, accept, acknowledge, decimal, reply, required};
+use crate::{Facts, VERSION, ops};
+
+const LEVELS: &[&str] = &["egg", "egg-runs", "states", "stage", "world", "render"];
+
+type MaybeWorld<'a> = Option<World<'a>>;
+
+self_cell! {
+    struct Parsed {
+        owner: Vec<u8>,
+        #[covariant]
+        dependent: Egg,
+    }
+}
+
+self_cell! {
+    struct Loaded {
+        owner: Parsed,
+        #[covariant]
+        dependent: MaybeWorld,
+    }
+}
+
+/// What the machine that a [`Port`] runs on can take.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Limits {
+    /// The port's name, for reports.
+    pub name: &'static str,
+    /// The size of the caller's line buffer.
+    pub max_line: usize,
+    /// The largest egg that fits the heap.
+    pub max_egg: usize,
+}
+
+/// Room for every case, those just past the egg's own limits too.
+impl Default for Limits {
+    fn default() -> Self {
+        Self {
+            name: concat!("negg ", env!("CARGO_PKG_VERSION")),
+            max_line: 16 << 20,
+            max_egg: 128 << 20,
+        }
+    }
+}
+
+/// The reference engine behind the protocol.
+#[derive(Default)]
+pub struct Port {
+    limits: Limits,
+    /// The size of the egg that is arriving, and its bytes so far.
+    incoming: Option<(usize, Vec<u8>)>,
+    loaded: Option<Loaded>,
+}
+
+impl Port {
+    /// A port that declares `limits`.
+    pub fn new(limits: Limits) -> Self {
+        Self {
+            limits,
+            ..Self::default()
+        }
+    }
+
+    /// The reply to `line`, without an LF; none for an empty line. No line makes it panic.
+    ///
+    /// A line without a readable `id` gets an error with id 0.
+    pub fn answer(&mut self, line: &[u8]) -> Option<String> {
+        if line.trim_ascii().is_empty() {
+            return None;
+        }
+        Some(match serde_json::from_slice::<Message<'_>>(line) {
+            Ok(message) => reply(message.id, self.carry_out(&message)),
+            Err(error) => {
+                let id = serde_json::from_slice(line).map_or(0, |Id { id }| id);
+                reply(id, Err(Unmet::error(error)))
+            }
+        })
+    }
+
+    fn carry_out(&mut self, message: &Message<'_>) -> Answer {
+        match &*message.op {
+            "hello" => self.hello(),
+            "egg" => self.receive(message),
+            "load" => self.load(message),
+            "states" => ops::states(self.egg()?),
+            "stage" => ops::stage(&self.stage(message)?),
+            "route" => ops::route(&self.stage(message)?, message),
+            "new" => self.start(message),
+            "apply" => self.with_world(ops::apply, message),
+            "advance" => self.with_world(ops::advance, message),
+            "hash" => self.with_world(ops::hash, message),
+            "frame" => self.with_world(ops::frame, message),
+            "pixels" => self.with_world(ops::pixels, message),
+            op => Err(Unmet::Error(format!("unknown op \"{op}\""))),
+        }
+    }
+
+    fn hello(&self) -> Answer {
+        #[derive(Serialize)]
+        struct Reply {
+            protocol: u32,
+            levels: &'static [&'static str],
+            #[serde(flatten)]
+            limits: Limits,
+        }
+        accept(&Reply {
+            protocol: VERSION,
+            levels: LEVELS,
+            limits: self.limits,
+        })
+    }
+
+    fn receive(&mut self, message: &Message<'_>) -> Answer {
+        let (size, at) = (required(message.size, "size")?, required(message.at, "at")?);
+        if at == 0 {
+            (self.incoming, self.loaded) = (None, None);
+            let mut bytes = Vec::new();
+            if size > self.limits.max_egg || bytes.try_reserve_exact(size).is_err() {
+                return Err(Unmet::error("no room for the egg"));
+            }
+            self.incoming = Some((size, bytes));
+        }
+        let chunk = BASE64_STANDARD
+            .decode(&*message.data)
+            .map_err(Unmet::error)?;
+        match &mut self.incoming {
+            Some((whole, bytes))
+                if (*whole, bytes.len()) == (size, at) && chunk.len() <= size - at =>
+            {
+                bytes.extend_from_slice(&chunk);
+                acknowledge()
+            }
+            _ => Err(Unmet::error("the chunk does not follow the one before it")),
+        }
+    }
+
+    fn load(&mut self, message: &Message<'_>) -> Answer {
+        let whole = self.incoming.take_if(|(size, bytes)| bytes.len() == *size);
+        let (_, bytes) = whole.ok_or_else(|| Unmet::error("no whole egg has been sent"))?;
+        let parsed = Parsed::try_new(bytes, |bytes| Egg::parse(bytes))?;
+        self.loaded = Some(Loaded::new(parsed, |_| None));
+        if message.brief {
+            acknowledge()
+        } else {
+            accept(&Facts::of(self.egg()?))
+        }
+    }
+
+    fn egg(&self) -> Result<&Egg<'_>, Unmet> {
+        Ok(self
+            .loaded
+            .as_ref()
+            .ok_or_else(no_egg)?
+            .borrow_owner()
+            .borrow_dependent())
+    }
+
+    fn stage(&self, message: &Message<'_>) -> Result<Stage<'_>, Unmet> {
+        Ok(Stage::new(self.egg()?, required(message.screen, "screen")?))
+    }
+
+    fn start(&mut self, message: &Message<'_>) -> Answer {
+        let (screen, seed) = (
+            required(message.screen, "screen")?,
+            decimal(message.seed.as_deref(), "seed")?,
+        );
+        self.loaded
+            .as_mut()
+            .ok_or_else(no_egg)?
+            .with_dependent_mut(|parsed, world| {
+                // A small heap has no room for two worlds.
+                *world = None;
+                ops::hash(
+                    world.insert(World::new(
+                        Stage::new(parsed.borrow_dependent(), screen),
+                        seed,
+                    )),
+                    message,
+                )
+            })
+    }
+
+    fn with_world(
+        &mut self,
+        op: fn(&mut World<'_>, &Message<'_>) -> Answer,
+        message: &Message<'_>,
+    ) -> Answer {
+        self.loaded
+            .as_mut()
+            .ok_or_else(no_egg)?
+            .with_dependent_mut(|_, world| {
+                op(
+                    world
+                        .as_mut()
+                        .ok_or_else(|| Unmet::error("no world has been started"))?,
+                    message,
+                )
+            })
+    }
+}
+
+fn no_egg() -> Unmet {
+    Unmet::error("no egg is loaded")
+}

@@ -1,0 +1,356 @@
+//! The runner's side of `spec/protocol.md`.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::{Duration, Instant};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use negg_protocol::{MIN_LINE, VERSION};
+use negg_vectors::{EggData, Level};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::lines::Lines;
+use crate::text::{printable, shortened};
+use crate::transport::Transport;
+
+/// The fields of a request or a reply.
+pub type Fields = Map<String, Value>;
+
+/// Starting may mean compiling or booting, so it gets this many time-outs.
+const START_TIMEOUTS: u32 = 3;
+const HELLO_INTERVAL: Duration = Duration::from_millis(500);
+/// Room in a line for everything but a chunk's data.
+const CHUNK_OVERHEAD: usize = 80;
+const MAX_CHUNK_LINE: usize = 1 << 20;
+
+/// Why a request got neither an acceptance nor a refusal.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    /// The command cannot be run, or the device or address cannot be opened.
+    #[error("{0}")]
+    Unreachable(String),
+    /// The port crashed or hung, and must be restarted.
+    #[error("{0}")]
+    Lost(String),
+    /// The port replied with `error`, or not as the protocol says.
+    #[error("{0}")]
+    Broken(String),
+    /// The request is over a limit that the port declared, and was not sent.
+    #[error("{0}")]
+    TooLarge(String),
+    /// [`Settings::interrupt`] was set.
+    #[error("interrupted")]
+    Interrupted,
+}
+
+impl From<io::Error> for Fault {
+    fn from(error: io::Error) -> Self {
+        Self::Lost(error.to_string())
+    }
+}
+
+/// How a port is talked to.
+pub struct Settings {
+    /// How long a reply may take, on top of the time that its bytes need.
+    pub timeout: Duration,
+    /// Where to write every line: `>` sent, `<` a reply, `!` the port's log, `#` a remark.
+    pub transcript: Option<Box<dyn Write>>,
+    /// Set it to end the run early.
+    pub interrupt: Arc<AtomicBool>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            timeout: Duration::from_secs(10),
+            transcript: None,
+            interrupt: Arc::default(),
+        }
+    }
+}
+
+/// What a port says of itself.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Hello {
+    /// Its name, for reports.
+    pub name: Option<String>,
+    /// The levels that it implements.
+    pub levels: Vec<Level>,
+    /// The longest request that it reads.
+    pub max_line: usize,
+    /// The largest egg that it holds.
+    pub max_egg: usize,
+}
+
+/// A port that has said hello.
+pub struct Client {
+    lines: Lines,
+    hello: Hello,
+    last_id: u32,
+    loaded: Option<EggData>,
+    lost: bool,
+}
+
+impl Client {
+    /// Opens `transport` and greets the port.
+    ///
+    /// # Errors
+    /// When it cannot be reached, or does not answer `hello` properly. The message ends with its log.
+    pub fn connect(transport: impl Transport + 'static, settings: Settings) -> Result<Self, Fault> {
+        let lines = Lines::new(Box::new(transport), settings);
+        let mut client = Self {
+            lines,
+            hello: Hello::default(),
+            last_id: 0,
+            loaded: None,
+            lost: true,
+        };
+        client.hello = client.start()?;
+        Ok(client)
+    }
+
+    /// What the port said of itself at first.
+    pub fn hello(&self) -> &Hello {
+        &self.hello
+    }
+
+    /// Whether the port has crashed or hung since it was last started.
+    pub fn is_lost(&self) -> bool {
+        self.lost
+    }
+
+    /// Starts the port afresh.
+    ///
+    /// # Errors
+    /// As [`Self::connect`].
+    pub fn restart(&mut self) -> Result<(), Fault> {
+        self.remark("restarting the port");
+        // A board on USB may vanish once more as it comes out of reset.
+        let second_try = |client: &mut Self, fault| match fault {
+            Fault::Lost(_) if client.lines.transport.boots() => client.start(),
+            fault => Err(fault),
+        };
+        self.start()
+            .or_else(|fault| second_try(self, fault))
+            .map(drop)
+    }
+
+    fn start(&mut self) -> Result<Hello, Fault> {
+        self.loaded = None;
+        let patience = self.timeout() * START_TIMEOUTS;
+        self.lines.open(patience)?;
+        let greeting = self.greet(patience).and_then(read_hello);
+        let log: String = self
+            .take_log()
+            .iter()
+            .map(|line| format!("\n  | {line}"))
+            .collect();
+        self.lost = greeting.is_err();
+        greeting.map_err(|fault| match fault {
+            Fault::Lost(why) => Fault::Lost(format!("no answer to hello: {why}{log}")),
+            Fault::Broken(why) => Fault::Broken(format!("a wrong answer to hello: {why}{log}")),
+            other => other,
+        })
+    }
+
+    fn greet(&mut self, patience: Duration) -> Result<Fields, Fault> {
+        let line = self.line(&format!(r#""op":"hello","protocol":{VERSION}"#));
+        let start = Instant::now();
+        while self.lines.transport.boots() && start.elapsed() < patience {
+            // The LF in front ends whatever half of a line the board has picked up.
+            if let Some(reply) =
+                self.try_exchange(&format!("\n{line}"), HELLO_INTERVAL.min(patience / 4))?
+            {
+                return Ok(reply);
+            }
+        }
+        let rest = patience.saturating_sub(start.elapsed());
+        let reply = if rest.is_zero() {
+            None
+        } else {
+            self.try_exchange(&line, rest)?
+        };
+        reply.ok_or_else(|| self.silence(patience))
+    }
+
+    /// Sends `request` and gives its reply, whose `ok` is a boolean.
+    ///
+    /// # Errors
+    /// When the port neither accepts nor refuses.
+    pub fn call(&mut self, request: &Fields) -> Result<Fields, Fault> {
+        let (op, rest): (Vec<_>, Vec<_>) = request.iter().partition(|(key, _)| *key == "op");
+        let fields: Vec<_> = op
+            .iter()
+            .chain(&rest)
+            .map(|(key, value)| format!("{}:{value}", Value::from(key.as_str())))
+            .collect();
+        self.exchange(&fields.join(","))
+    }
+
+    /// Sends `egg` in chunks and then `request`, which is a `load`.
+    ///
+    /// # Errors
+    /// As [`Self::call`].
+    pub fn load(&mut self, egg: &EggData, request: &Fields) -> Result<Fields, Fault> {
+        let (size, most) = (egg.size(), self.hello.max_egg);
+        if size > most {
+            return Err(Fault::TooLarge(format!(
+                "an egg of {size} bytes is over the port's max_egg of {most}"
+            )));
+        }
+        self.loaded = None;
+        let bytes = egg.to_bytes();
+        let chunk_size = (self.hello.max_line.min(MAX_CHUNK_LINE) - CHUNK_OVERHEAD) / 4 * 3;
+        for at in (0..size.max(1)).step_by(chunk_size) {
+            let data = BASE64_STANDARD.encode(&bytes[at..size.min(at + chunk_size)]);
+            let reply = self.exchange(&format!(
+                r#""op":"egg","size":{size},"at":{at},"data":"{data}""#
+            ))?;
+            if reply["ok"] != true {
+                return Err(Fault::Broken(
+                    "the port refused a chunk of the egg; only `load` may refuse".into(),
+                ));
+            }
+        }
+        let reply = self.call(request)?;
+        self.loaded = (reply["ok"] == true).then(|| egg.clone());
+        Ok(reply)
+    }
+
+    /// Whether `egg` is the one that the port has loaded.
+    pub fn holds(&self, egg: &EggData) -> bool {
+        self.loaded.as_ref() == Some(egg)
+    }
+
+    /// How long a reply may take.
+    pub fn timeout(&self) -> Duration {
+        self.lines.settings.timeout
+    }
+
+    /// Takes the last lines that the port has logged, made printable.
+    pub fn take_log(&mut self) -> Vec<String> {
+        self.lines.take_log()
+    }
+
+    /// Writes a remark in the transcript.
+    pub fn remark(&mut self, text: &str) {
+        self.lines.transcribe('#', text);
+    }
+
+    /// Ends the port.
+    ///
+    /// # Errors
+    /// When the transcript could not be written in full.
+    pub fn close(mut self) -> io::Result<()> {
+        self.lines.take_transcript_error().map_or(Ok(()), Err)
+    }
+
+    fn line(&mut self, fields: &str) -> String {
+        self.last_id = self.last_id % i32::MAX.cast_unsigned() + 1;
+        format!("{{\"id\":{},{fields}}}\n", self.last_id)
+    }
+
+    fn exchange(&mut self, fields: &str) -> Result<Fields, Fault> {
+        let line = self.line(fields);
+        let (size, most) = (line.len(), self.hello.max_line);
+        if size > most {
+            return Err(Fault::TooLarge(format!(
+                "a request of {size} bytes is over the port's max_line of {most}"
+            )));
+        }
+        let timeout = self.timeout();
+        let reply = self
+            .try_exchange(&line, timeout)
+            .and_then(|reply| reply.ok_or_else(|| self.silence(timeout)));
+        if let Err(fault) = &reply {
+            // An `error` may come from a board that has reset, and so holds no egg.
+            self.loaded = None;
+            self.lost |= matches!(fault, Fault::Lost(_));
+        }
+        reply
+    }
+
+    fn try_exchange(&mut self, line: &str, patience: Duration) -> Result<Option<Fields>, Fault> {
+        let deadline = Instant::now() + patience + self.lines.transport.time_for(line.len());
+        self.lines.send(line, deadline)?;
+        while let Some(line) = self.lines.receive(deadline)? {
+            match read_reply(&line, self.last_id) {
+                Some(reply) => {
+                    self.lines.transcribe('<', &line);
+                    return reply.map(Some).map_err(Fault::Broken);
+                }
+                None => self.lines.log(&line),
+            }
+        }
+        Ok(None)
+    }
+
+    fn silence(&mut self, waited: Duration) -> Fault {
+        self.lines.log_unfinished();
+        Fault::Lost(format!(
+            "no reply within {waited:?} (a hang, a reply without its id, or output that is not flushed)"
+        ))
+    }
+}
+
+/// The reply to request `id`, or what is wrong with it; none when `line` is a log.
+fn read_reply(line: &str, id: u32) -> Option<Result<Fields, String>> {
+    let json = &line[line.find('{')?..];
+    let quote = |text| printable(&shortened(text, 300));
+    let reply: Fields = match serde_json::from_str(json) {
+        Ok(reply) => reply,
+        Err(error) => {
+            let is_ours = json.starts_with(&format!("{{\"id\":{id},\"ok\""));
+            return is_ours
+                .then(|| Err(format!("the reply is not JSON ({error}): {}", quote(json))));
+        }
+    };
+    if reply.get("id")?.as_f64()? != f64::from(id) {
+        return None;
+    }
+    match (
+        reply.get("error").filter(|error| !error.is_null()),
+        reply.get("ok"),
+    ) {
+        (Some(error), _) => {
+            let error = error
+                .as_str()
+                .map_or_else(|| error.to_string(), String::from);
+            Some(Err(format!(
+                "the port reported an error: {}",
+                printable(&shortened(&error, 300))
+            )))
+        }
+        (None, Some(Value::Bool(_))) => Some(Ok(reply)),
+        // A console that echoes the request.
+        (None, None) if reply.contains_key("op") => None,
+        (None, _) => Some(Err(format!(
+            "the reply has neither a boolean \"ok\" nor \"error\": {}",
+            quote(json)
+        ))),
+    }
+}
+
+fn read_hello(reply: Fields) -> Result<Hello, Fault> {
+    let version = reply.get("protocol").unwrap_or(&Value::Null);
+    if *version != VERSION {
+        return Err(Fault::Broken(format!(
+            "\"protocol\" is {version}, and this runner speaks {VERSION}"
+        )));
+    }
+    let hello: Hello = serde_json::from_value(reply.into())
+        .map_err(|error| Fault::Broken(printable(&error.to_string())))?;
+    if hello.max_line < MIN_LINE {
+        return Err(Fault::Broken(format!(
+            "\"max_line\" must be at least {MIN_LINE}"
+        )));
+    }
+    if !hello.levels.iter().any(|&level| level <= Level::EggRuns) {
+        return Err(Fault::Broken(
+            "\"levels\" must hold egg, egg-runs or both".into(),
+        ));
+    }
+    Ok(hello)
+}

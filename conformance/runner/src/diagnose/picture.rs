@@ -1,0 +1,169 @@
+//! What a port painted, beside what it should have.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use negg::screen::color::{mix, widen};
+use negg::stage::Screen;
+use negg_protocol::MAX_PIXELS;
+use negg_vectors::Step;
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+
+use super::Pair;
+use crate::client::Fault;
+use crate::judge::field;
+
+const TILE: usize = MAX_PIXELS.isqrt();
+const MAGENTA: u16 = 0xF81F;
+const WHITE: u16 = 0xFFFF;
+
+/// One rectangle of the screen, twice.
+#[derive(Clone, Debug, Serialize)]
+pub struct Pictures {
+    /// `[left, top, right, bottom]`.
+    pub rect: [usize; 4],
+    /// The reference's pixels.
+    #[serde(skip)]
+    pub expected: Vec<u16>,
+    /// The port's pixels.
+    #[serde(skip)]
+    pub got: Vec<u16>,
+}
+
+/// Fetches the pixels behind the last of `steps`, if it paints.
+pub(super) fn fetch(pair: &mut Pair<'_>, steps: &[Step]) -> Result<Option<Pictures>, Fault> {
+    let Some(rect @ [left, top, right, bottom]) = painted_rect(steps) else {
+        return Ok(None);
+    };
+    pair.replay(steps)?;
+    let (width, height) = (right - left, bottom - top);
+    let mut pictures = Pictures {
+        rect,
+        expected: vec![0; width * height],
+        got: vec![0; width * height],
+    };
+    for y in (0..height).step_by(TILE) {
+        for x in (0..width).step_by(TILE) {
+            let (w, h) = (TILE.min(width - x), TILE.min(height - y));
+            let [expected, got] = fetch_tile(pair, [left + x, top + y, left + x + w, top + y + h])?;
+            if got.len() != expected.len() {
+                return Err(Fault::Broken(format!(
+                    "`pixels` gave {} bytes for {w} x {h} pixels",
+                    got.len()
+                )));
+            }
+            for (picture, tile) in [(&mut pictures.expected, expected), (&mut pictures.got, got)] {
+                for (index, &pixel) in tile.as_chunks().0.iter().enumerate() {
+                    picture[(y + index / w) * width + x + index % w] = u16::from_le_bytes(pixel);
+                }
+            }
+        }
+    }
+    Ok(Some(pictures))
+}
+
+fn painted_rect(steps: &[Step]) -> Option<[usize; 4]> {
+    let last = steps
+        .last()
+        .filter(|step| matches!(step.op(), "frame" | "pixels"))?;
+    let start = steps
+        .iter()
+        .rfind(|step| matches!(step.op(), "new" | "restore"))?;
+    let screen = Screen::deserialize(field(&start.send, "screen")).ok()?;
+    let (w, h) = (screen.width().into(), screen.height().into());
+    let rect @ [left, top, right, bottom] =
+        Deserialize::deserialize(field(&last.send, "rect")).unwrap_or([0, 0, w, h]);
+    (left < right && right <= w && top < bottom && bottom <= h).then_some(rect)
+}
+
+/// Spares a slow line the tiles whose hashes agree.
+fn fetch_tile(pair: &mut Pair<'_>, rect: [usize; 4]) -> Result<[Vec<u8>; 2], Fault> {
+    let pixels = Step::send(json!({"op": "pixels", "rect": rect}));
+    let replies = if pair
+        .ask(json!({"op": "frame", "rect": rect}))?
+        .differ_in("crc32")
+    {
+        pair.perform(&pixels)?
+    } else {
+        let expected = pair.reference.call(&pixels.send)?;
+        super::Replies {
+            got: expected.clone(),
+            expected,
+        }
+    };
+    replies.bytes("data", |text| BASE64_STANDARD.decode(text).ok())
+}
+
+impl Pictures {
+    fn width(&self) -> usize {
+        self.rect[2] - self.rect[0]
+    }
+
+    fn pairs(&self) -> impl Iterator<Item = (u16, u16)> {
+        self.expected.iter().copied().zip(self.got.iter().copied())
+    }
+
+    /// How many pixels differ, and the first of them.
+    pub fn summary(&self) -> String {
+        let wrong: Vec<_> = self
+            .pairs()
+            .enumerate()
+            .filter(|(_, (expected, got))| expected != got)
+            .collect();
+        let Some(&(index, (expected, got))) = wrong.first() else {
+            return "painted in small tiles every pixel is right: look at the CRC, and at how this rectangle is clipped or cut into strips".into();
+        };
+        let (x, y) = (
+            self.rect[0] + index % self.width(),
+            self.rect[1] + index / self.width(),
+        );
+        let is_swapped = self
+            .pairs()
+            .all(|(expected, got)| expected == got.swap_bytes());
+        format!(
+            "{} of {} pixels differ; the first is ({x}, {y}): expected 0x{expected:04X}, got 0x{got:04X}{}",
+            wrong.len(),
+            self.got.len(),
+            if is_swapped {
+                "; the two bytes of every pixel are swapped"
+            } else {
+                ""
+            },
+        )
+    }
+
+    /// PNG files named `expected`, `got` and `difference`, which is pale with magenta on the wrong pixels.
+    pub fn images(&self) -> [(&'static str, Vec<u8>); 3] {
+        let mark = |(expected, got)| {
+            if expected == got {
+                mix(expected, WHITE, 22)
+            } else {
+                MAGENTA
+            }
+        };
+        let difference: Vec<_> = self.pairs().map(mark).collect();
+        [
+            ("expected", &self.expected),
+            ("got", &self.got),
+            ("difference", &difference),
+        ]
+        .map(|(name, pixels)| {
+            (
+                name,
+                self.png(pixels).expect("the pixels fill the rectangle"),
+            )
+        })
+    }
+
+    fn png(&self, pixels: &[u16]) -> Result<Vec<u8>, png::EncodingError> {
+        let mut file = Vec::new();
+        let mut encoder = png::Encoder::new(
+            &mut file,
+            self.width() as u32,
+            (self.rect[3] - self.rect[1]) as u32,
+        );
+        encoder.set_color(png::ColorType::Rgb);
+        let rgb: Vec<u8> = pixels.iter().flat_map(|&pixel| widen(pixel)).collect();
+        encoder.write_header()?.write_image_data(&rgb)?;
+        Ok(file)
+    }
+}

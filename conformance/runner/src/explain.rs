@@ -1,0 +1,68 @@
+//! Looking up a rule, a refusal's code or a case.
+
+use negg_spec::Rule;
+use negg_vectors::Case;
+
+/// What a name stands for.
+#[derive(Debug)]
+pub struct Explanation<'a> {
+    /// The rule itself; or those that name the code or lead its cases; or those that the case cites.
+    pub rules: Vec<Rule>,
+    /// The cases that cite the rule or expect the code; or the case itself.
+    pub cases: Vec<&'a Case>,
+}
+
+/// Explains the rule, code or case called `name`, in any letter case.
+pub fn explain<'a>(name: &str, cases: &'a [Case]) -> Option<Explanation<'a>> {
+    if let Some(rule) = negg_spec::rule(name) {
+        let cases = cases
+            .iter()
+            .filter(|case| case.rules.iter().any(|id| id == rule.id));
+        return Some(Explanation {
+            rules: vec![rule],
+            cases: cases.collect(),
+        });
+    }
+    let name = name.to_ascii_lowercase();
+    if let Some(case) = cases
+        .iter()
+        .find(|case| case.name.eq_ignore_ascii_case(&name))
+    {
+        return Some(Explanation {
+            rules: rules_of(case),
+            cases: vec![case],
+        });
+    }
+    let expects = |case: &&Case| {
+        case.steps
+            .iter()
+            .any(|step| step.code.as_ref() == Some(&name))
+    };
+    let cases: Vec<_> = cases.iter().filter(expects).collect();
+    let quoted = format!("`{name}`");
+    let leads = |rule: &Rule| {
+        cases
+            .iter()
+            .any(|case| case.rules.first().is_some_and(|id| id == rule.id))
+    };
+    let names_it = |rule: &Rule| name.contains('.') && rule.text.contains(&quoted);
+    let rules: Vec<_> = negg_spec::rules()
+        .filter(|rule| names_it(rule) || leads(rule))
+        .collect();
+    (!rules.is_empty()).then_some(Explanation { rules, cases })
+}
+
+/// The rules that `case` cites, in its order.
+pub fn rules_of(case: &Case) -> Vec<Rule> {
+    case.rules
+        .iter()
+        .filter_map(|id| negg_spec::rule(id))
+        .collect()
+}
+
+/// The bytes that the header of `egg` calls its description, which need not be JSON.
+pub fn description(egg: &[u8]) -> Option<String> {
+    let (length, rest) = egg.get(4..)?.split_first_chunk()?;
+    let bytes = rest.get(..usize::try_from(u32::from_le_bytes(*length)).ok()?)?;
+    Some(String::from_utf8_lossy(bytes).into_owned())
+}

@@ -1,0 +1,194 @@
+//! Whether a reply is what a step expects.
+
+use negg_vectors::{Step, Verdict};
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::client::Fields;
+
+/// One value that is not as expected.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Difference {
+    /// Where it is, such as `anims[0].crc32`.
+    pub path: String,
+    /// What it should be.
+    pub expected: Value,
+    /// What it is; `null` when it is missing.
+    pub got: Value,
+}
+
+/// What is wrong with a reply.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mismatch {
+    /// The fault in a few words.
+    pub problem: String,
+    /// The values that differ, if the verdict was right.
+    pub differences: Vec<Difference>,
+}
+
+/// Judges `reply` by `step`.
+///
+/// # Errors
+/// When the verdict, a refusal's code or an expected field is wrong.
+pub fn judge(step: &Step, reply: &Fields) -> Result<(), Mismatch> {
+    let wrong_verdict = |problem| {
+        Err(Mismatch {
+            problem,
+            differences: Vec::new(),
+        })
+    };
+    let mut differences = Vec::new();
+    let problem = match (step.verdict, field(reply, "ok") == true) {
+        (Verdict::Refuse, true) => {
+            let code = step
+                .code
+                .as_ref()
+                .map(|code| format!(" ({code})"))
+                .unwrap_or_default();
+            return wrong_verdict(format!("expected a refusal{code}, but the port accepted"));
+        }
+        (Verdict::Accept, false) => {
+            return wrong_verdict(format!(
+                "expected acceptance, but the port refused{}",
+                reason(reply)
+            ));
+        }
+        (Verdict::Either, false) => return Ok(()),
+        (Verdict::Refuse, false) => {
+            if let Some(code) = step
+                .code
+                .as_deref()
+                .filter(|_| !field(reply, "code").is_null())
+            {
+                compare(
+                    &mut "code".into(),
+                    &code.into(),
+                    field(reply, "code"),
+                    &mut differences,
+                );
+            }
+            "the port refused with another code"
+        }
+        (Verdict::Accept | Verdict::Either, true) => {
+            compare_fields(&mut String::new(), &step.expect, reply, &mut differences);
+            "the reply differs"
+        }
+    };
+    if differences.is_empty() {
+        return Ok(());
+    }
+    Err(Mismatch {
+        problem: format!("{problem}{}", reason(reply)),
+        differences,
+    })
+}
+
+/// The field `key`, or `null`.
+pub(crate) fn field<'a>(fields: &'a Fields, key: &str) -> &'a Value {
+    fields.get(key).unwrap_or(&Value::Null)
+}
+
+fn reason(reply: &Fields) -> String {
+    let texts = ["code", "message"]
+        .into_iter()
+        .filter_map(|key| field(reply, key).as_str());
+    texts.map(|text| format!(": {text}")).collect()
+}
+
+fn compare_fields(
+    path: &mut String,
+    expected: &Fields,
+    got: &Fields,
+    differences: &mut Vec<Difference>,
+) {
+    let length = path.len();
+    for (key, expected) in expected {
+        path.extend([if length == 0 { "" } else { "." }, key]);
+        compare(path, expected, field(got, key), differences);
+        path.truncate(length);
+    }
+}
+
+fn compare(path: &mut String, expected: &Value, got: &Value, differences: &mut Vec<Difference>) {
+    match (expected, got) {
+        _ if expected == got => {}
+        (Value::Object(expected), Value::Object(got)) => {
+            compare_fields(path, expected, got, differences)
+        }
+        (Value::Array(expected), Value::Array(got)) if expected.len() == got.len() => {
+            for (index, (expected, got)) in expected.iter().zip(got).enumerate() {
+                compare(&mut format!("{path}[{index}]"), expected, got, differences);
+            }
+        }
+        // Some JSON libraries write 3 as 3.0.
+        (Value::Number(expected), Value::Number(got)) if expected.as_f64() == got.as_f64() => {}
+        _ => differences.push(Difference {
+            path: path.clone(),
+            expected: expected.clone(),
+            got: got.clone(),
+        }),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    fn paths(step: &Step, reply: Value) -> Option<Vec<String>> {
+        let mismatch = judge(step, reply.as_object().unwrap()).err()?;
+        Some(
+            mismatch
+                .differences
+                .into_iter()
+                .map(|difference| difference.path)
+                .collect(),
+        )
+    }
+
+    fn load() -> Step {
+        Step::send(json!({"op": "load"}))
+    }
+
+    #[test]
+    fn fields_match_as_a_subset_at_every_depth() {
+        let step = load().expect(json!({"a": [{"n": 3, "none": null}], "b": [1, 2]}));
+        assert_eq!(
+            paths(
+                &step,
+                json!({"ok": true, "a": [{"n": 3.0, "more": 1}], "b": [1, 2], "c": 0})
+            ),
+            None
+        );
+        let wrong = json!({"ok": true, "a": [{"n": "3", "none": 0}], "b": [1, 2, 3]});
+        assert_eq!(paths(&step, wrong).unwrap(), ["a[0].n", "a[0].none", "b"]);
+        assert_eq!(paths(&step, json!({"ok": true})).unwrap(), ["a", "b"]);
+    }
+
+    #[test]
+    fn a_code_is_compared_only_when_given() {
+        let step = load().refused("egg.magic");
+        assert_eq!(paths(&step, json!({"ok": false})), None);
+        assert_eq!(
+            paths(&step, json!({"ok": false, "code": "egg.magic"})),
+            None
+        );
+        assert_eq!(
+            paths(&step, json!({"ok": false, "code": "egg.json"})).unwrap(),
+            ["code"]
+        );
+        assert!(paths(&step, json!({"ok": true})).is_some());
+        assert!(paths(&load(), json!({"ok": false})).is_some());
+    }
+
+    #[test]
+    fn either_verdict_still_checks_an_acceptance() {
+        let step = load().either().expect(json!({"feet": 1}));
+        assert_eq!(paths(&step, json!({"ok": false, "code": "any"})), None);
+        assert_eq!(
+            paths(&step, json!({"ok": true, "feet": 2})).unwrap(),
+            ["feet"]
+        );
+    }
+}

@@ -1,0 +1,134 @@
+//! What a run found.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use negg_vectors::{Case, Level};
+use serde::Serialize;
+
+use crate::client::Hello;
+use crate::play::Failure;
+
+/// How one case ended.
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    /// Every reply was right.
+    Passed,
+    /// A reply was wrong, or never came.
+    Failed(Box<Failure>),
+    /// It failed, as the list of known failures says.
+    KnownFailure(Box<Failure>),
+    /// It passed, though it is on that list.
+    UnexpectedPass,
+    /// It was not run, for this reason.
+    Skipped(String),
+}
+
+impl Outcome {
+    /// Its name in reports.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Passed => "passed",
+            Self::Failed(_) => "failed",
+            Self::KnownFailure(_) => "known-failure",
+            Self::UnexpectedPass => "unexpected-pass",
+            Self::Skipped(_) => "skipped",
+        }
+    }
+
+    /// The failure, known or not.
+    pub fn failure(&self) -> Option<&Failure> {
+        match self {
+            Self::Failed(failure) | Self::KnownFailure(failure) => Some(failure),
+            _ => None,
+        }
+    }
+}
+
+/// One case and how it ended.
+#[derive(Clone, Debug)]
+pub struct CaseResult<'a> {
+    /// The case.
+    pub case: &'a Case,
+    /// How it ended.
+    pub outcome: Outcome,
+    /// How long it took.
+    pub time: Duration,
+}
+
+/// The number of cases with each [`Outcome`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[expect(missing_docs, reason = "each is named after its outcome")]
+pub struct Tally {
+    pub passed: usize,
+    pub failed: usize,
+    pub skipped: usize,
+    pub known_failures: usize,
+    pub unexpected_passes: usize,
+}
+
+impl Tally {
+    fn count(mut self, result: &CaseResult<'_>) -> Self {
+        *match result.outcome {
+            Outcome::Passed => &mut self.passed,
+            Outcome::Failed(_) => &mut self.failed,
+            Outcome::Skipped(_) => &mut self.skipped,
+            Outcome::KnownFailure(_) => &mut self.known_failures,
+            Outcome::UnexpectedPass => &mut self.unexpected_passes,
+        } += 1;
+        self
+    }
+
+    /// The cases that got a verdict.
+    pub fn ran(&self) -> usize {
+        self.passed + self.failed + self.known_failures + self.unexpected_passes
+    }
+}
+
+/// A whole run.
+#[derive(Clone, Debug)]
+pub struct Results<'a> {
+    /// What the port said of itself.
+    pub port: Hello,
+    /// Every selected case, in order.
+    pub cases: Vec<CaseResult<'a>>,
+    /// What is wrong with the run as a whole, such as its having been cut short.
+    pub problems: Vec<String>,
+    /// How often the port was restarted.
+    pub restarts: usize,
+    /// How long it took.
+    pub time: Duration,
+}
+
+impl<'a> Results<'a> {
+    /// The counts over all levels.
+    pub fn tally(&self) -> Tally {
+        self.cases.iter().fold(Tally::default(), Tally::count)
+    }
+
+    /// The counts of each level that had a case selected.
+    pub fn levels(&self) -> BTreeMap<Level, Tally> {
+        let mut levels = BTreeMap::<_, Tally>::new();
+        for result in &self.cases {
+            let tally = levels.entry(result.case.level).or_default();
+            *tally = tally.count(result);
+        }
+        levels
+    }
+
+    /// The failures that are not known ones.
+    pub fn failures(&self) -> impl Iterator<Item = (&'a Case, &Failure)> {
+        self.cases
+            .iter()
+            .filter_map(|result| match &result.outcome {
+                Outcome::Failed(failure) => Some((result.case, &**failure)),
+                _ => None,
+            })
+    }
+
+    /// Whether the run should exit with 0.
+    pub fn is_good(&self) -> bool {
+        let tally = self.tally();
+        self.problems.is_empty() && tally.failed + tally.unexpected_passes == 0
+    }
+}

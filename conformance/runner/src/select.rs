@@ -1,0 +1,184 @@
+//! Choosing the cases of a run.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::str::FromStr;
+
+use globset::{Glob, GlobSet, GlobSetBuilder};
+use negg_vectors::{Case, Level, Step};
+
+/// What 115,200 baud carries in five minutes.
+pub const FIVE_MINUTES_OF_BYTES: usize = 115_200 / 10 * 300;
+/// The other half is left for the board to think, and for the line to turn round.
+const QUICK_BYTES: usize = FIVE_MINUTES_OF_BYTES / 2;
+
+/// Which cases to run. A case must meet every part that is not empty.
+#[derive(Clone, Debug, Default)]
+pub struct Selection {
+    /// Any of these levels.
+    pub levels: Vec<Level>,
+    /// A name that matches any of these patterns, in which `*` also matches `/`.
+    pub filters: Vec<String>,
+    /// Citing any of these rules.
+    pub rules: Vec<String>,
+    /// Only as many as a slow serial line has time for.
+    pub quick: bool,
+    /// One share of what the rest selects.
+    pub shard: Option<Shard>,
+}
+
+/// Why a selection is of no use.
+#[derive(Debug, thiserror::Error)]
+pub enum SelectError {
+    /// A pattern is malformed.
+    #[error(transparent)]
+    Glob(#[from] globset::Error),
+    /// A pattern matches no case.
+    #[error(
+        "no case is named like {0:?}; a pattern must match the whole name, as in 'egg/*' or '*palette*'"
+    )]
+    Filter(String),
+    /// No case cites a rule.
+    #[error("no case cites the rule {0:?}")]
+    Rule(String),
+    /// Its parts leave nothing between them.
+    #[error("no case meets all of the selection")]
+    Nothing,
+}
+
+impl Selection {
+    /// The chosen ones of `cases`, in their order.
+    ///
+    /// # Errors
+    /// When a pattern is malformed, or a pattern, a rule or the whole selects nothing.
+    pub fn apply<'a>(&self, cases: &'a [Case]) -> Result<Vec<&'a Case>, SelectError> {
+        let cites = |case: &Case, rule: &String| {
+            case.rules.iter().any(|own| own.eq_ignore_ascii_case(rule))
+        };
+        if let Some(rule) = self
+            .rules
+            .iter()
+            .find(|rule| !cases.iter().any(|case| cites(case, rule)))
+        {
+            return Err(SelectError::Rule(rule.clone()));
+        }
+        let names = self.names(cases)?;
+        let mut chosen: Vec<_> = cases
+            .iter()
+            .filter(|case| self.levels.is_empty() || self.levels.contains(&case.level))
+            .filter(|case| names.is_empty() || names.is_match(&case.name))
+            .filter(|case| self.rules.is_empty() || self.rules.iter().any(|rule| cites(case, rule)))
+            .collect();
+        if self.quick {
+            chosen = quick(&chosen);
+        }
+        if let Some(Shard { number, count }) = self.shard {
+            chosen = chosen.into_iter().skip(number - 1).step_by(count).collect();
+        }
+        if chosen.is_empty() {
+            return Err(SelectError::Nothing);
+        }
+        Ok(chosen)
+    }
+
+    fn names(&self, cases: &[Case]) -> Result<GlobSet, SelectError> {
+        let mut set = GlobSetBuilder::new();
+        self.filters
+            .iter()
+            .try_for_each(|filter| Glob::new(filter).map(|glob| _ = set.add(glob)))?;
+        let set = set.build()?;
+        let used: BTreeSet<_> = cases
+            .iter()
+            .flat_map(|case| set.matches(&case.name))
+            .collect();
+        match (0..self.filters.len()).find(|index| !used.contains(index)) {
+            Some(index) => Err(SelectError::Filter(self.filters[index].clone())),
+            None => Ok(set),
+        }
+    }
+}
+
+/// The pattern that matches `name` alone.
+pub fn exactly(name: &str) -> String {
+    globset::escape(name)
+}
+
+/// `2/4`: the second of four even shares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shard {
+    number: usize,
+    count: usize,
+}
+
+impl FromStr for Shard {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let parse = |(number, count): (&str, &str)| {
+            Some(Self {
+                number: number.parse().ok()?,
+                count: count.parse().ok()?,
+            })
+        };
+        let shard = text.split_once('/').and_then(parse);
+        shard
+            .filter(|shard| (1..=shard.count).contains(&shard.number))
+            .ok_or("expected K/N with K from 1 to N, such as 2/4")
+    }
+}
+
+/// The names in a list of known failures: one on each line, with `#` starting a comment.
+pub fn known_failures(list: &str) -> BTreeSet<String> {
+    let names = list
+        .lines()
+        .filter_map(|line| line.split('#').next())
+        .map(str::trim);
+    names
+        .filter(|name| !name.is_empty())
+        .map(String::from)
+        .collect()
+}
+
+/// Takes each rule's cheapest case at each level, then each one's second cheapest, and so on while
+/// there is time. A rule whose every case is too large for the line is left out.
+fn quick<'a>(cases: &[&'a Case]) -> Vec<&'a Case> {
+    let mut by_cost: Vec<_> = cases.iter().map(|case| cost(case)).zip(0..).collect();
+    by_cost.sort_unstable();
+    let mut seen = BTreeMap::new();
+    let mut by_round = Vec::new();
+    for (cost, index) in by_cost {
+        let case: &Case = cases[index];
+        let places = case.rules.iter().map(|rule| {
+            *seen
+                .entry((case.level, rule))
+                .and_modify(|count| *count += 1)
+                .or_insert(0)
+        });
+        by_round.push((places.min().unwrap_or(usize::MAX), cost, index));
+    }
+    by_round.sort_unstable();
+
+    let mut left = QUICK_BYTES;
+    let mut chosen = BTreeSet::new();
+    for (_, cost, index) in by_round {
+        if cost <= left {
+            left -= cost;
+            chosen.insert(index);
+        }
+    }
+    chosen.into_iter().map(|index| cases[index]).collect()
+}
+
+/// About how many bytes a case puts on the line, with the shortest lines that a port may ask for.
+fn cost(case: &Case) -> usize {
+    let json_size = |fields| serde_json::to_string(fields).map_or(0, |text: String| text.len());
+    let reply_size = |step: &Step| match step.op() {
+        "load" => 1000,
+        "states" => 4000,
+        _ => 100,
+    };
+    let steps = case
+        .steps
+        .iter()
+        .map(|step| json_size(&step.send) + json_size(&step.expect).max(reply_size(step)));
+    steps.sum::<usize>() + case.eggs().map(|egg| egg.size() * 2).sum::<usize>()
+}

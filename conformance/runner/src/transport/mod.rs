@@ -1,0 +1,51 @@
+//! The ways to reach a port. Each carries bytes, and knows nothing of the protocol.
+
+mod in_process;
+mod process;
+mod remote;
+
+use std::io;
+use std::time::Duration;
+
+pub use in_process::InProcess;
+pub use process::Process;
+pub use remote::{Address, Remote, Reset};
+
+/// The longest that a read or a write waits, so that time-outs and interrupts are noticed.
+const POLL: Duration = Duration::from_millis(50);
+
+/// A connection to a port.
+pub trait Transport {
+    /// Starts the port, or starts it afresh, trying for as long as `patience`.
+    ///
+    /// # Errors
+    /// When the port cannot be reached.
+    fn open(&mut self, patience: Duration) -> io::Result<()>;
+
+    /// Sends what it can of `bytes` without waiting long, and tells how many that was.
+    ///
+    /// # Errors
+    /// When the port is gone.
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize>;
+
+    /// Adds what the port has sent to `received`, waiting briefly if that is nothing.
+    ///
+    /// # Errors
+    /// When the port is gone.
+    fn read(&mut self, received: &mut Vec<u8>) -> io::Result<()>;
+
+    /// Takes what the port has logged apart from its replies.
+    fn take_log(&mut self) -> Vec<u8> {
+        Vec::new()
+    }
+
+    /// How long `bytes` bytes take to travel.
+    fn time_for(&self, _bytes: usize) -> Duration {
+        Duration::ZERO
+    }
+
+    /// Whether a request that is sent just after opening may be lost.
+    fn boots(&self) -> bool {
+        false
+    }
+}

@@ -1,0 +1,195 @@
+//! A port that is a command, on its standard input and output.
+
+use std::ffi::OsString;
+use std::io::{self, Read, Write};
+use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex, PoisonError};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+
+use super::{POLL, Transport};
+
+/// How much of the end of standard error is kept between two replies.
+const LOG_BYTES: usize = 64 << 10;
+/// How long a port has to exit by itself, which lets it write coverage or a leak report.
+const GRACE: Duration = Duration::from_secs(1);
+
+/// A command. Each of its pipes has a thread, so that none can block the others.
+pub struct Process {
+    program: OsString,
+    args: Vec<OsString>,
+    running: Option<Running>,
+    log: Arc<Mutex<Vec<u8>>>,
+}
+
+struct Running {
+    group: Group,
+    input: Sender<Vec<u8>>,
+    output: Receiver<Vec<u8>>,
+    logger: JoinHandle<()>,
+}
+
+impl Process {
+    /// A port that runs `program` with `args`.
+    pub fn new(
+        program: impl Into<OsString>,
+        args: impl IntoIterator<Item: Into<OsString>>,
+    ) -> Self {
+        Self {
+            program: program.into(),
+            args: args.into_iter().map(Into::into).collect(),
+            running: None,
+            log: Arc::default(),
+        }
+    }
+
+    fn running(&mut self) -> io::Result<&mut Running> {
+        self.running
+            .as_mut()
+            .ok_or(io::ErrorKind::NotConnected.into())
+    }
+}
+
+impl Transport for Process {
+    fn open(&mut self, _patience: Duration) -> io::Result<()> {
+        self.running = None;
+        let mut command = Command::new(&self.program);
+        command
+            .args(&self.args)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut group = Group::spawn(&mut command)?;
+        let child = &mut group.0;
+        let (Some(mut stdin), Some(stdout), Some(stderr)) =
+            (child.stdin.take(), child.stdout.take(), child.stderr.take())
+        else {
+            unreachable!("all three are piped");
+        };
+
+        let (input, requests) = mpsc::channel::<Vec<u8>>();
+        thread::spawn(move || requests.iter().try_for_each(|line| stdin.write_all(&line)));
+        let (replies, output) = mpsc::sync_channel(16);
+        thread::spawn(move || pump(stdout, |bytes| replies.send(bytes.to_vec()).is_ok()));
+        let log = Arc::clone(&self.log);
+        let logger = thread::spawn(move || {
+            pump(stderr, |bytes| {
+                let mut log = log.lock().unwrap_or_else(PoisonError::into_inner);
+                log.extend_from_slice(bytes);
+                let excess = log.len().saturating_sub(LOG_BYTES);
+                log.drain(..excess);
+                true
+            });
+        });
+        self.running = Some(Running {
+            group,
+            input,
+            output,
+            logger,
+        });
+        Ok(())
+    }
+
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        // A port that has closed its input is found out by the read, which can say how it ended.
+        let _ = self.running()?.input.send(bytes.to_vec());
+        Ok(bytes.len())
+    }
+
+    fn read(&mut self, received: &mut Vec<u8>) -> io::Result<()> {
+        let running = self.running()?;
+        match running.output.recv_timeout(POLL) {
+            Ok(bytes) => received.extend_from_slice(&bytes),
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => {
+                // Its last words on standard error are the likeliest explanation.
+                wait_for(GRACE, || running.logger.is_finished().then_some(()));
+                return Err(io::Error::other(match running.group.wait(GRACE) {
+                    Some(status) => format!("the port ended ({status})"),
+                    None => "the port closed its output".into(),
+                }));
+            }
+        }
+        Ok(())
+    }
+
+    fn take_log(&mut self) -> Vec<u8> {
+        std::mem::take(&mut self.log.lock().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if let Some(Running {
+            mut group, input, ..
+        }) = self.running.take()
+        {
+            drop(input);
+            group.wait(GRACE);
+        }
+    }
+}
+
+/// Hands what `pipe` gives to `take`, until either has had enough.
+fn pump(mut pipe: impl Read, mut take: impl FnMut(&[u8]) -> bool) {
+    let mut buffer = vec![0; 64 << 10];
+    loop {
+        match pipe.read(&mut buffer) {
+            Ok(count @ 1..) if take(&buffer[..count]) => {}
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            _ => return,
+        }
+    }
+}
+
+fn wait_for<T>(patience: Duration, mut ready: impl FnMut() -> Option<T>) -> Option<T> {
+    let start = Instant::now();
+    loop {
+        let value = ready();
+        if value.is_some() || start.elapsed() >= patience {
+            return value;
+        }
+        thread::sleep(Duration::from_millis(2));
+    }
+}
+
+/// A child that is ended on drop, with its own children: a hung port is often behind a script.
+pub(super) struct Group(Child);
+
+impl Group {
+    pub fn spawn(command: &mut Command) -> io::Result<Self> {
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(command, 0);
+        let child = command.spawn().map_err(|error| {
+            io::Error::new(
+                error.kind(),
+                format!("cannot run {}: {error}", command.get_program().display()),
+            )
+        })?;
+        Ok(Self(child))
+    }
+
+    pub fn wait(&mut self, patience: Duration) -> Option<ExitStatus> {
+        wait_for(patience, || self.0.try_wait().ok().flatten())
+    }
+}
+
+impl Drop for Group {
+    fn drop(&mut self) {
+        // Once the child has been reaped, its id may be another process's.
+        if !matches!(self.0.try_wait(), Ok(None)) {
+            return;
+        }
+        #[cfg(unix)]
+        {
+            use nix::sys::signal::{Signal, killpg};
+            let _ = killpg(
+                nix::unistd::Pid::from_raw(self.0.id().cast_signed()),
+                Signal::SIGKILL,
+            );
+        }
+        let _ = self.0.kill();
+        let _ = self.0.wait();
+    }
+}
