@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io;
 use std::path::Path;
 
+use negg_host::folder::{self, Fault};
 use serde::Serialize;
 
 /// The exit status, from best to worst.
@@ -79,5 +80,19 @@ impl Failure {
             "io.write",
             format!("cannot write {}: {error}", file.display()),
         )
+    }
+}
+
+impl From<folder::Error> for Failure {
+    fn from(error: folder::Error) -> Self {
+        let code = error.fault.code();
+        match error.fault {
+            Fault::Io => Self::call(code, error),
+            Fault::Exists => Self::call(
+                code,
+                format!("{error}; choose another folder, or add --force"),
+            ),
+            _ => Self::wrong(code, error),
+        }
     }
 }

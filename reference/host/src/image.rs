@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, Seek};
 
+use negg::screen::color::widen;
 use png::{BitDepth, ColorType, Transformations};
 
 /// Red, green, blue and alpha.
@@ -40,6 +41,12 @@ impl Image {
             h,
             pixels: vec![color; w * h],
         }
+    }
+
+    /// The opaque pixel for an RGB565 colour.
+    pub fn opaque(color: u16) -> Rgba {
+        let [red, green, blue] = widen(color);
+        [red, green, blue, 255]
     }
 
     /// Reads any kind of PNG. Of a 16-bit sample, the high byte is kept.

@@ -1,8 +1,11 @@
 //! The parts of negg that need an operating system: pet folders, images, stores and the simulator.
 
 pub mod atomic;
+pub mod bundle;
 pub mod film;
+pub mod folder;
 pub mod image;
 pub mod play;
+pub mod sheet;
 pub mod store;
 pub mod text;

@@ -1,6 +1,9 @@
 //! The subcommands. Each module has an `Args`, whose comment is its help, and a `run`.
 
+mod bundle;
 mod completions;
+mod pack;
+mod unpack;
 mod conform;
 mod explain;
 mod export;
@@ -35,5 +38,8 @@ commands! {
     Port => port,
     Run => run,
     Render => render,
+    Pack => pack,
+    Unpack => unpack,
+    Bundle => bundle,
     Completions => completions,
 }

@@ -1,0 +1,80 @@
+//! `negg pack`.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use negg::egg::{Egg, Layout};
+use negg::states::State;
+use negg_host::folder;
+use serde_json::{Map, json};
+
+use crate::failure::{Outcome, Status};
+use crate::output::{Output, write_file};
+
+/// Make an egg from a folder of sprite sheets
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder with AnimData.xml, the NAME-Anim.png sheets and, optionally, pet.json
+    dir: PathBuf,
+    /// The egg to write
+    #[arg(short, long, value_name = "EGG")]
+    output: PathBuf,
+    /// How frames are stored; NestBox devices read only `runs`
+    #[arg(long, default_value_t, value_parser = layouts())]
+    layout: Layout,
+}
+
+fn layouts() -> impl TypedValueParser<Value = Layout> {
+    let names = PossibleValuesParser::new(Layout::ALL.map(Layout::name));
+    names.try_map(|name| Layout::from_name(&name).ok_or("no such layout"))
+}
+
+pub fn run(args: Args, out: &mut Output) -> Outcome {
+    let packed = folder::pack(&args.dir, args.layout)?;
+    let egg = Egg::parse(&packed.egg).expect("the encoder checked it");
+    write_file(&args.output, &packed.egg)?;
+
+    let (file, layout, bytes) = (args.output.display(), args.layout, packed.egg.len());
+    let plays = State::ALL
+        .iter()
+        .map(|state| (state.name(), state.choose(&egg)));
+    if out.json {
+        let states: Map<_, _> = plays
+            .map(|(state, choice)| (state.into(), json!({"anim": choice.entry.anim})))
+            .collect();
+        out.value(&json!({
+            "ok": true,
+            "file": file.to_string(),
+            "name": egg.name(),
+            "layout": layout.name(),
+            "bytes": bytes,
+            "states": states,
+            "warnings": packed.warnings,
+        }));
+        return Ok(Status::Good);
+    }
+
+    let (name, anims, colors) = (
+        egg.name(),
+        egg.anims().len(),
+        egg.palette().iter().count() - 1,
+    );
+    out.line(format!(
+        "{file}: {name}, {anims} animations, {colors} colours, {bytes} bytes, {layout} layout"
+    ));
+    for (state, choice) in plays {
+        let hoop = if choice.hoop.is_some() {
+            " (hoop shot)"
+        } else {
+            ""
+        };
+        out.line(format!("  {state:<12} {}{hoop}", choice.entry.anim));
+    }
+    if layout == Layout::Plain {
+        out.line("NestBox devices need --layout runs.");
+    }
+    for warning in &packed.warnings {
+        out.note(format!("warning: {warning}"));
+    }
+    Ok(Status::Good)
+}

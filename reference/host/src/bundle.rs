@@ -1,0 +1,106 @@
+//! Eggs as source code for a firmware build: a C header and a Rust module.
+
+use std::fmt::Write;
+
+use negg::egg::Egg;
+
+const NOTICE: &str = "Written by `negg bundle`; do not edit.";
+
+/// The eggs that go into a build, and the private ones that do not.
+#[derive(Debug)]
+pub struct Bundle<'a> {
+    /// What the sources hold, in the order given.
+    pub included: Vec<Egg<'a>>,
+    /// The eggs that are marked `private` and were not asked for.
+    pub left_out: Vec<Egg<'a>>,
+}
+
+impl<'a> Bundle<'a> {
+    /// Gathers `eggs`; a private one only if `include_private`.
+    pub fn new(eggs: impl IntoIterator<Item = Egg<'a>>, include_private: bool) -> Self {
+        let (included, left_out) = eggs
+            .into_iter()
+            .partition(|egg| include_private || !egg.is_private());
+        Self { included, left_out }
+    }
+
+    /// A C99 header that defines `NEGG_EGG_COUNT` and the table `negg_eggs`.
+    pub fn c_header(&self) -> String {
+        let (mut arrays, mut table) = (String::new(), String::new());
+        for (index, egg) in self.included.iter().enumerate() {
+            let bytes = lines(egg.bytes(), |line, byte| write!(line, "{byte},"), "\n");
+            arrays +=
+                &format!("static const unsigned char negg_egg_{index}[] = {{\n{bytes}}};\n\n");
+            let name = c_string(egg.name());
+            table += &format!("    {{\"{name}\", negg_egg_{index}, sizeof negg_egg_{index}}},\n");
+        }
+        let count = self.included.len();
+        format!(
+            "/* {NOTICE} Include it in one source file. */
+#ifndef NEGG_EGGS_H
+#define NEGG_EGGS_H
+
+#include <stddef.h>
+
+#define NEGG_EGG_COUNT {count}
+
+struct negg_bundled_egg {{
+    const char *name; /* UTF-8 */
+    const unsigned char *bytes;
+    size_t size;
+}};
+
+{arrays}/* An entry without a name ends the table. */
+static const struct negg_bundled_egg negg_eggs[NEGG_EGG_COUNT + 1] = {{
+{table}    {{NULL, NULL, 0}},
+}};
+
+#endif
+"
+        )
+    }
+
+    /// A Rust module, fit for `no_std`, that defines the table `EGGS`.
+    pub fn rust_module(&self) -> String {
+        let mut table = String::new();
+        for egg in &self.included {
+            let bytes = lines(
+                egg.bytes(),
+                |line, byte| write!(line, "\\x{byte:02x}"),
+                "\\\n",
+            );
+            table += &format!(
+                "    (\"{}\", b\"\\\n{bytes}\"),\n",
+                egg.name().escape_default()
+            );
+        }
+        format!(
+            "// {NOTICE}
+
+/// Each pet's name, and its egg.
+pub static EGGS: &[(&str, &[u8])] = &[
+{table}];
+"
+        )
+    }
+}
+
+fn lines(bytes: &[u8], spell: impl Fn(&mut String, u8) -> std::fmt::Result, end: &str) -> String {
+    let mut text = String::new();
+    for line in bytes.chunks(24) {
+        line.iter()
+            .try_for_each(|&byte| spell(&mut text, byte))
+            .expect("a string takes any text");
+        text += end;
+    }
+    text
+}
+
+/// The inside of a C string literal. Octal escapes end by themselves, and rule out trigraphs.
+fn c_string(text: &str) -> String {
+    let spell = |byte: u8| match byte {
+        b' ' | b'0'..=b'9' | b'A'..=b'Z' | b'a'..=b'z' => char::from(byte).to_string(),
+        _ => format!("\\{byte:03o}"),
+    };
+    text.bytes().map(spell).collect()
+}

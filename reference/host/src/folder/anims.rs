@@ -1,0 +1,114 @@
+//! Cutting sheets into animations.
+
+use std::collections::BTreeMap;
+
+use negg::egg::draft::{Anim, Frame};
+use negg::egg::limits;
+
+use super::anim_data::{self, Entry};
+use super::palette::Alpha;
+use super::pictures::{Indexed, Pictures};
+use super::{Error, Fault};
+
+const DIRECTIONS: usize = 8;
+
+/// Every pet has these, in every direction.
+pub(super) const ESSENTIAL: [&str; 2] = ["Idle", "Walk"];
+
+/// The animation of each entry, under the entry's name. A sheet is read once.
+pub(super) fn load(entries: &[Entry], pictures: &mut Pictures<'_>) -> Result<Vec<Anim>, Error> {
+    let mut anims: Vec<Anim> = Vec::new();
+    let mut first_user = BTreeMap::new();
+    let mut box_pixels = 0;
+    for (index, entry) in entries.iter().enumerate() {
+        let frames = match anims.get(*first_user.entry(&entry.sheet).or_insert(index)) {
+            Some(earlier) => earlier.frames.clone(),
+            None => {
+                let fix = format!("add it, or remove {} from {}", entry.sheet, anim_data::FILE);
+                cut(
+                    &pictures.load(&entry.sheet_file(), Alpha::Cutout, &fix)?,
+                    entry,
+                )?
+            }
+        };
+        let refuse = |message| Fault::Size.at(&pictures.folder.join(entry.sheet_file()), message);
+
+        let rows = frames.len() / entry.durations.len();
+        if rows != DIRECTIONS && ESSENTIAL.contains(&entry.name.as_str()) {
+            let (name, height) = (&entry.name, DIRECTIONS * usize::from(entry.h));
+            return Err(refuse(format!(
+                "has 1 row, but {name} needs one for each of the 8 directions; make it {height} pixels high"
+            )));
+        }
+        // The encoder checks this too, but only once all the frames are in memory.
+        box_pixels += frames
+            .iter()
+            .map(Frame::bounds)
+            .map(|[.., w, h]| w * h)
+            .sum::<usize>();
+        if box_pixels > limits::BOX_PIXELS as usize {
+            return Err(refuse(format!(
+                "takes the pet past {} pixels of cropped frames; remove some animations",
+                limits::BOX_PIXELS
+            )));
+        }
+
+        let [rush, hit, back] = entry.markers;
+        let anim = Anim::new(
+            &entry.name,
+            entry.w,
+            entry.h,
+            rows as u8,
+            entry.durations.clone(),
+            frames,
+        );
+        anims.push(Anim {
+            rush,
+            hit,
+            back,
+            ..anim
+        });
+    }
+    Ok(anims)
+}
+
+fn cut(sheet: &Indexed, entry: &Entry) -> Result<Vec<Frame>, Error> {
+    let (w, h, count) = (
+        usize::from(entry.w),
+        usize::from(entry.h),
+        entry.durations.len(),
+    );
+    if sheet.w != w * count || ![h, h * DIRECTIONS].contains(&sheet.h) {
+        let message = format!(
+            "is {}×{}, but {count} frames of {w}×{h} make {across}×{h} (1 row) or {across}×{} (8 rows); \
+             resize it, or correct FrameWidth, FrameHeight or Durations of {} in {}",
+            sheet.w,
+            sheet.h,
+            h * DIRECTIONS,
+            entry.sheet,
+            anim_data::FILE,
+            across = w * count,
+        );
+        return Err(Fault::Size.at(&sheet.file, message));
+    }
+    let mut frames = Vec::new();
+    for row in sheet.pixels.chunks(sheet.w * h) {
+        for left in (0..sheet.w).step_by(w) {
+            let lines: Vec<&[u8]> = row
+                .chunks(sheet.w)
+                .map(|line| &line[left..left + w])
+                .collect();
+            frames.push(Frame::crop(entry.w, &lines.concat()));
+        }
+    }
+    Ok(frames)
+}
+
+/// `feet` and `tall`, from all that shows in the first row of `idle`.
+pub(super) fn measure(idle: &Anim) -> (u16, u16) {
+    let first_row = &idle.frames[..idle.durations.len()];
+    let boxes = || first_row.iter().map(Frame::bounds).filter(|&[.., h]| h > 0);
+    let top = boxes().map(|[_, y, ..]| y).min().unwrap_or(0) as u16;
+    let bottom = boxes().map(|[_, y, _, h]| y + h).max().unwrap_or(0) as u16;
+    (bottom.saturating_sub(idle.h / 2), bottom - top)
+}

@@ -1,0 +1,241 @@
+//! From a pet folder to an egg.
+
+use std::path::Path;
+
+use negg::egg::draft::{Anim, Extra};
+use negg::egg::{self, Code, Draft, Layout, Words, limits};
+use negg::screen::color::narrow;
+use serde_json::Value;
+
+use super::anim_data::{self, Entry};
+use super::anims::{self, ESSENTIAL};
+use super::palette::Palette;
+use super::pet_json::{self, PetJson};
+use super::pictures::Pictures;
+use super::{Error, Fault, files, scene};
+use crate::text;
+
+/// The strikes that dash when `pet.json` has no list of its own.
+const DASHING: [&str; 16] = [
+    "Attack",
+    "Bite",
+    "Chop",
+    "Jab",
+    "Kick",
+    "Lick",
+    "MultiScratch",
+    "MultiStrike",
+    "Punch",
+    "QuickStrike",
+    "Scratch",
+    "Slam",
+    "Slap",
+    "Slice",
+    "Strike",
+    "Uppercut",
+];
+
+/// The result of [`pack`].
+#[derive(Clone, Debug)]
+pub struct Packed {
+    /// The egg's file.
+    pub egg: Vec<u8>,
+    /// What was rounded or left out, each after the name of its file.
+    pub warnings: Vec<String>,
+}
+
+/// Packs `folder`. The same files give the same bytes.
+///
+/// # Errors
+///
+/// The first fault in the folder, with its file and its fix.
+pub fn pack(folder: &Path, layout: Layout) -> Result<Packed, Error> {
+    let entries = read_anim_data(folder)?;
+    let found = files::find(folder, pet_json::FILE)?;
+    let (mut pet, unused) = found
+        .as_deref()
+        .map(read_pet_json)
+        .transpose()?
+        .unwrap_or_default();
+    let file = found.unwrap_or_else(|| folder.join(pet_json::FILE));
+    let refuse = |message| Fault::PetJson.at(&file, message);
+
+    let palette = Palette::new(&given_palette(&pet).map_err(refuse)?);
+    let mut pictures = Pictures {
+        folder,
+        palette,
+        warnings: Vec::new(),
+    };
+    for doubt in doubts(&pet, &unused, &entries) {
+        pictures.warn(&file, &doubt);
+    }
+    let mut anims = anims::load(&entries, &mut pictures)?;
+    let scene = pet
+        .scene
+        .take()
+        .map(|scene| scene::load(scene, &file, &mut pictures))
+        .transpose()?;
+
+    let idle = anims.iter().find(|anim| anim.name == "Idle");
+    let (feet, tall) = idle.map(anims::measure).unwrap_or_default();
+    let mut extra = pet.extra.take().unwrap_or_default();
+    add_extra(&mut anims, extra.remove("anims")).map_err(refuse)?;
+    anims.iter_mut().for_each(|anim| adjust(anim, &pet));
+
+    let draft = Draft {
+        private: pet.private.unwrap_or(false),
+        feet: pet.feet.unwrap_or(feet),
+        tall: pet.tall.unwrap_or(tall),
+        scale: pet.scale.unwrap_or(0),
+        words: words(pet, folder),
+        palette: pictures.palette.into_colors(),
+        scene,
+        anims,
+        extra,
+    };
+    let egg = draft
+        .encode(layout)
+        .map_err(|error| blame(&error, folder, &file))?;
+    Ok(Packed {
+        egg,
+        warnings: pictures.warnings,
+    })
+}
+
+fn read_anim_data(folder: &Path) -> Result<Vec<Entry>, Error> {
+    let fix = "pack the folder that holds it and the NAME-Anim.png sheets";
+    let file = files::require(folder, anim_data::FILE, fix)?;
+    let xml = text::read(&file).map_err(|error| Fault::AnimData.reading(&file, error))?;
+    let entries = anim_data::parse(&xml).map_err(|message| Fault::AnimData.at(&file, message))?;
+    for name in ESSENTIAL {
+        let names = || entries.iter().map(|entry| &entry.name);
+        if !names().any(|listed| listed == name) {
+            let fix = match names().find(|listed| listed.eq_ignore_ascii_case(name)) {
+                Some(listed) => format!("write {listed} as {name}"),
+                None => format!("add an <Anim> for it, and {name}-Anim.png with 8 rows"),
+            };
+            return Err(Fault::Missing.at(&file, format!("every pet needs {name}; {fix}")));
+        }
+    }
+    Ok(entries)
+}
+
+fn read_pet_json(file: &Path) -> Result<(PetJson, Vec<String>), Error> {
+    let json = text::read(file).map_err(|error| Fault::PetJson.reading(file, error))?;
+    PetJson::parse(&json).map_err(|message| Fault::PetJson.at(file, message))
+}
+
+fn given_palette(pet: &PetJson) -> Result<Vec<u16>, String> {
+    let colors = pet.palette.as_deref().unwrap_or_default();
+    if colors.len() > limits::COLORS.into() {
+        return Err(format!(
+            "palette: has {} colours; keep at most {}",
+            colors.len(),
+            limits::COLORS
+        ));
+    }
+    let color = |text: &String| {
+        let rgb = pet_json::parse_color(text);
+        rgb.map(narrow)
+            .ok_or_else(|| format!("palette: write {text:?} as \"#rrggbb\""))
+    };
+    colors.iter().map(color).collect()
+}
+
+/// What packs, but is probably not what the artist meant.
+fn doubts(pet: &PetJson, unused: &[String], entries: &[Entry]) -> Vec<String> {
+    let mut doubts = Vec::new();
+    if !unused.is_empty() {
+        let keys = unused.join(", ");
+        doubts.push(format!(
+            "left out {keys}, which only newer NestBox engines read; what is under \"extra\" is copied as it stands"
+        ));
+    }
+    if let Some(color) = pet
+        .color
+        .as_ref()
+        .filter(|color| pet_json::parse_color(color).is_none())
+    {
+        doubts.push(format!("color is {color:?}; write it as \"#rrggbb\""));
+    }
+    let dashing = pet.dash.iter().flatten().map(|name| ("dash", name));
+    let renamed = pet
+        .rename
+        .iter()
+        .flatten()
+        .map(|(name, _)| ("rename", name));
+    for (key, name) in dashing.chain(renamed) {
+        if !entries.iter().any(|entry| entry.name == *name) {
+            doubts.push(format!(
+                "{key} names {name:?}, which is not in {}",
+                anim_data::FILE
+            ));
+        }
+    }
+    doubts
+}
+
+/// Hands each animation its part of `extra.anims`.
+fn add_extra(anims: &mut [Anim], by_name: Option<Value>) -> Result<(), String> {
+    let Some(by_name) = by_name else {
+        return Ok(());
+    };
+    let shape = |_| "extra.anims: write it as {\"Idle\": {\"field\": 1}}".to_owned();
+    for (name, fields) in serde_json::from_value::<Extra>(by_name).map_err(shape)? {
+        let anim = anims
+            .iter_mut()
+            .find(|anim| anim.name == name)
+            .ok_or_else(|| {
+                format!(
+                    "extra.anims: {name:?} is not in {}; correct or remove it",
+                    anim_data::FILE
+                )
+            })?;
+        anim.extra = serde_json::from_value(fields).map_err(shape)?;
+    }
+    Ok(())
+}
+
+fn adjust(anim: &mut Anim, pet: &PetJson) {
+    anim.dash = match &pet.dash {
+        Some(names) => names.contains(&anim.name),
+        None => DASHING.contains(&anim.name.as_str()) && anim.rush.and(anim.back).is_some(),
+    };
+    if let Some(name) = pet.rename.as_ref().and_then(|names| names.get(&anim.name)) {
+        anim.name.clone_from(name);
+    }
+}
+
+fn words(pet: PetJson, folder: &Path) -> Words {
+    let folder_name = || {
+        Some(
+            folder
+                .canonicalize()
+                .ok()?
+                .file_name()?
+                .to_string_lossy()
+                .into_owned(),
+        )
+    };
+    Words {
+        name: pet.name.or_else(folder_name).unwrap_or_default(),
+        theme: pet.theme,
+        personality: pet.personality,
+        style: pet.style,
+        about: pet.about,
+        color: pet.color,
+        credit: pet.credit,
+        license: pet.license,
+        notes: pet.notes.unwrap_or_default(),
+    }
+}
+
+/// The sheets and their list were checked as they were read, which leaves the size and `pet.json`.
+fn blame(error: &egg::Error, folder: &Path, pet_json: &Path) -> Error {
+    if error.code() == Code::Limit {
+        let fix = "remove some animations, or try the smaller `runs` layout";
+        Fault::Size.at(folder, format!("too large for an egg ({error}); {fix}"))
+    } else {
+        Fault::PetJson.at(pet_json, error)
+    }
+}

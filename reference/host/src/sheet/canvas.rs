@@ -1,0 +1,72 @@
+//! The few marks that a contact sheet is made of.
+
+use font8x8::{BASIC_FONTS, LATIN_FONTS, UnicodeFonts};
+use line_drawing::Bresenham;
+
+use crate::image::{Image, Rgba};
+
+/// The side of a letter.
+pub(super) const LETTER: i32 = 8;
+
+pub(super) type Point = [i32; 2];
+
+/// A rectangle of an image, with its own origin. What falls outside it is not drawn.
+pub(super) struct Canvas<'a> {
+    pub image: &'a mut Image,
+    pub origin: Point,
+    pub size: Point,
+}
+
+impl Canvas<'_> {
+    pub(super) fn fill(&mut self, [x, y]: Point, [w, h]: Point, color: Rgba) {
+        let [left, top] = self.origin;
+        for line in y.max(0)..(y + h).min(self.size[1]) {
+            for column in x.max(0)..(x + w).min(self.size[0]) {
+                self.image.pixels
+                    [(top + line) as usize * self.image.w + (left + column) as usize] = color;
+            }
+        }
+    }
+
+    /// Draws lines of `w` indexes, each as a square of side `zoom`; `None` is transparent.
+    pub(super) fn sprite(
+        &mut self,
+        [x, y]: Point,
+        w: u16,
+        indexes: &[u8],
+        zoom: i32,
+        color: impl Fn(u8) -> Option<Rgba>,
+    ) {
+        for (line, indexes) in (0..).zip(indexes.chunks(w.max(1).into())) {
+            for (column, &index) in (0..).zip(indexes) {
+                if let Some(color) = color(index) {
+                    self.fill([x + column * zoom, y + line * zoom], [zoom, zoom], color);
+                }
+            }
+        }
+    }
+
+    /// Draws the closed outline through `corners`.
+    pub(super) fn outline(&mut self, corners: &[Point], color: Rgba) {
+        for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+            for (x, y) in Bresenham::new(from.into(), to.into()) {
+                self.fill([x - 1, y - 1], [2, 2], color);
+            }
+        }
+    }
+
+    /// Writes one line; a letter that the font lacks shows as `?`.
+    pub(super) fn text(&mut self, [x, y]: Point, text: &str, color: Rgba) {
+        for (left, letter) in (x..self.size[0]).step_by(LETTER as usize).zip(text.chars()) {
+            let glyph = BASIC_FONTS
+                .get(letter)
+                .or(LATIN_FONTS.get(letter))
+                .or(BASIC_FONTS.get('?'));
+            for (line, bits) in (y..).zip(glyph.unwrap_or_default()) {
+                for column in (0..LETTER).filter(|column| bits >> column & 1 == 1) {
+                    self.fill([left + column, line], [1, 1], color);
+                }
+            }
+        }
+    }
+}
