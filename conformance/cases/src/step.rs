@@ -90,3 +90,13 @@ pub fn frame_of(rect: [i32; 4]) -> Step {
 pub fn pixels(rect: [i32; 4]) -> Step {
     Step::send(json!({"op": "pixels", "rect": rect}))
 }
+
+/// Asks for the world's save, which the runner also restores in the reference.
+pub fn capture() -> Step {
+    Step::send(json!({"op": "capture"}))
+}
+
+/// Restores a save that is given as text, and so need not be JSON.
+pub fn restore(on: Screen, text: &str) -> Step {
+    Step::send(json!({"op": "restore", "screen": screen(on), "text": text}))
+}

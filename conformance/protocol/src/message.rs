@@ -29,6 +29,7 @@ pub struct Message<'a> {
     #[serde(borrow)]
     pub request: Option<&'a RawValue>,
     pub text: Option<String>,
+    pub times: Option<u16>,
     pub ticks: Option<String>,
     pub trail: bool,
     pub canonical: bool,

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
+use negg::save::{self, Drift};
 use negg::screen::{frame_hash, paint, view};
 use negg::stage::{Point, Rect};
 use negg::states::Place;
@@ -83,6 +84,8 @@ struct Standing {
     trail: Option<Crc>,
     #[serde(skip_serializing_if = "Option::is_none")]
     canonical: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    drift: Option<Vec<String>>,
 }
 
 impl Standing {
@@ -93,6 +96,7 @@ impl Standing {
             hash: Crc(world.hash()),
             trail: None,
             canonical: None,
+            drift: None,
         }
     }
 }
@@ -102,7 +106,8 @@ pub fn apply(world: &mut World<'_>, message: &Message<'_>) -> Answer {
         .text
         .as_deref()
         .unwrap_or(message.request.map_or("null", RawValue::get));
-    world.apply(&text.parse()?)?;
+    let request = text.parse()?;
+    (0..message.times.unwrap_or(1)).try_for_each(|_| world.apply(&request))?;
     accept(&Standing::of(world))
 }
 
@@ -131,6 +136,24 @@ pub fn hash(world: &mut World<'_>, message: &Message<'_>) -> Answer {
     accept(&Standing {
         canonical,
         ..Standing::of(world)
+    })
+}
+
+pub fn capture(world: &mut World<'_>, _: &Message<'_>) -> Answer {
+    Ok(format!("{{\"save\":{}}}", save::capture(world).trim_end()))
+}
+
+pub fn restore<'a>(
+    egg: &'a Egg<'a>,
+    world: &mut Option<World<'a>>,
+    message: &Message<'_>,
+) -> Answer {
+    let text = required(message.text.as_deref(), "text")?;
+    let restored = save::restore(egg, required(message.screen, "screen")?, text.as_bytes())?;
+    let drift = Some(restored.drift.iter().map(Drift::name).collect());
+    accept(&Standing {
+        drift,
+        ..Standing::of(world.insert(restored.world))
     })
 }
 

@@ -12,7 +12,9 @@ use serde::Serialize;
 use crate::message::{Answer, Id, Message, Unmet, accept, acknowledge, decimal, reply, required};
 use crate::{Facts, VERSION, ops};
 
-const LEVELS: &[&str] = &["egg", "egg-runs", "states", "stage", "world", "render"];
+const LEVELS: &[&str] = &[
+    "egg", "egg-runs", "states", "stage", "world", "render", "save",
+];
 
 type MaybeWorld<'a> = Option<World<'a>>;
 
@@ -102,6 +104,8 @@ impl Port {
             "hash" => self.with_world(ops::hash, message),
             "frame" => self.with_world(ops::frame, message),
             "pixels" => self.with_world(ops::pixels, message),
+            "capture" => self.with_world(ops::capture, message),
+            "restore" => self.restore(message),
             op => Err(Unmet::Error(format!("unknown op \"{op}\""))),
         }
     }
@@ -189,6 +193,13 @@ impl Port {
                     message,
                 )
             })
+    }
+
+    fn restore(&mut self, message: &Message<'_>) -> Answer {
+        let loaded = self.loaded.as_mut().ok_or_else(no_egg)?;
+        loaded.with_dependent_mut(|parsed, world| {
+            ops::restore(parsed.borrow_dependent(), world, message)
+        })
     }
 
     fn with_world(

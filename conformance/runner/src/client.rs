@@ -13,7 +13,7 @@ use serde_json::{Map, Value};
 
 use crate::lines::Lines;
 use crate::text::{printable, shortened};
-use crate::transport::Transport;
+use crate::transport::{InProcess, Transport};
 
 /// The fields of a request or a reply.
 pub type Fields = Map<String, Value>;
@@ -109,6 +109,12 @@ impl Client {
         };
         client.hello = client.start()?;
         Ok(client)
+    }
+
+    /// The reference, in this process.
+    pub fn reference() -> Self {
+        Self::connect(InProcess::reference(), Settings::default())
+            .expect("the reference says hello")
     }
 
     /// What the port said of itself at first.
@@ -219,9 +225,9 @@ impl Client {
         Ok(reply)
     }
 
-    /// Whether `egg` is the one that the port has loaded.
-    pub fn holds(&self, egg: &EggData) -> bool {
-        self.loaded.as_ref() == Some(egg)
+    /// The egg that the port has loaded.
+    pub fn loaded(&self) -> Option<&EggData> {
+        self.loaded.as_ref()
     }
 
     /// How long a reply may take.

@@ -88,7 +88,8 @@ pub(crate) fn field<'a>(fields: &'a Fields, key: &str) -> &'a Value {
     fields.get(key).unwrap_or(&Value::Null)
 }
 
-fn reason(reply: &Fields) -> String {
+/// The code and the message of a refusal, each after a colon.
+pub(crate) fn reason(reply: &Fields) -> String {
     let texts = ["code", "message"]
         .into_iter()
         .filter_map(|key| field(reply, key).as_str());

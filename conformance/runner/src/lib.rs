@@ -4,15 +4,15 @@
 //! and [`report`] writes the results down.
 //!
 //! ```
-//! use negg_runner::{Client, Options, run, transport::InProcess};
+//! use negg_runner::{Client, Options, run};
 //!
-//! let mut client = Client::connect(InProcess::reference(), Default::default())?;
+//! let mut client = Client::reference();
 //! let cases = negg_vectors::cases();
 //! let results = run(&mut client, &cases[..3], &Options::default(), |_| {});
 //! assert!(results.is_good());
-//! # Ok::<(), negg_runner::Fault>(())
 //! ```
 
+mod adapt;
 mod client;
 pub mod diagnose;
 pub mod explain;

@@ -1,15 +1,13 @@
 //! One case against one port.
 
-use std::borrow::Cow;
-
-use negg::egg::{Draft, Egg, Layout};
-use negg_vectors::{Case, EggData, Level, Step};
+use negg_vectors::{Case, Step};
 use serde::Serialize;
-use serde_json::json;
+use serde_json::{Value, json};
 
+use crate::adapt::adapted;
 use crate::client::{Client, Fault, Fields};
 use crate::diagnose::Diagnosis;
-use crate::judge::{Difference, Mismatch, judge};
+use crate::judge::{Difference, Mismatch, field, judge, reason};
 
 /// Why a case failed.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -35,21 +33,21 @@ pub struct Failure {
 /// When there is no verdict: the case is too large for the port, or the run was interrupted.
 pub fn play(client: &mut Client, case: &Case) -> Result<Option<Failure>, Fault> {
     client.remark(&case.name);
+    let case = &*adapted(case, client.hello());
     let preload = preload(client, case);
     let numbered = case
         .steps
         .iter()
         .enumerate()
         .map(|(index, step)| (Some(index), step));
+    let mut screen = Value::Null;
     for (index, step) in preload.iter().map(|step| (None, step)).chain(numbered) {
         let Mismatch {
             problem,
             differences,
-        } = match perform(client, case, step) {
-            Ok(reply) => match judge(step, &reply) {
-                Ok(()) => continue,
-                Err(mismatch) => mismatch,
-            },
+        } = match check(client, case, step, &mut screen) {
+            Ok(None) => continue,
+            Ok(Some(mismatch)) => mismatch,
             Err(fault @ (Fault::TooLarge(_) | Fault::Interrupted)) => return Err(fault),
             Err(fault) => Mismatch {
                 problem: fault.to_string(),
@@ -70,39 +68,72 @@ pub fn play(client: &mut Client, case: &Case) -> Result<Option<Failure>, Fault> 
     Ok(None)
 }
 
+/// Sends and judges one step. `screen` follows that of the port's world.
+fn check(
+    client: &mut Client,
+    case: &Case,
+    step: &Step,
+    screen: &mut Value,
+) -> Result<Option<Mismatch>, Fault> {
+    let reply = perform(client, case, step)?;
+    let mismatch = judge(step, &reply).err();
+    if mismatch.is_some() || reply["ok"] != true {
+        return Ok(mismatch);
+    }
+    if starts_world(step) {
+        screen.clone_from(field(&step.send, "screen"));
+    }
+    if step.op() == "capture" {
+        return restore_in_reference(client, case, screen, field(&reply, "save"));
+    }
+    Ok(None)
+}
+
+/// The reference must make the port's own world of the port's `save`.
+fn restore_in_reference(
+    port: &mut Client,
+    case: &Case,
+    screen: &Value,
+    save: &Value,
+) -> Result<Option<Mismatch>, Fault> {
+    let standing = perform(port, case, &Step::send(json!({"op": "hash"})))?;
+    let mut reference = Client::reference();
+    reference.load(port.loaded().unwrap_or(&case.egg), &brief_load().send)?;
+    let restore = Step::send(json!({"op": "restore", "screen": screen, "text": save.to_string()}));
+    let reply = reference.call(&restore.send)?;
+    if reply["ok"] != true {
+        let problem = format!("the reference refuses the port's save{}", reason(&reply));
+        return Ok(Some(Mismatch {
+            problem,
+            differences: Vec::new(),
+        }));
+    }
+    let same_world = restore.expect(json!({"drift": [], "hash": field(&standing, "hash")}));
+    let problem = "the reference restores another world from the port's save".into();
+    Ok(judge(&same_world, &reply).err().map(|mismatch| Mismatch {
+        problem,
+        ..mismatch
+    }))
+}
+
+pub(crate) fn starts_world(step: &Step) -> bool {
+    matches!(step.op(), "new" | "restore")
+}
+
+fn brief_load() -> Step {
+    Step::send(json!({"op": "load", "brief": true}))
+}
+
 /// The `load` that must come before the steps of `case`, unless they start with one or it is done.
 pub(crate) fn preload(client: &Client, case: &Case) -> Option<Step> {
     let loads_itself = case.steps.first().is_some_and(|step| step.op() == "load");
-    let needed = !loads_itself && !client.holds(&readable(client, case, &case.egg));
-    needed.then(|| Step::send(json!({"op": "load", "brief": true})))
+    (!loads_itself && client.loaded() != Some(&case.egg)).then(brief_load)
 }
 
 /// Sends one step of `case`.
 pub(crate) fn perform(client: &mut Client, case: &Case, step: &Step) -> Result<Fields, Fault> {
-    if step.op() != "load" {
-        return client.call(&step.send);
+    match step.op() {
+        "load" => client.load(step.egg.as_ref().unwrap_or(&case.egg), &step.send),
+        _ => client.call(&step.send),
     }
-    let egg = readable(client, case, step.egg.as_ref().unwrap_or(&case.egg));
-    client.load(&egg, &step.send)
-}
-
-/// `egg` in a layout that the port reads. At the egg levels the layout is what is being tested.
-fn readable<'a>(client: &Client, case: &Case, egg: &'a EggData) -> Cow<'a, EggData> {
-    let levels = &client.hello().levels;
-    let layout = match (
-        levels.contains(&Level::Egg),
-        levels.contains(&Level::EggRuns),
-    ) {
-        (true, false) if case.level > Level::EggRuns => Layout::Plain,
-        (false, true) if case.level > Level::EggRuns => Layout::Runs,
-        _ => return Cow::Borrowed(egg),
-    };
-    let bytes = egg.to_bytes();
-    let other = Egg::parse(&bytes).ok().filter(|egg| egg.layout() != layout);
-    let encoded = other.and_then(|egg| {
-        Draft::from_egg(&egg)
-            .and_then(|draft| draft.encode(layout))
-            .ok()
-    });
-    encoded.map_or(Cow::Borrowed(egg), |bytes| Cow::Owned(bytes.into()))
 }

@@ -201,7 +201,8 @@ impl Case {
         std::iter::once(&self.egg).chain(of_steps)
     }
 
-    pub(crate) fn eggs_mut(&mut self) -> impl Iterator<Item = &mut EggData> {
+    /// As [`Self::eggs`], to change them.
+    pub fn eggs_mut(&mut self) -> impl Iterator<Item = &mut EggData> {
         let of_steps = self.steps.iter_mut().filter_map(|step| step.egg.as_mut());
         std::iter::once(&mut self.egg).chain(of_steps)
     }

@@ -10,9 +10,9 @@ use serde_json::Value;
 pub use picture::Pictures;
 pub use tick::Divergence;
 
-use crate::client::{Client, Fault, Fields, Settings};
-use crate::play::{perform, preload};
-use crate::transport::InProcess;
+use crate::adapt::adapted;
+use crate::client::{Client, Fault, Fields};
+use crate::play::{perform, preload, starts_world};
 
 /// Where a port's world or screen departs from the reference's.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -31,16 +31,14 @@ pub struct Diagnosis {
 /// Looks into step `failed` of `case`, which `port` answered wrongly.
 pub fn diagnose(port: &mut Client, case: &Case, failed: usize) -> Diagnosis {
     let mut diagnosis = Diagnosis::default();
+    let case = &*adapted(case, port.hello());
     let steps = &case.steps[..=failed];
-    if !steps
-        .iter()
-        .any(|step| step.op() == "new" || step.op() == "restore")
-    {
+    if !steps.iter().any(|step| starts_world(step)) {
         return diagnosis;
     }
     port.remark("diagnosing");
     let mut fill = || -> Result<(), Fault> {
-        let reference = Client::connect(InProcess::reference(), Settings::default())?;
+        let reference = Client::reference();
         let pair = &mut Pair {
             port,
             reference,

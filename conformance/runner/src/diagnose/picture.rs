@@ -11,6 +11,7 @@ use serde_json::json;
 use super::Pair;
 use crate::client::Fault;
 use crate::judge::field;
+use crate::play::starts_world;
 
 const TILE: usize = MAX_PIXELS.isqrt();
 const MAGENTA: u16 = 0xF81F;
@@ -65,9 +66,7 @@ fn painted_rect(steps: &[Step]) -> Option<[usize; 4]> {
     let last = steps
         .last()
         .filter(|step| matches!(step.op(), "frame" | "pixels"))?;
-    let start = steps
-        .iter()
-        .rfind(|step| matches!(step.op(), "new" | "restore"))?;
+    let start = steps.iter().rfind(|step| starts_world(step))?;
     let screen = Screen::deserialize(field(&start.send, "screen")).ok()?;
     let (w, h) = (screen.width().into(), screen.height().into());
     let rect @ [left, top, right, bottom] =

@@ -1,0 +1,55 @@
+//! Serving a port that reads only one frame layout.
+
+use std::borrow::Cow;
+
+use negg::egg::{Draft, Egg, Layout};
+use negg_protocol::Crc;
+use negg_vectors::{Case, Level};
+use serde_json::Value;
+
+use crate::client::Hello;
+
+/// `case` with its eggs in a layout that the port reads. The egg levels test the layout itself.
+pub(crate) fn adapted<'a>(case: &'a Case, port: &Hello) -> Cow<'a, Case> {
+    let layout = match [Level::Egg, Level::EggRuns].map(|level| port.levels.contains(&level)) {
+        [true, false] if case.level > Level::EggRuns => Layout::Plain,
+        [false, true] if case.level > Level::EggRuns => Layout::Runs,
+        _ => return Cow::Borrowed(case),
+    };
+    let mut case = case.clone();
+    let mut hashes = Vec::new();
+    for egg in case.eggs_mut() {
+        let before = egg.to_bytes();
+        if let Some(after) = encoded(&before, layout) {
+            hashes.push([&before, &after].map(|bytes| Crc(crc32fast::hash(bytes)).to_string()));
+            *egg = after.into();
+        }
+    }
+    // A save names its egg by the hash of its bytes.
+    for [before, after] in &hashes {
+        let values = case
+            .steps
+            .iter_mut()
+            .flat_map(|step| step.send.values_mut().chain(step.expect.values_mut()));
+        values.for_each(|value| replace(value, before, after));
+    }
+    Cow::Owned(case)
+}
+
+/// The egg of `bytes` in `layout`, if it is valid and in the other one.
+fn encoded(bytes: &[u8], layout: Layout) -> Option<Vec<u8>> {
+    let egg = Egg::parse(bytes)
+        .ok()
+        .filter(|egg| egg.layout() != layout)?;
+    Draft::from_egg(&egg).ok()?.encode(layout).ok()
+}
+
+fn replace(value: &mut Value, before: &str, after: &str) {
+    match value {
+        Value::String(text) => *text = text.replace(before, after),
+        Value::Object(fields) => fields
+            .values_mut()
+            .for_each(|value| replace(value, before, after)),
+        _ => {}
+    }
+}
