@@ -1,0 +1,15 @@
+/* RFC 4648. The C library has none; a board with mbedTLS can use that one. */
+#ifndef NEGG_BASE64_H
+#define NEGG_BASE64_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+#define BASE64_SIZE(bytes) (((bytes) + 2) / 3 * 4 + 1)
+
+/* `text` has room for BASE64_SIZE(size), which counts the terminator. */
+void base64_encode(char *text, const uint8_t *bytes, size_t size);
+/* The number of bytes, or -1 for a bad character or more than `room` bytes. */
+int32_t base64_decode(uint8_t *bytes, uint32_t room, const char *text);
+
+#endif

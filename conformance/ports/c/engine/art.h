@@ -1,0 +1,13 @@
+/* The built-in pictures at the end of spec/render.md. */
+#ifndef NEGG_ART_H
+#define NEGG_ART_H
+
+#include "egg.h"
+
+extern const uint16_t art_palette[];
+extern const Backdrops art_room;
+extern const Workspot art_desk;
+/* By the bubble's number. */
+extern const Picture art_bubbles[];
+
+#endif

@@ -1,0 +1,13 @@
+/* Checks every frame once, when the egg is loaded, so that frames.h need check nothing. */
+#ifndef NEGG_BLOCKS_H
+#define NEGG_BLOCKS_H
+
+#include "frames.h"
+
+/* EGG-9 */
+bool blocks_indexes_fit(const Egg *egg, const uint8_t *indexes, uint32_t count);
+
+/* Settles the layout too. Each animation's boxes are already known to be inside the file. */
+Verdict blocks_check_anims(Egg *egg);
+
+#endif

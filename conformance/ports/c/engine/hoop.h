@@ -1,0 +1,10 @@
+/* The hoop shot: spec/hoop.md. */
+#ifndef NEGG_HOOP_H
+#define NEGG_HOOP_H
+
+#include "pose.h"
+
+/* Fills in the animation, the frame, the ball and the swish of a pose that has its feet. */
+void pose_hoop_shot(Pose *pose, const Stage *stage, uint64_t elapsed);
+
+#endif

@@ -1,0 +1,24 @@
+/* What shows on the present tick: WORLD-27 to WORLD-36, and spec/hoop.md. */
+#ifndef NEGG_POSE_H
+#define NEGG_POSE_H
+
+#include "world.h"
+
+typedef struct {
+    Point feet;
+    int facing;
+    const Anim *anim;
+    int32_t frame;
+    Point shift; /* in the pet's own pixels */
+    Bubble bubble;
+    bool lit, swish, has_ball;
+    Point ball;
+    int32_t ball_frame;
+} Pose;
+
+Pose world_pose(const World *world);
+
+/* The frame that shows `t` ticks into `count` durations, or the last one. */
+int32_t frame_at(const uint16_t *durations, int32_t count, uint64_t t);
+
+#endif

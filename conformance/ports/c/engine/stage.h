@@ -1,0 +1,48 @@
+/* An egg fitted to a screen: spec/stage.md. */
+#ifndef NEGG_STAGE_H
+#define NEGG_STAGE_H
+
+#include "area.h"
+
+typedef struct {
+    enum { AS_GIVEN, MOVED, GONE } fate;
+    Point position;
+} Placement;
+
+/* What the mutations add up to, in the scene's pixels. All zeros is the egg as it is. */
+typedef struct {
+    Placement home, workspot, target;
+    int corners;
+    Point floor[MAX_CORNERS];
+} Changes;
+
+typedef struct {
+    bool present;
+    const Workspot *pictures;
+    const uint16_t *palette;
+    int32_t scale;
+    Rect rect;
+    Rect solid; /* empty when every pixel is transparent */
+    Point monitor;
+} Desk;
+
+typedef struct {
+    const Egg *egg;
+    Screen screen;
+    int32_t pet_scale, scene_scale;
+    Point origin;
+    Rect body;
+    Desk desk;
+    Area area;
+    Point watch;
+    bool has_target;
+    Point target;
+} Stage;
+
+/* The egg must outlive the stage. False when memory runs out; there is then nothing to free. */
+bool stage_build(Stage *stage, const Egg *egg, Screen screen, const Changes *changes);
+void stage_free(Stage *stage);
+
+Point stage_origin(const Egg *egg, Screen screen);
+
+#endif

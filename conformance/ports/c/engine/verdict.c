@@ -1,0 +1,3 @@
+#include "verdict.h"
+
+const char verdict_no_memory[] = "out of memory";
