@@ -226,6 +226,19 @@
       </Durations>
     </Anim>
     <Anim>
+      <Name>Busy</Name>
+      <FrameWidth>32</FrameWidth>
+      <FrameHeight>40</FrameHeight>
+      <Durations>
+        <Duration>8</Duration>
+        <Duration>8</Duration>
+        <Duration>8</Duration>
+        <Duration>8</Duration>
+        <Duration>8</Duration>
+        <Duration>8</Duration>
+      </Durations>
+    </Anim>
+    <Anim>
       <Name>Dancing</Name>
       <FrameWidth>32</FrameWidth>
       <FrameHeight>32</FrameHeight>
