@@ -2,6 +2,7 @@
 //!
 //! Each module gives the [`Topic`]s of one level, and each topic becomes one file.
 
+mod egg;
 pub mod published;
 pub mod step;
 mod topic;
@@ -12,6 +13,7 @@ pub use topic::Topic;
 pub fn topics() -> Vec<Topic> {
     let modules: &[fn() -> Vec<Topic>] = &[
         // One line for each module.
+        egg::topics,
     ];
     modules.iter().flat_map(|topics| topics()).collect()
 }

@@ -62,6 +62,21 @@ impl EggData {
         }
     }
 
+    /// `before`, then `pattern` so many `times`, then `after`: for a pattern too long to be found.
+    pub fn around_repeat(before: &[u8], pattern: &[u8], times: usize, after: &[u8]) -> Self {
+        let bytes = pattern.to_vec();
+        let (before, after) = (Self::from(before), Self::from(after));
+        let parts = [
+            &before.parts[..],
+            &[Part { bytes, times }],
+            &after.parts[..],
+        ];
+        Self {
+            name: None,
+            parts: parts.concat().into(),
+        }
+    }
+
     /// Its size in bytes.
     pub fn size(&self) -> usize {
         let sizes = self

@@ -3,7 +3,11 @@
 use negg::egg::Layout;
 use serde_json::{Value, json};
 
-use super::{Loads, cel::Cel, pet::{HOP, Pet}};
+use super::{
+    Loads,
+    cel::Cel,
+    pet::{HOP, Pet},
+};
 use crate::Topic;
 
 pub fn topic(layout: Layout) -> Topic {
@@ -22,82 +26,265 @@ fn essentials(cases: &mut Loads, pet: &Pet) {
         let renamed = |to: &str| pet.clone().set(&format!("{entry}/name"), to);
         let facing_front = pet.clone().anim(index, name, [2, 2], 1, one_row());
         for (what, purpose, pet) in [
-            ("absent", format!("{name} is required."), pet.clone().remove(&entry)),
-            ("lower-case", format!("\"{lower}\" is not {name}."), renamed(&lower)),
-            ("longer", format!("\"{name}2\" is not {name}."), renamed(&format!("{name}2"))),
-            ("shorter", format!("\"{}\" is not {name}.", &name[..3]), renamed(&name[..3])),
-            ("one-row", format!("{name} needs 8 rows."), facing_front.clone()),
-            ("rows-missing", format!("Without `rows`, {name} has one."), facing_front.clone().remove(&format!("{entry}/rows"))),
-            ("one-row-first", format!("The first {name} is the one that needs 8 rows."), facing_front.set(HOP, pet.get(&entry))),
+            (
+                "absent",
+                format!("{name} is required."),
+                pet.clone().remove(&entry),
+            ),
+            (
+                "lower-case",
+                format!("\"{lower}\" is not {name}."),
+                renamed(&lower),
+            ),
+            (
+                "longer",
+                format!("\"{name}2\" is not {name}."),
+                renamed(&format!("{name}2")),
+            ),
+            (
+                "shorter",
+                format!("\"{}\" is not {name}.", &name[..3]),
+                renamed(&name[..3]),
+            ),
+            (
+                "one-row",
+                format!("{name} needs 8 rows."),
+                facing_front.clone(),
+            ),
+            (
+                "rows-missing",
+                format!("Without `rows`, {name} has one."),
+                facing_front.clone().remove(&format!("{entry}/rows")),
+            ),
+            (
+                "one-row-first",
+                format!("The first {name} is the one that needs 8 rows."),
+                facing_front.set(HOP, pet.get(&entry)),
+            ),
         ] {
-            cases.refuse(&format!("{lower}-{what}"), "DESC-32 DESC-24", &purpose, &pet, "essential");
+            cases.refuse(
+                &format!("{lower}-{what}"),
+                "DESC-32 DESC-24",
+                &purpose,
+                &pet,
+                "essential",
+            );
         }
         let second = pet.clone().anim(2, name, [2, 2], 1, one_row());
-        cases.accept(&format!("{lower}-one-row-second"), "DESC-24 DESC-32", &format!("A second {name} may have one row."), &second, "/anims");
-        let escaped = pet.clone().spell(name, format!("\\u{:04x}{}", name.as_bytes()[0], &name[1..]));
-        cases.accept(&format!("{lower}-escaped"), "DESC-32 DESC-5", &format!("{name} may be spelt with an escape."), &escaped, &entry);
+        cases.accept(
+            &format!("{lower}-one-row-second"),
+            "DESC-24 DESC-32",
+            &format!("A second {name} may have one row."),
+            &second,
+            "/anims",
+        );
+        let escaped = pet
+            .clone()
+            .spell(name, format!("\\u{:04x}{}", name.as_bytes()[0], &name[1..]));
+        cases.accept(
+            &format!("{lower}-escaped"),
+            "DESC-32 DESC-5",
+            &format!("{name} may be spelt with an escape."),
+            &escaped,
+            &entry,
+        );
     }
-    cases.refuse("none", "DESC-32", "An empty `anims` lacks Idle and Walk.", &pet.clone().set("/anims", json!([])), "essential");
+    cases.refuse(
+        "none",
+        "DESC-32",
+        "An empty `anims` lacks Idle and Walk.",
+        &pet.clone().set("/anims", json!([])),
+        "essential",
+    );
     let strike = pet.clone().with_strike();
-    let reversed: Value = (0..3).rev().map(|index| strike.get(&format!("/anims/{index}"))).collect();
-    cases.accept("idle-last", "DESC-32 DESC-23", "Idle and Walk may be anywhere; the order is kept.", &strike.set("/anims", reversed), "/anims");
+    let reversed: Value = (0..3)
+        .rev()
+        .map(|index| strike.get(&format!("/anims/{index}")))
+        .collect();
+    cases.accept(
+        "idle-last",
+        "DESC-32 DESC-23",
+        "Idle and Walk may be anywhere; the order is kept.",
+        &strike.set("/anims", reversed),
+        "/anims",
+    );
 }
 
 fn names(cases: &mut Loads, pet: &Pet) {
     let named = |name: &str| pet.clone().set("/anims/2/name", name);
-    cases.refuse("name-empty", "DESC-24", "An empty name does not end the list: it is refused.", &named(""), "range");
-    for (what, name) in [("one-letter", "a".into()), ("unicode", "Hüpf ☆".into()), ("path", "../x/y".into()), ("long", "Hop".repeat(100))] {
+    cases.refuse(
+        "name-empty",
+        "DESC-24",
+        "An empty name does not end the list: it is refused.",
+        &named(""),
+        "range",
+    );
+    for (what, name) in [
+        ("one-letter", "a".into()),
+        ("unicode", "Hüpf ☆".into()),
+        ("path", "../x/y".into()),
+        ("long", "Hop".repeat(100)),
+    ] {
         let purpose = format!("An animation's name may be any text ({what}).");
-        cases.accept(&format!("name-{what}"), "DESC-24", &purpose, &named(&name), "/anims/2/name");
+        cases.accept(
+            &format!("name-{what}"),
+            "DESC-24",
+            &purpose,
+            &named(&name),
+            "/anims/2/name",
+        );
     }
-    let twice = pet.clone().set("/anims/3", pet.get("/anims/0")).set("/anims/3/name", "Hop");
-    cases.accept("name-twice", "DESC-24 DESC-23", "Both animations of one name are kept.", &twice, "/anims");
-    let spoilt = pet.clone().anim(3, "Idle", [1, 1], 1, vec![Cel::new([0, 0, 1, 1], vec![4])]);
-    cases.refuse("hidden-by-its-name", "EGG-4 DESC-24", "An animation that nothing can play is still checked.", &spoilt, "index");
+    let twice = pet
+        .clone()
+        .set("/anims/3", pet.get("/anims/0"))
+        .set("/anims/3/name", "Hop");
+    cases.accept(
+        "name-twice",
+        "DESC-24 DESC-23",
+        "Both animations of one name are kept.",
+        &twice,
+        "/anims",
+    );
+    let spoilt = pet
+        .clone()
+        .anim(3, "Idle", [1, 1], 1, vec![Cel::new([0, 0, 1, 1], vec![4])]);
+    cases.refuse(
+        "hidden-by-its-name",
+        "EGG-4 DESC-24",
+        "An animation that nothing can play is still checked.",
+        &spoilt,
+        "index",
+    );
     let many = (3..300).fold(pet.clone(), |pet, index| {
         let entry = pet.get("/anims/0");
         pet.set(&format!("/anims/{index}"), entry)
     });
-    cases.accept("three-hundred", "DESC-23", "The count of animations does not fit a byte.", &many, "/anims/299");
+    cases.accept(
+        "three-hundred",
+        "DESC-23",
+        "The count of animations does not fit a byte.",
+        &many,
+        "/anims/299",
+    );
 }
 
 fn timing(cases: &mut Loads, pet: &Pet) {
     for rows in [2, 4, 7, 16] {
         let purpose = format!("`rows` is 1 or 8, not {rows}.");
-        cases.refuse(&format!("rows-{rows}"), "DESC-26", &purpose, &pet.clone().set("/anims/2/rows", rows).fitted(), "range");
+        cases.refuse(
+            &format!("rows-{rows}"),
+            "DESC-26",
+            &purpose,
+            &pet.clone().set("/anims/2/rows", rows).fitted(),
+            "range",
+        );
     }
     for count in [0, 1, 2, 4] {
         let purpose = format!("Three frames need three durations, not {count}.");
-        cases.refuse(&format!("durations-{count}-of-3"), "DESC-28", &purpose, &pet.clone().set("/anims/2/durations", vec![5; count]), "count");
+        cases.refuse(
+            &format!("durations-{count}-of-3"),
+            "DESC-28",
+            &purpose,
+            &pet.clone().set("/anims/2/durations", vec![5; count]),
+            "count",
+        );
     }
     let each_row = pet.clone().set("/anims/0/durations", vec![5; 8]);
-    cases.refuse("durations-for-each-row", "DESC-28", "Durations are not repeated for each row.", &each_row, "count");
+    cases.refuse(
+        "durations-for-each-row",
+        "DESC-28",
+        "Durations are not repeated for each row.",
+        &each_row,
+        "count",
+    );
     let long = pet.clone().set("/anims/2/durations", [255, 256, 32_768]);
-    cases.accept("durations-over-255", "DESC-28", "Durations are unsigned, and not clamped to a byte.", &long, "/anims/2/durations");
+    cases.accept(
+        "durations-over-255",
+        "DESC-28",
+        "Durations are unsigned, and not clamped to a byte.",
+        &long,
+        "/anims/2/durations",
+    );
 
     let marked = |pet: &Pet, markers: [i32; 3]| {
-        let fields = ["/anims/2/rush", "/anims/2/hit", "/anims/2/return"].into_iter().zip(markers);
+        let fields = ["/anims/2/rush", "/anims/2/hit", "/anims/2/return"]
+            .into_iter()
+            .zip(markers);
         fields.fold(pet.clone(), |pet, (field, marker)| pet.set(field, marker))
     };
     for (name, markers, purpose) in [
         ("in-order", [0, 1, 2], "Each marker keeps its own frame."),
         ("all-equal", [1, 1, 1], "`rush` may equal `return`."),
-        ("all-zero", [0, 0, 0], "Frame 0 is a frame, not the lack of a marker."),
-        ("hit-before-rush", [1, 0, 2], "`hit` may come before `rush`."),
-        ("hit-after-return", [0, 2, 1], "`hit` may come after `return`."),
-        ("return-unset", [2, 1, -1], "A `return` of -1 is not before `rush`."),
+        (
+            "all-zero",
+            [0, 0, 0],
+            "Frame 0 is a frame, not the lack of a marker.",
+        ),
+        (
+            "hit-before-rush",
+            [1, 0, 2],
+            "`hit` may come before `rush`.",
+        ),
+        (
+            "hit-after-return",
+            [0, 2, 1],
+            "`hit` may come after `return`.",
+        ),
+        (
+            "return-unset",
+            [2, 1, -1],
+            "A `return` of -1 is not before `rush`.",
+        ),
         ("rush-unset", [-1, 1, 0], "`return` needs no `rush`."),
-        ("all-unset", [-1, -1, -1], "-1 is no marker, and `dash` is kept."),
+        (
+            "all-unset",
+            [-1, -1, -1],
+            "-1 is no marker, and `dash` is kept.",
+        ),
     ] {
-        cases.accept(&format!("markers-{name}"), "DESC-30 DESC-29", purpose, &marked(pet, markers), HOP);
+        cases.accept(
+            &format!("markers-{name}"),
+            "DESC-30 DESC-29",
+            purpose,
+            &marked(pet, markers),
+            HOP,
+        );
     }
     for (name, markers) in [("by-one", [2, 1, 1]), ("at-zero", [1, -1, 0])] {
-        cases.refuse(&format!("return-before-rush-{name}"), "DESC-30", "`return` may not come before `rush`.", &marked(pet, markers), "range");
+        cases.refuse(
+            &format!("return-before-rush-{name}"),
+            "DESC-30",
+            "`return` may not come before `rush`.",
+            &marked(pet, markers),
+            "range",
+        );
     }
-    let longest = pet.clone().set("/anims/2/frames", 256).set("/anims/2/durations", vec![5; 256]).fitted();
+    let longest = pet
+        .clone()
+        .set("/anims/2/frames", 256)
+        .set("/anims/2/durations", vec![5; 256])
+        .fitted();
     let purpose = "Markers from 128 up are frames, though as signed bytes they are negative.";
-    cases.accept("markers-of-256-frames", "DESC-29", purpose, &marked(&longest, [127, 128, 255]), HOP);
-    cases.refuse("marker-256", "DESC-29", "256 frames end at 255.", &marked(&longest, [0, 256, 1]), "range");
+    cases.accept(
+        "markers-of-256-frames",
+        "DESC-29",
+        purpose,
+        &marked(&longest, [127, 128, 255]),
+        HOP,
+    );
+    cases.refuse(
+        "marker-256",
+        "DESC-29",
+        "256 frames end at 255.",
+        &marked(&longest, [0, 256, 1]),
+        "range",
+    );
     let by_rows = pet.clone().set("/anims/0/hit", 1);
-    cases.refuse("marker-counts-in-one-row", "DESC-29", "A marker counts frames in one row, not in all eight.", &by_rows, "range");
+    cases.refuse(
+        "marker-counts-in-one-row",
+        "DESC-29",
+        "A marker counts frames in one row, not in all eight.",
+        &by_rows,
+        "range",
+    );
 }

@@ -28,7 +28,9 @@ impl Run {
 
 /// `count` indexes below `colors`, in a short cycle that differs for each `salt` below 16.
 pub fn pattern(count: usize, salt: usize, colors: usize) -> Vec<u8> {
-    (0..count).map(|i| ((i + (salt >> (i % 2 * 2))) % colors.clamp(1, 4)) as u8).collect()
+    (0..count)
+        .map(|i| ((i + (salt >> (i % 2 * 2))) % colors.clamp(1, 4)) as u8)
+        .collect()
 }
 
 /// `count` indexes from 1 to 3 with no short cycle, so that a pixel out of place shows.
@@ -48,14 +50,23 @@ pub struct Cel {
 impl Cel {
     pub fn new(bounds: [u16; 4], pixels: Vec<u8>) -> Self {
         let code = |chunk: &[u8]| match chunk {
-            [first, _, ..] if chunk.iter().all(|index| index == first) => Run::Fill(chunk.len(), *first).bytes(),
+            [first, _, ..] if chunk.iter().all(|index| index == first) => {
+                Run::Fill(chunk.len(), *first).bytes()
+            }
             _ => Run::Literal(chunk.into()).bytes(),
         };
-        Self { bounds, codes: pixels.chunks(64).flat_map(code).collect(), pixels }
+        Self {
+            bounds,
+            codes: pixels.chunks(64).flat_map(code).collect(),
+            pixels,
+        }
     }
 
     pub fn noisy(bounds: [u16; 4], salt: usize) -> Self {
-        Self::new(bounds, noise(usize::from(bounds[2]) * usize::from(bounds[3]), salt))
+        Self::new(
+            bounds,
+            noise(usize::from(bounds[2]) * usize::from(bounds[3]), salt),
+        )
     }
 
     /// The frame that `runs` give, when `base` is its row's frame 0.
@@ -66,24 +77,38 @@ impl Cel {
             let start = pixels.len();
             match run {
                 Run::Clear(count) => pixels.resize(start + count, 0),
-                Run::Copy(count) => pixels.extend((start..start + count).map(|i| base.at(x + i % w, y + i / w))),
+                Run::Copy(count) => {
+                    pixels.extend((start..start + count).map(|i| base.at(x + i % w, y + i / w)))
+                }
                 Run::Fill(count, index) => pixels.resize(start + count, *index),
                 Run::Literal(indexes) => pixels.extend(indexes),
             }
         }
-        Self { bounds, pixels, codes: runs.iter().flat_map(Run::bytes).collect() }
+        Self {
+            bounds,
+            pixels,
+            codes: runs.iter().flat_map(Run::bytes).collect(),
+        }
     }
 
     /// The index at a place in the whole frame.
     pub fn at(&self, x: usize, y: usize) -> u8 {
         let [left, top, w, h] = self.bounds.map(usize::from);
         let inside = (left..left + w).contains(&x) && (top..top + h).contains(&y);
-        if inside { self.pixels[(y - top) * w + x - left] } else { 0 }
+        if inside {
+            self.pixels[(y - top) * w + x - left]
+        } else {
+            0
+        }
     }
 }
 
 pub fn block(cels: &[Cel], layout: Layout) -> Vec<u8> {
-    let mut block: Vec<u8> = cels.iter().flat_map(|cel| cel.bounds).flat_map(u16::to_le_bytes).collect();
+    let mut block: Vec<u8> = cels
+        .iter()
+        .flat_map(|cel| cel.bounds)
+        .flat_map(u16::to_le_bytes)
+        .collect();
     if layout == Layout::Plain {
         block.extend(cels.iter().flat_map(|cel| &cel.pixels));
         return block;

@@ -2,7 +2,16 @@
 
 use negg::egg::Layout;
 
-use super::{Loads, cel::{Cel, Run::{self, Clear, Copy, Fill, Literal}, noise}, frames::HASH, pet::Pet};
+use super::{
+    Loads,
+    cel::{
+        Cel,
+        Run::{self, Clear, Copy, Fill, Literal},
+        noise,
+    },
+    frames::HASH,
+    pet::Pet,
+};
 use crate::Topic;
 
 /// Each kind of code: its name, its rule, its shortest run, and how to make a run of some length.
@@ -42,103 +51,288 @@ fn lengths(cases: &mut Loads, (name, rule, shortest, run): Kind) {
     for k in [0, 1, 2, 4, 7, 8, 14, 15, 16, 31, 32, 62, 63] {
         let count = k + shortest;
         let purpose = format!("A {name} with k = {k} gives {count} pixels.");
-        cases.accept(&format!("{name}-k{k}"), rule, &purpose, &second_frame(count + 2, 1, &[dot(3), run(count), dot(1)]), HASH);
+        cases.accept(
+            &format!("{name}-k{k}"),
+            rule,
+            &purpose,
+            &second_frame(count + 2, 1, &[dot(3), run(count), dot(1)]),
+            HASH,
+        );
     }
-    let every: Vec<Run> = (shortest..shortest + 64).flat_map(|count| [run(count), dot(3)]).collect();
+    let every: Vec<Run> = (shortest..shortest + 64)
+        .flat_map(|count| [run(count), dot(3)])
+        .collect();
     let pixels = 64 * shortest + 63 * 32 + 64;
     let purpose = format!("All 64 lengths of a {name} follow each other.");
-    cases.accept(&format!("{name}-every-length"), rule, &purpose, &second_frame(32, pixels / 32, &every), HASH);
+    cases.accept(
+        &format!("{name}-every-length"),
+        rule,
+        &purpose,
+        &second_frame(32, pixels / 32, &every),
+        HASH,
+    );
 
     let rules = format!("RUN-9 {rule}");
     let longest = shortest + 63;
     for (what, w, h, runs, purpose) in [
-        ("over-a-line-end", 4, 2, vec![dot(3), dot(1), run(5), dot(3)], "carries on into the next line"),
-        ("to-a-line-end", 4, 2, vec![dot(3), run(3), run(3), dot(1)], "may end with one line, and another start the next"),
-        ("over-many-lines", 3, 7, vec![dot(3), run(19), dot(1)], "may cover whole lines"),
-        ("down-a-column", 1, longest, vec![run(longest)], "may be a whole box, one pixel wide"),
-        ("long-over-a-line-end", 40, 2, vec![Fill(20, 1), run(57), Fill(3, 3)], "may have long parts on two lines"),
+        (
+            "over-a-line-end",
+            4,
+            2,
+            vec![dot(3), dot(1), run(5), dot(3)],
+            "carries on into the next line",
+        ),
+        (
+            "to-a-line-end",
+            4,
+            2,
+            vec![dot(3), run(3), run(3), dot(1)],
+            "may end with one line, and another start the next",
+        ),
+        (
+            "over-many-lines",
+            3,
+            7,
+            vec![dot(3), run(19), dot(1)],
+            "may cover whole lines",
+        ),
+        (
+            "down-a-column",
+            1,
+            longest,
+            vec![run(longest)],
+            "may be a whole box, one pixel wide",
+        ),
+        (
+            "long-over-a-line-end",
+            40,
+            2,
+            vec![Fill(20, 1), run(57), Fill(3, 3)],
+            "may have long parts on two lines",
+        ),
     ] {
-        cases.accept(&format!("{name}-{what}"), &rules, &format!("A {name} {purpose}."), &second_frame(w, h, &runs), HASH);
+        cases.accept(
+            &format!("{name}-{what}"),
+            &rules,
+            &format!("A {name} {purpose}."),
+            &second_frame(w, h, &runs),
+            HASH,
+        );
     }
-    let base = Cel::coded([0, 0, 512, 2], &[vec![Fill(64, 3); 7], vec![Fill(63, 1), Literal(noise(64, 0))], vec![Fill(64, 2); 7], vec![dot(1)]].concat(), &Cel::default());
-    let runs = [vec![Fill(51, 1); 10], vec![dot(3), run(longest)], vec![Fill(56, 3); 8], vec![dot(1); 65 - longest]].concat();
+    let base = Cel::coded(
+        [0, 0, 512, 2],
+        &[
+            vec![Fill(64, 3); 7],
+            vec![Fill(63, 1), Literal(noise(64, 0))],
+            vec![Fill(64, 2); 7],
+            vec![dot(1)],
+        ]
+        .concat(),
+        &Cel::default(),
+    );
+    let runs = [
+        vec![Fill(51, 1); 10],
+        vec![dot(3), run(longest)],
+        vec![Fill(56, 3); 8],
+        vec![dot(1); 65 - longest],
+    ]
+    .concat();
     let cels = vec![base.clone(), Cel::coded([0, 0, 512, 2], &runs, &base)];
     let purpose = format!("The longest {name} starts in the last column of the widest frame.");
-    cases.accept(&format!("{name}-from-column-511"), &rules, &purpose, &Pet::new(Layout::Runs).hop([512, 2], 1, cels), HASH);
+    cases.accept(
+        &format!("{name}-from-column-511"),
+        &rules,
+        &purpose,
+        &Pet::new(Layout::Runs).hop([512, 2], 1, cels),
+        HASH,
+    );
 }
 
 fn endings(cases: &mut Loads, (name, rule, shortest, run): Kind) {
     let exact = second_frame(3, 2, &[dot(3), run(5)]);
-    cases.accept(&format!("{name}-ends-the-file"), &format!("RUN-9 {rule}"), &format!("A {name} may end the box and the file."), &exact, HASH);
+    cases.accept(
+        &format!("{name}-ends-the-file"),
+        &format!("RUN-9 {rule}"),
+        &format!("A {name} may end the box and the file."),
+        &exact,
+        HASH,
+    );
     for (what, runs, purpose) in [
-        ("by-one", vec![dot(3), run(6)], "one pixel more than its box has left"),
-        ("at-once", vec![run(shortest + 63)], "far more than its whole box"),
-        ("last-pixel", vec![Fill(5, 1), run(2)], "two pixels where one is left"),
+        (
+            "by-one",
+            vec![dot(3), run(6)],
+            "one pixel more than its box has left",
+        ),
+        (
+            "at-once",
+            vec![run(shortest + 63)],
+            "far more than its whole box",
+        ),
+        (
+            "last-pixel",
+            vec![Fill(5, 1), run(2)],
+            "two pixels where one is left",
+        ),
     ] {
         let purpose = format!("A {name} gives {purpose}.");
-        cases.refuse(&format!("{name}-overshoots-{what}"), &format!("RUN-10 {rule}"), &purpose, &second_frame(3, 2, &runs), "run.overshoot");
+        cases.refuse(
+            &format!("{name}-overshoots-{what}"),
+            &format!("RUN-10 {rule}"),
+            &purpose,
+            &second_frame(3, 2, &runs),
+            "run.overshoot",
+        );
     }
     let rules = format!("RUN-11 {rule}");
     let purpose = format!("The file ends after a {name}, one pixel early.");
-    cases.refuse(&format!("{name}-falls-short"), &rules, &purpose, &second_frame(3, 2, &[run(5)]), "run.truncated");
+    cases.refuse(
+        &format!("{name}-falls-short"),
+        &rules,
+        &purpose,
+        &second_frame(3, 2, &[run(5)]),
+        "run.truncated",
+    );
     let indexes = run(5).bytes().len() - 1;
     for missing in (1..=indexes).filter(|&missing| missing == 1 || missing == indexes) {
         let purpose = format!("The file lacks {missing} of a {name}'s indexes.");
-        cases.refuse(&format!("{name}-lacks-{missing}"), &rules, &purpose, &exact.clone().cut("Hop", missing), "run.truncated");
+        cases.refuse(
+            &format!("{name}-lacks-{missing}"),
+            &rules,
+            &purpose,
+            &exact.clone().cut("Hop", missing),
+            "run.truncated",
+        );
     }
     let after = exact.with_block("gap", [&run(9).bytes()[..1], &[0xFF; 3]].concat());
-    cases.accept(&format!("{name}-after-the-end"), "RUN-9", &format!("A {name} that follows a full box is not read."), &after, HASH);
+    cases.accept(
+        &format!("{name}-after-the-end"),
+        "RUN-9",
+        &format!("A {name} that follows a full box is not read."),
+        &after,
+        HASH,
+    );
 }
 
 fn indexes(cases: &mut Loads) {
     let alone = |count: usize, runs: &[Run]| {
-        let pixels = Cel::coded([0, 0, 512, 1], runs, &Cel::default()).pixels.len() as u16;
+        let pixels = Cel::coded([0, 0, 512, 1], runs, &Cel::default())
+            .pixels
+            .len() as u16;
         let cel = Cel::coded([0, 0, pixels, 1], runs, &Cel::default());
-        Pet::new(Layout::Runs).with_colors(count).hop([pixels, 1], 1, vec![cel])
+        Pet::new(Layout::Runs)
+            .with_colors(count)
+            .hop([pixels, 1], 1, vec![cel])
     };
     // Counts on both sides of each kind's first bytes, which must not be taken for indexes.
     for count in [4_usize, 64, 128, 129, 192, 193, 255, 256] {
         let last = (count - 1) as u8;
-        let purpose = format!("Index {last} is in a palette of {count}, in a fill and in a literal.");
-        let valid = alone(count, &[Clear(64), Fill(2, last), Literal(vec![last, 1]), dot(last), Clear(1)]);
-        cases.accept(&format!("index-{last}-of-{count}"), "RUN-8", &purpose, &valid, HASH);
-        let Some(index) = last.checked_add(1) else { continue };
+        let purpose =
+            format!("Index {last} is in a palette of {count}, in a fill and in a literal.");
+        let valid = alone(
+            count,
+            &[
+                Clear(64),
+                Fill(2, last),
+                Literal(vec![last, 1]),
+                dot(last),
+                Clear(1),
+            ],
+        );
+        cases.accept(
+            &format!("index-{last}-of-{count}"),
+            "RUN-8",
+            &purpose,
+            &valid,
+            HASH,
+        );
+        let Some(index) = last.checked_add(1) else {
+            continue;
+        };
         for (name, run) in [("fill", Fill(2, index)), ("literal", dot(index))] {
             let purpose = format!("A {name} may not hold index {index} of {count}.");
-            cases.refuse(&format!("{name}-index-{index}-of-{count}"), "RUN-8", &purpose, &alone(count, &[Clear(1), run, Clear(1)]), "index");
+            cases.refuse(
+                &format!("{name}-index-{index}-of-{count}"),
+                "RUN-8",
+                &purpose,
+                &alone(count, &[Clear(1), run, Clear(1)]),
+                "index",
+            );
         }
     }
     for place in [0, 15, 16, 63] {
         let mut indexes = noise(64, 0);
         indexes[place] = 4;
         let purpose = format!("Index {place} of a literal's 64 is checked.");
-        cases.refuse(&format!("literal-bad-at-{place}"), "RUN-8", &purpose, &alone(4, &[Literal(indexes)]), "index");
+        cases.refuse(
+            &format!("literal-bad-at-{place}"),
+            "RUN-8",
+            &purpose,
+            &alone(4, &[Literal(indexes)]),
+            "index",
+        );
     }
     let late = [vec![Fill(2, 1); 200], vec![Fill(2, 255)]].concat();
-    cases.refuse("bad-index-in-code-201", "RUN-8 EGG-4", "The last of many codes is checked.", &alone(4, &late), "index");
-    for (name, rule, run) in [("fill", "RUN-6", Fill(3, 0)), ("literal", "RUN-7", Literal(vec![0, 2, 0]))] {
+    cases.refuse(
+        "bad-index-in-code-201",
+        "RUN-8 EGG-4",
+        "The last of many codes is checked.",
+        &alone(4, &late),
+        "index",
+    );
+    for (name, rule, run) in [
+        ("fill", "RUN-6", Fill(3, 0)),
+        ("literal", "RUN-7", Literal(vec![0, 2, 0])),
+    ] {
         let purpose = format!("Index 0 in a {name} is transparent: frame 0 does not show through.");
-        cases.accept(&format!("{name}-of-index-0"), &format!("RUN-8 {rule}"), &purpose, &second_frame(4, 1, &[run, dot(1)]), HASH);
+        cases.accept(
+            &format!("{name}-of-index-0"),
+            &format!("RUN-8 {rule}"),
+            &purpose,
+            &second_frame(4, 1, &[run, dot(1)]),
+            HASH,
+        );
     }
     let purpose = "Indexes from 40 to 7F in frame 0 are not copies.";
-    cases.accept("indexes-like-copies", "RUN-12 RUN-7", purpose, &alone(256, &[Fill(2, 0x40), Literal(vec![0x7F, 0x41, 0xC0])]), HASH);
+    cases.accept(
+        "indexes-like-copies",
+        "RUN-12 RUN-7",
+        purpose,
+        &alone(256, &[Fill(2, 0x40), Literal(vec![0x7F, 0x41, 0xC0])]),
+        HASH,
+    );
 }
 
 fn example(cases: &mut Loads) {
-    let drawn = |bounds, pixels: &[u8], codes: &[u8]| Cel { bounds, pixels: pixels.into(), codes: codes.into() };
+    let drawn = |bounds, pixels: &[u8], codes: &[u8]| Cel {
+        bounds,
+        pixels: pixels.into(),
+        codes: codes.into(),
+    };
     let cels = vec![
-        drawn([0, 0, 4, 2], &[3, 3, 3, 3, 3, 0, 1, 2], &[0x83, 3, 0x00, 0xC1, 1, 2]),
+        drawn(
+            [0, 0, 4, 2],
+            &[3, 3, 3, 3, 3, 0, 1, 2],
+            &[0x83, 3, 0x00, 0xC1, 1, 2],
+        ),
         drawn([2, 0, 3, 2], &[3, 3, 0, 1, 4, 4], &[0x43, 0x80, 4]),
         Cel::default(),
     ];
     let pet = Pet::new(Layout::Runs).with_colors(5).hop([5, 2], 1, cels);
-    cases.accept("the-example", "RUN-5 RUN-9", "The specification's example gives the frames drawn beside it.", &pet, HASH);
+    cases.accept(
+        "the-example",
+        "RUN-5 RUN-9",
+        "The specification's example gives the frames drawn beside it.",
+        &pet,
+        HASH,
+    );
 }
 
 pub fn copy_topic() -> Topic {
     let mut cases = Loads::new(Layout::Runs, "copies");
     let pet = Pet::new(Layout::Runs);
-    let copy_of = |base: &Cel, bounds: [u16; 4]| Cel::coded(bounds, &[Copy(usize::from(bounds[2] * bounds[3]))], base);
+    let copy_of = |base: &Cel, bounds: [u16; 4]| {
+        Cel::coded(bounds, &[Copy(usize::from(bounds[2] * bounds[3]))], base)
+    };
     let base = Cel::noisy([2, 2, 4, 3], 3);
     for (name, bounds) in [
         ("same-box", [2, 2, 4, 3]),
@@ -154,50 +348,152 @@ pub fn copy_topic() -> Topic {
         ("below", [2, 5, 4, 2]),
         ("last-pixel", [5, 4, 1, 1]),
     ] {
-        let purpose = format!("A copy in the box {bounds:?} reads frame 0's {:?} by place, and 0 outside it.", base.bounds);
-        cases.accept(name, "RUN-5", &purpose, &pet.clone().hop([8, 7], 1, vec![base.clone(), copy_of(&base, bounds)]), HASH);
+        let purpose = format!(
+            "A copy in the box {bounds:?} reads frame 0's {:?} by place, and 0 outside it.",
+            base.bounds
+        );
+        cases.accept(
+            name,
+            "RUN-5",
+            &purpose,
+            &pet.clone()
+                .hop([8, 7], 1, vec![base.clone(), copy_of(&base, bounds)]),
+            HASH,
+        );
     }
-    for (name, bounds) in [("0x0", [0; 4]), ("0x3", [1, 1, 0, 3]), ("3x0", [1, 1, 3, 0])] {
+    for (name, bounds) in [
+        ("0x0", [0; 4]),
+        ("0x3", [1, 1, 0, 3]),
+        ("3x0", [1, 1, 3, 0]),
+    ] {
         let empty = Cel::new(bounds, Vec::new());
         let cels = vec![empty.clone(), copy_of(&empty, [0, 0, 4, 4])];
-        let junk_offset = pet.clone().hop([8, 7], 1, cels).patch("Hop", |bytes| bytes[16..20].fill(0xFF));
-        cases.accept(&format!("from-empty-{name}"), "RUN-5 FRAME-3", "A copy from an empty frame 0 gives index 0.", &junk_offset, HASH);
+        let junk_offset = pet
+            .clone()
+            .hop([8, 7], 1, cels)
+            .patch("Hop", |bytes| bytes[16..20].fill(0xFF));
+        cases.accept(
+            &format!("from-empty-{name}"),
+            "RUN-5 FRAME-3",
+            "A copy from an empty frame 0 gives index 0.",
+            &junk_offset,
+            HASH,
+        );
     }
     for (name, _, _, run) in KINDS.into_iter().filter(|kind| kind.0 != "copy") {
-        let base = Cel::coded([1, 0, 5, 6], &[dot(3), run(21), Fill(8, 1)], &Cel::default());
+        let base = Cel::coded(
+            [1, 0, 5, 6],
+            &[dot(3), run(21), Fill(8, 1)],
+            &Cel::default(),
+        );
         let cels = vec![base.clone(), copy_of(&base, [3, 3, 5, 3])];
-        let purpose = format!("A copy may start lines into one of frame 0's runs, a {name}, and stops at that box's edge.");
-        cases.accept(&format!("from-inside-a-{name}"), "RUN-5", &purpose, &pet.clone().hop([8, 7], 1, cels), HASH);
+        let purpose = format!(
+            "A copy may start lines into one of frame 0's runs, a {name}, and stops at that box's edge."
+        );
+        cases.accept(
+            &format!("from-inside-a-{name}"),
+            "RUN-5",
+            &purpose,
+            &pet.clone().hop([8, 7], 1, cels),
+            HASH,
+        );
     }
-    let striped = Cel::coded([0, 0, 4, 4], &[1, 2, 3, 1, 3, 2, 1, 2].map(|index| Fill(2, index)), &Cel::default());
+    let striped = Cel::coded(
+        [0, 0, 4, 4],
+        &[1, 2, 3, 1, 3, 2, 1, 2].map(|index| Fill(2, index)),
+        &Cel::default(),
+    );
     let cels = vec![striped.clone(), copy_of(&striped, [0, 3, 4, 1])];
-    cases.accept("from-the-last-line", "RUN-5", "Frame 0's earlier codes are stepped over.", &pet.clone().hop([4, 4], 1, cels), HASH);
-    let mixed = Cel::coded([1, 1, 6, 4], &[Clear(7), Copy(2), Fill(3, 1), Copy(4), dot(2), Clear(2), Copy(5)], &base);
+    cases.accept(
+        "from-the-last-line",
+        "RUN-5",
+        "Frame 0's earlier codes are stepped over.",
+        &pet.clone().hop([4, 4], 1, cels),
+        HASH,
+    );
+    let mixed = Cel::coded(
+        [1, 1, 6, 4],
+        &[
+            Clear(7),
+            Copy(2),
+            Fill(3, 1),
+            Copy(4),
+            dot(2),
+            Clear(2),
+            Copy(5),
+        ],
+        &base,
+    );
     let purpose = "Copies keep their place between other runs, and a clear hides frame 0.";
-    cases.accept("between-other-runs", "RUN-5 RUN-4", purpose, &pet.clone().hop([8, 7], 1, vec![base.clone(), mixed]), HASH);
-    let cels = vec![base.clone(), Cel::noisy(base.bounds, 4), copy_of(&base, base.bounds)];
-    cases.accept("not-from-the-frame-before", "RUN-5", "Frame 2 copies from frame 0, not from frame 1.", &pet.clone().hop([8, 7], 1, cels), HASH);
+    cases.accept(
+        "between-other-runs",
+        "RUN-5 RUN-4",
+        purpose,
+        &pet.clone().hop([8, 7], 1, vec![base.clone(), mixed]),
+        HASH,
+    );
+    let cels = vec![
+        base.clone(),
+        Cel::noisy(base.bounds, 4),
+        copy_of(&base, base.bounds),
+    ];
+    cases.accept(
+        "not-from-the-frame-before",
+        "RUN-5",
+        "Frame 2 copies from frame 0, not from frame 1.",
+        &pet.clone().hop([8, 7], 1, cels),
+        HASH,
+    );
 
     let rows = |frames: usize| {
         let row = |row: u16| {
             let base = Cel::noisy([row % 3, row % 2, 3, 2], row.into());
-            [vec![base.clone()], vec![copy_of(&base, [1, 0, 3, 3]); frames - 1]].concat()
+            [
+                vec![base.clone()],
+                vec![copy_of(&base, [1, 0, 3, 3]); frames - 1],
+            ]
+            .concat()
         };
         (0..8).flat_map(row).collect::<Vec<_>>()
     };
     for frames in [2, 3] {
         let purpose = format!("In each of 8 rows of {frames}, copies read that row's frame 0.");
-        cases.accept(&format!("own-row-of-{frames}"), "RUN-5", &purpose, &pet.clone().hop([8, 7], 8, rows(frames)), HASH);
+        cases.accept(
+            &format!("own-row-of-{frames}"),
+            "RUN-5",
+            &purpose,
+            &pet.clone().hop([8, 7], 8, rows(frames)),
+            HASH,
+        );
     }
     for row in [0, 1, 7] {
         let mut cels = rows(3);
         cels[3 * row] = copy_of(&base, [0, 0, 2, 2]);
         let purpose = format!("Frame 0 of row {row} may not copy.");
-        cases.refuse(&format!("in-frame-0-of-row-{row}"), "RUN-12", &purpose, &pet.clone().hop([8, 7], 8, cels), "run.copy");
+        cases.refuse(
+            &format!("in-frame-0-of-row-{row}"),
+            "RUN-12",
+            &purpose,
+            &pet.clone().hop([8, 7], 8, cels),
+            "run.copy",
+        );
     }
-    for (name, runs) in [("shortest-last", [Fill(64, 1), Copy(1)]), ("longest-first", [Copy(64), dot(1)])] {
-        let only = pet.clone().hop([13, 5], 1, vec![Cel::coded([0, 0, 13, 5], &runs, &Cel::default())]);
-        cases.refuse(&format!("in-the-only-frame-{name}"), "RUN-12", "No code of frame 0 may be a copy.", &only, "run.copy");
+    for (name, runs) in [
+        ("shortest-last", [Fill(64, 1), Copy(1)]),
+        ("longest-first", [Copy(64), dot(1)]),
+    ] {
+        let only = pet.clone().hop(
+            [13, 5],
+            1,
+            vec![Cel::coded([0, 0, 13, 5], &runs, &Cel::default())],
+        );
+        cases.refuse(
+            &format!("in-the-only-frame-{name}"),
+            "RUN-12",
+            "No code of frame 0 may be a copy.",
+            &only,
+            "run.copy",
+        );
     }
     cases.0
 }

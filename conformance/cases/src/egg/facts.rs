@@ -4,11 +4,24 @@ use serde_json::{Value, json};
 
 use super::pet::Pet;
 
-const TEXTS: [&str; 8] = ["name", "theme", "personality", "style", "about", "color", "credit", "license"];
+const TEXTS: [&str; 8] = [
+    "name",
+    "theme",
+    "personality",
+    "style",
+    "about",
+    "color",
+    "credit",
+    "license",
+];
 
 pub fn of(pet: &Pet) -> Value {
     let egg = &pet.description;
-    let palette = bytes_at(pet, &egg["palette"]["at"], 2 * number(&egg["palette"]["count"]));
+    let palette = bytes_at(
+        pet,
+        &egg["palette"]["at"],
+        2 * number(&egg["palette"]["count"]),
+    );
     let mut facts = pick(egg, &TEXTS);
     facts["layout"] = pet.layout.name().into();
     facts["private"] = or(&egg["private"], false);
@@ -16,20 +29,36 @@ pub fn of(pet: &Pet) -> Value {
     for field in ["feet", "tall", "scale"] {
         facts[field] = or(&egg[field], 0);
     }
-    facts["palette"] = palette.chunks(2).map(|pair| u32::from(pair[0]) + 256 * u32::from(pair[1])).collect();
-    facts["anims"] = egg["anims"].as_array().expect("anims").iter().map(|entry| anim(pet, entry)).collect();
+    facts["palette"] = palette
+        .chunks(2)
+        .map(|pair| u32::from(pair[0]) + 256 * u32::from(pair[1]))
+        .collect();
+    facts["anims"] = egg["anims"]
+        .as_array()
+        .expect("anims")
+        .iter()
+        .map(|entry| anim(pet, entry))
+        .collect();
     facts["scene"] = egg.get("scene").map(|entry| scene(pet, entry)).into();
     facts
 }
 
 /// The facts with everything off the way to `pointer` left open. Arrays of numbers stay whole.
 pub fn only(facts: &Value, pointer: &str) -> Value {
-    let Some(steps) = pointer.strip_prefix('/') else { return facts.clone() };
+    let Some(steps) = pointer.strip_prefix('/') else {
+        return facts.clone();
+    };
     let (key, rest) = steps.split_at(steps.find('/').unwrap_or(steps.len()));
     match facts {
         Value::Object(fields) if fields.contains_key(key) => json!({key: only(&fields[key], rest)}),
         Value::Array(items) if items.first().is_some_and(Value::is_object) => {
-            let item = |(index, item): (usize, &Value)| if index.to_string() == key { only(item, rest) } else { json!({}) };
+            let item = |(index, item): (usize, &Value)| {
+                if index.to_string() == key {
+                    only(item, rest)
+                } else {
+                    json!({})
+                }
+            };
             items.iter().enumerate().map(item).collect()
         }
         _ => facts.clone(),
@@ -45,9 +74,17 @@ fn anim(pet: &Pet, entry: &Value) -> Value {
     facts["dash"] = (entry["dash"] == 1).into();
 
     let (w, h) = (number(&entry["w"]), number(&entry["h"]));
-    let cels = &pet.block(&entry["at"].as_str().expect("a block's name")[1..]).cels;
-    assert_eq!(cels.len(), number(&facts["rows"]) * number(&facts["frames"]));
-    let pixels: Vec<u8> = cels.iter().flat_map(|cel| (0..w * h).map(move |i| cel.at(i % w, i / w))).collect();
+    let cels = &pet
+        .block(&entry["at"].as_str().expect("a block's name")[1..])
+        .cels;
+    assert_eq!(
+        cels.len(),
+        number(&facts["rows"]) * number(&facts["frames"])
+    );
+    let pixels: Vec<u8> = cels
+        .iter()
+        .flat_map(|cel| (0..w * h).map(move |i| cel.at(i % w, i / w)))
+        .collect();
     facts["crc32"] = crc(&pixels);
     facts
 }
@@ -59,8 +96,15 @@ fn scene(pet: &Pet, entry: &Value) -> Value {
     if facts["home"] == json!([-1, -1]) {
         facts["home"] = Value::Null;
     }
-    facts["pictures"] = pictures(pet, entry, &["day", "morning", "afternoon", "evening", "night"]);
-    for (field, names) in [("workspot", &["on", "off", "night"][..]), ("swish", &["day", "night"])] {
+    facts["pictures"] = pictures(
+        pet,
+        entry,
+        &["day", "morning", "afternoon", "evening", "night"],
+    );
+    for (field, names) in [
+        ("workspot", &["on", "off", "night"][..]),
+        ("swish", &["day", "night"]),
+    ] {
         let placed = entry.get(field).map(|entry| {
             let mut facts = pick(entry, &["x", "y", "w", "h"]);
             facts["pictures"] = pictures(pet, entry, names);
@@ -73,7 +117,11 @@ fn scene(pet: &Pet, entry: &Value) -> Value {
 
 fn pictures(pet: &Pet, owner: &Value, names: &[&str]) -> Value {
     let length = number(&owner["w"]) * number(&owner["h"]);
-    let hash = |name| owner["pictures"].get(name).map(|offset| crc(&bytes_at(pet, offset, length)));
+    let hash = |name| {
+        owner["pictures"]
+            .get(name)
+            .map(|offset| crc(&bytes_at(pet, offset, length)))
+    };
     names.iter().map(|&name| (name, hash(name))).collect()
 }
 
@@ -82,11 +130,18 @@ fn bytes_at(pet: &Pet, offset: &Value, length: usize) -> Vec<u8> {
 }
 
 fn pick(object: &Value, fields: &[&str]) -> Value {
-    fields.iter().map(|&field| (field, object[field].clone())).collect()
+    fields
+        .iter()
+        .map(|&field| (field, object[field].clone()))
+        .collect()
 }
 
 fn or(value: &Value, default: impl Into<Value>) -> Value {
-    if value.is_null() { default.into() } else { value.clone() }
+    if value.is_null() {
+        default.into()
+    } else {
+        value.clone()
+    }
 }
 
 fn number(value: &Value) -> usize {

@@ -3,7 +3,11 @@
 use negg::egg::Layout;
 use serde_json::json;
 
-use super::{Loads, pet::{self, Pet}, scene};
+use super::{
+    Loads,
+    pet::{self, Pet},
+    scene,
+};
 use crate::{Topic, step};
 
 pub fn topic(layout: Layout) -> Topic {
@@ -18,22 +22,59 @@ pub fn topic(layout: Layout) -> Topic {
 }
 
 fn syntax(cases: &mut Loads, pet: &Pet) {
-    let spaced = pet.clone().spell(":[", " :\t[\r\n").spell("},{", "\n}\n,\n{ ").spell(":[9]", ": [ 9 ] ").spell(":4", ":\t4\n");
+    let spaced = pet
+        .clone()
+        .spell(":[", " :\t[\r\n")
+        .spell("},{", "\n}\n,\n{ ")
+        .spell(":[9]", ": [ 9 ] ")
+        .spell(":4", ":\t4\n");
     for (name, purpose, pet) in [
-        ("space-before", "White space may come before the object.", pet.clone().margins(" \t\r\n", "")),
-        ("space-after", "White space may follow the object.", pet.clone().margins("", " \t\r\n")),
-        ("space-inside", "White space may stand between any two tokens.", spaced),
-        ("name-first", "Fields may come in another order.", pet.clone().spell(r#""name":"T","#, "").spell("{", r#"{"name":"T","#)),
+        (
+            "space-before",
+            "White space may come before the object.",
+            pet.clone().margins(" \t\r\n", ""),
+        ),
+        (
+            "space-after",
+            "White space may follow the object.",
+            pet.clone().margins("", " \t\r\n"),
+        ),
+        (
+            "space-inside",
+            "White space may stand between any two tokens.",
+            spaced,
+        ),
+        (
+            "name-first",
+            "Fields may come in another order.",
+            pet.clone()
+                .spell(r#""name":"T","#, "")
+                .spell("{", r#"{"name":"T","#),
+        ),
     ] {
         cases.accept(name, "DESC-1", purpose, &pet, "");
     }
     for (name, purpose, after) in [
         ("text-after", "No text may follow the object.", "x"),
-        ("second-object", "The description is one value, not two.", " {}"),
-        ("extra-brace", "A closing brace too many is not ignored.", "}"),
+        (
+            "second-object",
+            "The description is one value, not two.",
+            " {}",
+        ),
+        (
+            "extra-brace",
+            "A closing brace too many is not ignored.",
+            "}",
+        ),
         ("comma-after", "No comma may follow the object.", ","),
     ] {
-        cases.refuse(name, "DESC-1", purpose, &pet.clone().margins("", after), "json");
+        cases.refuse(
+            name,
+            "DESC-1",
+            purpose,
+            &pet.clone().margins("", after),
+            "json",
+        );
     }
     for (name, text) in [
         ("trailing-comma-in-array", "[1,]"),
@@ -60,25 +101,78 @@ fn syntax(cases: &mut Loads, pet: &Pet) {
         ("no-break-space", "\u{A0}1"),
     ] {
         let purpose = format!("`{text}` is not JSON, even as an unknown field's value.");
-        cases.refuse(name, "DESC-1", &purpose, &pet.clone().raw("/x", text), "json");
+        cases.refuse(
+            name,
+            "DESC-1",
+            &purpose,
+            &pet.clone().raw("/x", text),
+            "json",
+        );
     }
-    cases.refuse("not-utf8-between-values", "DESC-1", "The byte FF is no JSON token.", &pet.clone().raw("/x", b"\xFF1"), "json");
-    cases.refuse_bytes("only-space", "DESC-1", "White space alone is not JSON.", &pet::file(b"  ", &pet.body()), "json");
-    cases.refuse("root-array", "DESC-1", "The object may not be wrapped in an array.", &pet.clone().margins("[", "]"), "type");
+    cases.refuse(
+        "not-utf8-between-values",
+        "DESC-1",
+        "The byte FF is no JSON token.",
+        &pet.clone().raw("/x", b"\xFF1"),
+        "json",
+    );
+    cases.refuse_bytes(
+        "only-space",
+        "DESC-1",
+        "White space alone is not JSON.",
+        pet::file(b"  ", &pet.body()),
+        "json",
+    );
+    cases.refuse(
+        "root-array",
+        "DESC-1",
+        "The object may not be wrapped in an array.",
+        &pet.clone().margins("[", "]"),
+        "type",
+    );
     for (name, text) in [("null", "null"), ("number", "7"), ("string", r#""{}""#)] {
         let purpose = format!("`{text}` is JSON, but not an object.");
-        cases.refuse_bytes(&format!("root-{name}"), "DESC-1", &purpose, &pet::file(text.as_bytes(), &pet.body()), "type");
+        cases.refuse_bytes(
+            &format!("root-{name}"),
+            "DESC-1",
+            &purpose,
+            pet::file(text.as_bytes(), &pet.body()),
+            "type",
+        );
     }
 }
 
 fn unknown_fields(cases: &mut Loads, pet: &Pet) {
     let full = scene::furnished(pet.clone());
     let decoy = json!({"name": 1, "w": "x", "at": null, "count": [0.5], "day": -1, "anims": []});
-    for owner in ["", "/palette", "/anims/1", "/scene", "/scene/pictures", "/scene/workspot", "/scene/workspot/pictures", "/scene/swish", "/scene/swish/pictures"] {
-        let name = format!("unknown-in{}", if owner.is_empty() { "-root".into() } else { owner.replace('/', "-") });
+    for owner in [
+        "",
+        "/palette",
+        "/anims/1",
+        "/scene",
+        "/scene/pictures",
+        "/scene/workspot",
+        "/scene/workspot/pictures",
+        "/scene/swish",
+        "/scene/swish/pictures",
+    ] {
+        let name = format!(
+            "unknown-in{}",
+            if owner.is_empty() {
+                "-root".into()
+            } else {
+                owner.replace('/', "-")
+            }
+        );
         let purpose = "An unknown field is ignored, and so are the known names inside it.";
         let focus = if owner.is_empty() { "/name" } else { owner };
-        cases.accept(&name, "DESC-2", purpose, &full.clone().set(&format!("{owner}/a"), decoy.clone()), focus);
+        cases.accept(
+            &name,
+            "DESC-2",
+            purpose,
+            &full.clone().set(&format!("{owner}/a"), decoy.clone()),
+            focus,
+        );
     }
     for (name, text) in [
         ("null", "null"),
@@ -89,25 +183,91 @@ fn unknown_fields(cases: &mut Loads, pet: &Pet) {
         ("brackets-in-a-string", r#""}]\",[{\\""#),
     ] {
         let purpose = format!("An unknown field may hold `{text}`.");
-        cases.accept(&format!("unknown-{name}"), "DESC-2", &purpose, &pet.clone().raw("/a", text), "/name");
+        cases.accept(
+            &format!("unknown-{name}"),
+            "DESC-2",
+            &purpose,
+            &pet.clone().raw("/a", text),
+            "/name",
+        );
     }
-    let newer = pet.clone().with_scene().set("/pace", 66).set("/free_time", json!([{"anim": "Nap"}]));
-    let newer = newer.set("/scene/blocked", json!([[[0, 0], [1, 0], [1, 1]]])).set("/scene/water_depth", 0.5);
-    cases.accept("newer-nestbox-fields", "DESC-2", "Fields that newer NestBox packers write are ignored.", &newer, "");
-    let unknown_picture = pet.clone().with_scene().set("/scene/pictures/dawn", 4_000_000);
-    cases.accept("unknown-picture", "DESC-2", "An unknown picture's offset is not followed.", &unknown_picture, "/scene");
-    for (name, key) in [("capitals", "FEET"), ("longer", "feet2"), ("shorter", "fee"), ("spaced", "feet "), ("empty", "")] {
+    let newer = pet
+        .clone()
+        .with_scene()
+        .set("/pace", 66)
+        .set("/free_time", json!([{"anim": "Nap"}]));
+    let newer = newer
+        .set("/scene/blocked", json!([[[0, 0], [1, 0], [1, 1]]]))
+        .set("/scene/water_depth", 0.5);
+    cases.accept(
+        "newer-nestbox-fields",
+        "DESC-2",
+        "Fields that newer NestBox packers write are ignored.",
+        &newer,
+        "",
+    );
+    let unknown_picture = pet
+        .clone()
+        .with_scene()
+        .set("/scene/pictures/dawn", 4_000_000);
+    cases.accept(
+        "unknown-picture",
+        "DESC-2",
+        "An unknown picture's offset is not followed.",
+        &unknown_picture,
+        "/scene",
+    );
+    for (name, key) in [
+        ("capitals", "FEET"),
+        ("longer", "feet2"),
+        ("shorter", "fee"),
+        ("spaced", "feet "),
+        ("empty", ""),
+    ] {
         let purpose = format!("\"{key}\" is an unknown field, not `feet`.");
-        cases.accept(&format!("key-{name}"), "DESC-2", &purpose, &pet.clone().set(&format!("/{key}"), 7), "/feet");
+        cases.accept(
+            &format!("key-{name}"),
+            "DESC-2",
+            &purpose,
+            &pet.clone().set(&format!("/{key}"), 7),
+            "/feet",
+        );
     }
     let twin = pet.clone().set("/Name", 7);
-    cases.accept("key-twin-in-capitals", "DESC-2", "\"Name\" before \"name\" neither hides nor repeats it.", &twin, "/name");
+    cases.accept(
+        "key-twin-in-capitals",
+        "DESC-2",
+        "\"Name\" before \"name\" neither hides nor repeats it.",
+        &twin,
+        "/name",
+    );
     let capital = pet.clone().spell("\"palette\"", "\"Palette\"");
-    cases.refuse("key-required-in-capitals", "DESC-2 DESC-3", "\"Palette\" is not `palette`.", &capital, "missing");
-    let escaped = pet.clone().set("/feet", 7).spell("\"feet\"", r#""f\u0065et""#);
-    cases.accept("key-escaped", "DESC-2", "A name is compared after its escapes are decoded.", &escaped, "/feet");
+    cases.refuse(
+        "key-required-in-capitals",
+        "DESC-2 DESC-3",
+        "\"Palette\" is not `palette`.",
+        &capital,
+        "missing",
+    );
+    let escaped = pet
+        .clone()
+        .set("/feet", 7)
+        .spell("\"feet\"", r#""f\u0065et""#);
+    cases.accept(
+        "key-escaped",
+        "DESC-2",
+        "A name is compared after its escapes are decoded.",
+        &escaped,
+        "/feet",
+    );
     let misplaced = pet.clone().set("/anims/0/scale", 9).set("/frames", 0);
-    cases.accept("key-of-another-object", "DESC-2", "A name is known only in its own object.", &misplaced, "/scale");
+    cases.accept(
+        "key-of-another-object",
+        "DESC-2",
+        "A name is known only in its own object.",
+        &misplaced,
+        "/scale",
+    );
 }
 
 fn strings(cases: &mut Loads, pet: &Pet) {
@@ -115,7 +275,11 @@ fn strings(cases: &mut Loads, pet: &Pet) {
         ("two-byte", "Gänschen", "Gänschen"),
         ("three-byte", "ガチョウ", "ガチョウ"),
         ("four-byte", "🪿", "🪿"),
-        ("short-escapes", "\"\\/\u{8}\u{c}\n\r\t", r#"\"\\\/\b\f\n\r\t"#),
+        (
+            "short-escapes",
+            "\"\\/\u{8}\u{c}\n\r\t",
+            r#"\"\\\/\b\f\n\r\t"#,
+        ),
         ("unicode-escapes", "Aé€", r"\u0041\u00E9\u20ac"),
         ("surrogate-pair", "🪿", r"\ud83e\udebf"),
         ("escaped-control", "\u{1b}[2J", r"\u001b[2J"),
@@ -124,21 +288,60 @@ fn strings(cases: &mut Loads, pet: &Pet) {
         ("outer-spaces", " a ", " a "),
         ("format-signs", "%s%n{0}", "%s%n{0}"),
     ] {
-        let named = pet.clone().set("/name", text).spell(&json!(text).to_string(), format!("\"{spelling}\""));
+        let named = pet
+            .clone()
+            .set("/name", text)
+            .spell(&json!(text).to_string(), format!("\"{spelling}\""));
         let purpose = format!("The name \"{spelling}\" comes back as the text that it spells.");
-        cases.accept(&format!("text-{name}"), "DESC-5 DESC-7", &purpose, &named, "/name");
+        cases.accept(
+            &format!("text-{name}"),
+            "DESC-5 DESC-7",
+            &purpose,
+            &named,
+            "/name",
+        );
     }
     let long = pet.clone().set("/about", "long ".repeat(300));
-    cases.accept("text-long", "DESC-8", "A text of 1,500 bytes is not cut short.", &long, "/about");
+    cases.accept(
+        "text-long",
+        "DESC-8",
+        "A text of 1,500 bytes is not cut short.",
+        &long,
+        "/about",
+    );
     for (name, color) in [("word", "red"), ("short", "#f00"), ("capitals", "#E89646")] {
         let purpose = format!("A `color` of \"{color}\" does not spoil an egg.");
-        cases.accept(&format!("color-{name}"), "DESC-8", &purpose, &pet.clone().set("/color", color), "/name");
+        cases.accept(
+            &format!("color-{name}"),
+            "DESC-8",
+            &purpose,
+            &pet.clone().set("/color", color),
+            "/name",
+        );
     }
     let notes = json!({"Idle": "breathes", "party": "", "Nowhere": "no such animation", "": "nameless", "é\n": "\t"});
-    cases.accept("notes-any-name", "DESC-9", "Notes may have any name.", &pet.clone().set("/notes", notes), "/notes");
+    cases.accept(
+        "notes-any-name",
+        "DESC-9",
+        "Notes may have any name.",
+        &pet.clone().set("/notes", notes),
+        "/notes",
+    );
     let later = pet.clone().set("/notes", json!({"a": "fine", "b": 1}));
-    cases.refuse("notes-second-a-number", "DESC-9", "Every note is checked, not just the first.", &later, "type");
-    cases.accept("private-false", "DESC-10", "`private` may be written as false.", &pet.clone().set("/private", false), "/private");
+    cases.refuse(
+        "notes-second-a-number",
+        "DESC-9",
+        "Every note is checked, not just the first.",
+        &later,
+        "type",
+    );
+    cases.accept(
+        "private-false",
+        "DESC-10",
+        "`private` may be written as false.",
+        &pet.clone().set("/private", false),
+        "/private",
+    );
 }
 
 fn numbers(cases: &mut Loads, pet: &Pet) {
@@ -153,7 +356,13 @@ fn numbers(cases: &mut Loads, pet: &Pet) {
         ("far-below", "-18446744073709551613", "range"),
     ] {
         let purpose = format!("{text} is not a whole number from 0 to 512.");
-        cases.refuse(&format!("number-{name}"), "DESC-4 DESC-11", &purpose, &pet.clone().raw("/feet", text), code);
+        cases.refuse(
+            &format!("number-{name}"),
+            "DESC-4 DESC-11",
+            &purpose,
+            &pet.clone().raw("/feet", text),
+            code,
+        );
     }
 }
 
@@ -184,10 +393,22 @@ fn disputed(cases: &mut Loads, pet: &Pet) {
         ("escaped-nul", raw("/name", br#""a\u0000b""#)),
         ("bad-unicode-escape", raw("/name", br#""\uZZZZ""#)),
         ("half-a-pair", raw("/name", br#""\ud800""#)),
-        ("half-a-pair-in-a-key", raw("/palette/x", br#"1,"\udc00":1"#)),
+        (
+            "half-a-pair-in-a-key",
+            raw("/palette/x", br#"1,"\udc00":1"#),
+        ),
         ("unknown-half-a-pair", raw("/x", br#""\ud800""#)),
     ] {
-        let purpose = format!("Either verdict is right here ({}); a crash is not.", name.replace('-', " "));
-        cases.0.case(&format!("either-{name}"), "DESC-6", &purpose, pet.bytes(), [step::load().either()]);
+        let purpose = format!(
+            "Either verdict is right here ({}); a crash is not.",
+            name.replace('-', " ")
+        );
+        cases.0.case(
+            &format!("either-{name}"),
+            "DESC-6",
+            &purpose,
+            pet.bytes(),
+            [step::load().either()],
+        );
     }
 }

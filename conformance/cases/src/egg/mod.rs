@@ -21,7 +21,7 @@ mod scene;
 use std::collections::BTreeSet;
 
 use negg::egg::Layout;
-use negg_vectors::Level;
+use negg_vectors::{EggData, Level};
 use serde_json::json;
 
 use crate::{Topic, step};
@@ -32,15 +32,32 @@ pub fn topics() -> Vec<Topic> {
     let mut topics = shared_topics(Layout::Plain);
     topics.push(sample(&shared_topics(Layout::Runs)));
     for layout in Layout::ALL {
-        topics.extend([frames::topic(layout), layout::topic(layout), limits::pixel_topic(layout)]);
+        topics.extend([
+            frames::topic(layout),
+            layout::topic(layout),
+            limits::pixel_topic(layout),
+        ]);
     }
-    topics.extend([limits::size_topic(), codes::topic(), codes::copy_topic(), run_tables::topic()]);
+    topics.extend([
+        limits::size_topic(),
+        codes::topic(),
+        codes::copy_topic(),
+        run_tables::topic(),
+    ]);
     topics
 }
 
 /// The topics whose rules are the same in both layouts.
 fn shared_topics(layout: Layout) -> Vec<Topic> {
-    let topics = [container::topic, json::topic, fields::topic, offsets::topic, scene::topic, anims::topic, limits::shape_topic];
+    let topics = [
+        container::topic,
+        json::topic,
+        fields::topic,
+        offsets::topic,
+        scene::topic,
+        anims::topic,
+        limits::shape_topic,
+    ];
     topics.map(|topic| topic(layout)).into()
 }
 
@@ -51,7 +68,13 @@ fn sample(shared: &[Topic]) -> Topic {
     for case in shared.iter().flat_map(Topic::cases) {
         if seen.insert((&case.rules[0], &case.steps[0].code)) {
             let name = case.name.split('/').skip(1).collect::<Vec<_>>().join("-");
-            topic.case(&name, &case.rules.join(" "), &case.purpose, &case.egg, case.steps.clone());
+            topic.case(
+                &name,
+                &case.rules.join(" "),
+                &case.purpose,
+                &case.egg,
+                case.steps.clone(),
+            );
         }
     }
     topic
@@ -62,28 +85,51 @@ struct Loads(Topic);
 
 impl Loads {
     fn new(layout: Layout, name: &str) -> Self {
-        let level = if layout == Layout::Runs { Level::EggRuns } else { Level::Egg };
+        let level = if layout == Layout::Runs {
+            Level::EggRuns
+        } else {
+            Level::Egg
+        };
         Self(Topic::new(level, name))
     }
 
     /// Expects the facts at the JSON Pointer `focus`; `""` is all of them.
     fn accept(&mut self, name: &str, rules: &str, purpose: &str, pet: &Pet, focus: &str) {
         let expected = facts::only(&facts::of(pet), focus);
-        self.0.case(name, rules, purpose, pet.bytes(), [step::load().expect(expected)]);
+        self.0.case(
+            name,
+            rules,
+            purpose,
+            pet.data(),
+            [step::load().expect(expected)],
+        );
     }
 
     /// For an egg whose facts would be long, or slow to work out.
     fn accept_briefly(&mut self, name: &str, rules: &str, purpose: &str, pet: &Pet) {
         let mut load = step::load();
         load.send.insert("brief".into(), json!(true));
-        self.0.case(name, rules, purpose, pet.bytes(), [load]);
+        self.0.case(name, rules, purpose, pet.data(), [load]);
     }
 
     fn refuse(&mut self, name: &str, rules: &str, purpose: &str, pet: &Pet, code: &str) {
-        self.refuse_bytes(name, rules, purpose, &pet.bytes(), code);
+        self.refuse_bytes(name, rules, purpose, pet.data(), code);
     }
 
-    fn refuse_bytes(&mut self, name: &str, rules: &str, purpose: &str, bytes: &[u8], code: &str) {
-        self.0.case(name, rules, purpose, bytes, [step::load().refused(&format!("egg.{code}"))]);
+    fn refuse_bytes(
+        &mut self,
+        name: &str,
+        rules: &str,
+        purpose: &str,
+        bytes: impl Into<EggData>,
+        code: &str,
+    ) {
+        self.0.case(
+            name,
+            rules,
+            purpose,
+            bytes,
+            [step::load().refused(&format!("egg.{code}"))],
+        );
     }
 }

@@ -4,6 +4,7 @@
 //! with that name, and `"@end"` for the file's size. `"@day as text"` is that offset in a string.
 
 use negg::egg::Layout;
+use negg_vectors::EggData;
 use serde_json::{Value, json};
 
 use super::cel::{self, Cel};
@@ -41,7 +42,14 @@ impl Pet {
             "palette": {"count": 4, "at": "@palette"},
             "anims": [anim("Idle"), anim("Walk")],
         });
-        Self { layout, description, blocks: Vec::new(), spellings: Vec::new(), margins: Default::default() }.fitted()
+        Self {
+            layout,
+            description,
+            blocks: Vec::new(),
+            spellings: Vec::new(),
+            margins: Default::default(),
+        }
+        .fitted()
     }
 
     /// Sets a field, or an item up to one past an array's end.
@@ -65,11 +73,19 @@ impl Pet {
 
     fn parent<'a>(&mut self, pointer: &'a str) -> (&mut Value, &'a str) {
         let (parent, key) = pointer.rsplit_once('/').expect("a JSON Pointer");
-        (self.description.pointer_mut(parent).expect("an existing parent"), key)
+        (
+            self.description
+                .pointer_mut(parent)
+                .expect("an existing parent"),
+            key,
+        )
     }
 
     pub fn get(&self, pointer: &str) -> Value {
-        self.description.pointer(pointer).cloned().unwrap_or_default()
+        self.description
+            .pointer(pointer)
+            .cloned()
+            .unwrap_or_default()
     }
 
     /// Writes the first `from` in the description's text as `to`.
@@ -94,17 +110,28 @@ impl Pet {
     }
 
     fn position(&self, name: &str) -> usize {
-        self.blocks.iter().position(|block| block.name == name).expect("a known block")
+        self.blocks
+            .iter()
+            .position(|block| block.name == name)
+            .expect("a known block")
     }
 
     /// Makes `bytes` the last block, in place of any with that name.
     pub fn with_block(self, name: &str, bytes: Vec<u8>) -> Self {
-        self.with(Block { name: name.into(), bytes, cels: Vec::new() })
+        self.with(Block {
+            name: name.into(),
+            bytes,
+            cels: Vec::new(),
+        })
     }
 
     pub fn with_cels(self, name: &str, cels: Vec<Cel>) -> Self {
         let bytes = cel::block(&cels, self.layout);
-        self.with(Block { name: name.into(), bytes, cels })
+        self.with(Block {
+            name: name.into(),
+            bytes,
+            cels,
+        })
     }
 
     fn with(mut self, block: Block) -> Self {
@@ -133,15 +160,24 @@ impl Pet {
 
     /// Ends the file `missing` bytes before the end of this block.
     pub fn cut(self, name: &str, missing: usize) -> Self {
-        self.move_last(name).patch(name, |bytes| bytes.truncate(bytes.len() - missing))
+        self.move_last(name)
+            .patch(name, |bytes| bytes.truncate(bytes.len() - missing))
     }
 
     /// Sets the entry of `anims` at `index`, with a new last block that is named as it is.
-    pub fn anim(self, index: usize, name: &str, [w, h]: [u16; 2], rows: usize, cels: Vec<Cel>) -> Self {
+    pub fn anim(
+        self,
+        index: usize,
+        name: &str,
+        [w, h]: [u16; 2],
+        rows: usize,
+        cels: Vec<Cel>,
+    ) -> Self {
         let frames = cels.len() / rows;
         let durations = vec![5; frames];
         let entry = json!({"name": name, "w": w, "h": h, "rows": rows, "frames": frames, "durations": durations, "at": format!("@{name}")});
-        self.set(&format!("/anims/{index}"), entry).with_cels(name, cels)
+        self.set(&format!("/anims/{index}"), entry)
+            .with_cels(name, cels)
     }
 
     /// Adds a third animation, whose block is `Hop`.
@@ -151,27 +187,48 @@ impl Pet {
 
     /// Adds a Hop of three frames with every optional field.
     pub fn with_strike(self) -> Self {
-        let pet = self.hop([3, 2], 1, vec![Cel::default(); 3]).set("/anims/2/durations", [3, 4, 5]);
+        let pet = self
+            .hop([3, 2], 1, vec![Cel::default(); 3])
+            .set("/anims/2/durations", [3, 4, 5]);
         let fields = [("rush", 0), ("hit", 1), ("return", 2), ("dash", 1)];
-        fields.iter().fold(pet, |pet, (field, value)| pet.set(&format!("{HOP}/{field}"), *value)).fitted()
+        fields
+            .iter()
+            .fold(pet, |pet, (field, value)| {
+                pet.set(&format!("{HOP}/{field}"), *value)
+            })
+            .fitted()
     }
 
     /// Adds a scene with only its required fields.
     pub fn with_scene(self) -> Self {
-        self.set("/scene", json!({"w": 3, "h": 2, "pictures": {"day": "@day"}})).fitted()
+        self.set(
+            "/scene",
+            json!({"w": 3, "h": 2, "pictures": {"day": "@day"}}),
+        )
+        .fitted()
     }
 
     pub fn with_workspot(self) -> Self {
-        self.set("/scene/workspot", json!({"w": 2, "h": 4, "x": 5, "y": 6, "pictures": {"on": "@on"}})).fitted()
+        self.set(
+            "/scene/workspot",
+            json!({"w": 2, "h": 4, "x": 5, "y": 6, "pictures": {"on": "@on"}}),
+        )
+        .fitted()
     }
 
     pub fn with_swish(self) -> Self {
-        self.set("/scene/swish", json!({"w": 5, "h": 1, "x": 7, "y": 8, "pictures": {"day": "@net"}})).fitted()
+        self.set(
+            "/scene/swish",
+            json!({"w": 5, "h": 1, "x": 7, "y": 8, "pictures": {"day": "@net"}}),
+        )
+        .fitted()
     }
 
     pub fn with_colors(self, count: usize) -> Self {
-        let colors = (0..count).flat_map(|index| [0x1234_u16, 0xF800, 0x07E0, 0x801F][index % 4].to_le_bytes());
-        self.set("/palette/count", count).with_block("palette", colors.collect())
+        let colors = (0..count)
+            .flat_map(|index| [0x1234_u16, 0xF800, 0x07E0, 0x801F][index % 4].to_le_bytes());
+        self.set("/palette/count", count)
+            .with_block("palette", colors.collect())
     }
 
     /// Makes every block anew, to the sizes that the description now gives.
@@ -182,7 +239,9 @@ impl Pet {
         let colors = size(&description["palette"], "count");
         self = self.with_colors(colors);
 
-        let owners = PICTURE_OWNERS.iter().filter_map(|owner| description.pointer(owner));
+        let owners = PICTURE_OWNERS
+            .iter()
+            .filter_map(|owner| description.pointer(owner));
         let pictures = owners.flat_map(|owner| {
             let offsets = owner["pictures"].as_object().expect("pictures").values();
             offsets.map(move |offset| (offset, size(owner, "w") * size(owner, "h")))
@@ -193,9 +252,20 @@ impl Pet {
         for anim in description["anims"].as_array().expect("anims") {
             // The first and the last frame fill the whole size; the rest are empty, and fold away.
             let (w, h) = (size(anim, "w"), size(anim, "h"));
-            let full = |salt| Cel::new([0, 0, w as u16, h as u16], cel::pattern(w * h, salt, colors));
+            let full = |salt| {
+                Cel::new(
+                    [0, 0, w as u16, h as u16],
+                    cel::pattern(w * h, salt, colors),
+                )
+            };
             let count = size(anim, "rows") * size(anim, "frames");
-            let cel = |number| if number == 0 || number + 1 == count { full(1 + number % 5) } else { Cel::default() };
+            let cel = |number| {
+                if number == 0 || number + 1 == count {
+                    full(1 + number % 5)
+                } else {
+                    Cel::default()
+                }
+            };
             self = self.with_cels(&block_name(&anim["at"]), (0..count).map(cel).collect());
         }
         self
@@ -203,14 +273,29 @@ impl Pet {
 
     /// Every block, joined.
     pub fn body(&self) -> Vec<u8> {
-        self.blocks.iter().map(|block| &block.bytes[..]).collect::<Vec<_>>().concat()
+        self.blocks
+            .iter()
+            .map(|block| &block.bytes[..])
+            .collect::<Vec<_>>()
+            .concat()
     }
 
     /// Where a name such as `@day-1` points, counted from the first block.
     pub fn place(&self, reference: &str) -> f64 {
-        let (name, shift) = reference[1..].split_at(reference[1..].find(['+', '-']).unwrap_or(reference.len() - 1));
-        let before = if name == "end" { self.blocks.len() } else { self.position(name) };
-        let start: usize = self.blocks[..before].iter().map(|block| block.bytes.len()).sum();
+        let (name, shift) = reference[1..].split_at(
+            reference[1..]
+                .find(['+', '-'])
+                .unwrap_or(reference.len() - 1),
+        );
+        let before = if name == "end" {
+            self.blocks.len()
+        } else {
+            self.position(name)
+        };
+        let start: usize = self.blocks[..before]
+            .iter()
+            .map(|block| block.bytes.len())
+            .sum();
         start as f64 + shift.parse().unwrap_or(0.0)
     }
 
@@ -225,7 +310,9 @@ impl Pet {
                 };
             }
             Value::Array(items) => items.iter_mut().for_each(|item| self.resolve(item, start)),
-            Value::Object(fields) => fields.values_mut().for_each(|field| self.resolve(field, start)),
+            Value::Object(fields) => fields
+                .values_mut()
+                .for_each(|field| self.resolve(field, start)),
             _ => {}
         }
     }
@@ -239,7 +326,10 @@ impl Pet {
             description.sort_all_objects();
             let mut text = description.to_string().into_bytes();
             for (from, to) in &self.spellings {
-                let start = text.windows(from.len()).position(|window| window == from).expect("text to respell");
+                let start = text
+                    .windows(from.len())
+                    .position(|window| window == from)
+                    .expect("text to respell");
                 text.splice(start..start + from.len(), to.iter().copied());
             }
             let text = [&self.margins[0][..], &text, &self.margins[1]].concat();
@@ -253,8 +343,37 @@ impl Pet {
     pub fn bytes(&self) -> Vec<u8> {
         file(&self.text(), &self.body())
     }
+
+    /// The bytes for a case, in which a long row of equal animations is written once.
+    pub fn data(&self) -> EggData {
+        let (text, bytes) = (self.text(), self.bytes());
+        let starts: Vec<usize> = (0..text.len())
+            .filter(|&at| text[at..].starts_with(b",{\"at\""))
+            .map(|at| 8 + at)
+            .collect();
+        let [_, _, first, second, _, _, _, ..] = starts[..] else {
+            return bytes.into();
+        };
+        let entry = &bytes[first..second];
+        let times = bytes[first..]
+            .chunks(entry.len())
+            .take_while(|next| *next == entry)
+            .count();
+        EggData::around_repeat(
+            &bytes[..first],
+            entry,
+            times,
+            &bytes[first + times * entry.len()..],
+        )
+    }
 }
 
 pub fn file(description: &[u8], body: &[u8]) -> Vec<u8> {
-    [b"NEGG", &(description.len() as u32).to_le_bytes(), description, body].concat()
+    [
+        b"NEGG",
+        &(description.len() as u32).to_le_bytes(),
+        description,
+        body,
+    ]
+    .concat()
 }
