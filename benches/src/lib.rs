@@ -1,1 +1,3 @@
 //! Benchmarks and instruction budgets of negg.
+
+pub mod callgrind;

@@ -1,0 +1,9 @@
+//! Properties of the stage, the world, the painter and saves, over generated eggs and inputs.
+
+mod laws;
+mod memory;
+mod model;
+mod motion;
+mod painting;
+mod saves;
+mod scenario;

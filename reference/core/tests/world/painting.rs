@@ -1,0 +1,122 @@
+//! Every way of painting gives the same pixels, and those of the specification.
+
+use std::cell::Cell;
+
+use negg::screen::{FrameBuffer, PaintError, paint, repaint, view};
+use negg::stage::Rect;
+use negg::world::random;
+use negg::{Egg, Screen, Stage, World};
+
+use crate::model;
+use crate::scenario::{for_all, pet_on};
+
+#[track_caller]
+fn assert_same(got: &[u16], expected: &[u16], world: &World<'_>) {
+    let wrong: Vec<_> = (0..expected.len())
+        .filter(|&at| got[at] != expected[at])
+        .collect();
+    let w = usize::from(world.stage().screen().width());
+    let first = wrong.first().map(|at| (at % w, at / w));
+    assert!(
+        wrong.is_empty(),
+        "{} pixels differ on tick {}, from {first:?}",
+        wrong.len(),
+        world.tick()
+    );
+}
+
+#[test]
+fn the_painter_equals_the_model() {
+    let swishes = Cell::new(0);
+    for_all(120, |scenario, mut world| {
+        scenario.play(&mut world, 41, |world| {
+            assert_same(
+                FrameBuffer::new(world).pixels(),
+                &model::screen(&scenario.draft, world),
+                world,
+            );
+            swishes.set(swishes.get() + u32::from(world.pose().swish));
+        });
+    });
+    assert!(swishes.get() > 0, "no scenario reached the hoop shot");
+}
+
+#[test]
+fn repainting_the_damage_equals_painting_whole() {
+    for_all(150, |scenario, mut world| {
+        let mut kept = FrameBuffer::new(&world);
+        scenario.play(&mut world, 1 + scenario.seed % 6, |world| {
+            let damage = kept.update(world);
+            assert_same(kept.pixels(), FrameBuffer::new(world).pixels(), world);
+            for (index, rect) in damage.iter().enumerate() {
+                assert!(
+                    damage[..index]
+                        .iter()
+                        .all(|other| other.intersection(*rect).is_empty())
+                );
+            }
+        });
+    });
+}
+
+#[test]
+fn any_split_into_tiles_equals_painting_whole() {
+    for_all(150, |scenario, mut world| {
+        scenario.play(&mut world, 29, |world| {
+            let (screen, view) = (scenario.screen.rect(), view(world));
+            let [columns, rows] =
+                [0, 1].map(|purpose| 1 + random(scenario.seed, purpose, world.tick()) % 40);
+            let mut joined = vec![0xDEAD; screen.area()];
+            for left in (0..screen.right).step_by(columns as usize) {
+                for tile in Rect::new(left, 0, columns as i32, screen.bottom)
+                    .intersection(screen)
+                    .strips(rows as u16)
+                {
+                    let mut pixels = vec![0xBEEF; tile.area()];
+                    paint(world.stage(), &view, tile, &mut pixels).unwrap();
+                    for (y, row) in (tile.top..).zip(pixels.chunks(tile.width())) {
+                        joined[(y * screen.right + left) as usize..][..row.len()]
+                            .copy_from_slice(row);
+                    }
+                }
+            }
+            assert_same(&joined, FrameBuffer::new(world).pixels(), world);
+        });
+    });
+}
+
+#[test]
+fn the_widest_screen_equals_the_model() {
+    for_all(8, |scenario, world| {
+        let stage = Stage::new(world.stage().egg(), Screen::new(2048, 17, false).unwrap());
+        scenario.play(&mut World::new(stage, 0), 200, |world| {
+            assert_same(
+                FrameBuffer::new(world).pixels(),
+                &model::screen(&scenario.draft, world),
+                world,
+            );
+        });
+    });
+}
+
+#[test]
+fn a_rectangle_that_cannot_be_painted_is_refused() {
+    let bytes = pet_on(&[], [70, 80]);
+    let egg = Egg::parse(&bytes).unwrap();
+    let world = World::new(Stage::new(&egg, Screen::default()), 0);
+    let (stage, view) = (world.stage(), view(&world));
+    let overhanging = Rect::new(-1, 0, 4, 4);
+    assert_eq!(
+        paint(stage, &view, overhanging, &mut [0; 16]),
+        Err(PaintError::OffScreen(overhanging))
+    );
+    assert_eq!(
+        paint(stage, &view, Rect::new(0, 0, 4, 4), &mut [0; 15]),
+        Err(PaintError::SmallBuffer(16))
+    );
+    assert_eq!(
+        repaint(stage, &view, Rect::new(2, 1, 1, 1), &mut [0; 16]),
+        Err(PaintError::SmallBuffer(283))
+    );
+    assert_eq!(paint(stage, &view, Rect::new(9, 9, 0, 4), &mut []), Ok(()));
+}

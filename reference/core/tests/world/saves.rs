@@ -1,0 +1,203 @@
+//! A restored world is the saved one, and stays in step with it.
+
+use std::cell::RefCell;
+use std::collections::BTreeSet;
+
+use negg::save::{Drift, capture, read, restore};
+use negg::screen::{FrameBuffer, Period};
+use negg::world::{Activity, MAX_MUTATIONS};
+use negg::{Egg, Request, Screen, Stage, State, World};
+use serde_json::{Value, json};
+
+use crate::scenario::{for_all, pet_on};
+
+const FLOOR: [[i16; 2]; 4] = [[10, 60], [130, 60], [130, 115], [10, 115]];
+
+/// Whether `save` loads as `world`, and is still its equal 300 ticks later.
+fn stays_in_step(world: &World<'_>, save: &str) -> bool {
+    let Ok(restored) = restore(world.stage().egg(), world.stage().screen(), save.as_bytes()) else {
+        return false;
+    };
+    let mut pair = [world.clone(), restored.world];
+    let same = [0, 300].into_iter().all(|ticks| {
+        let [ours, theirs] = pair.each_mut().map(|world| {
+            world.advance(ticks);
+            (world.hash(), FrameBuffer::new(world).crc32())
+        });
+        ours == theirs
+    });
+    same && restored.drift.is_empty()
+}
+
+/// A world after 500 ticks, on its way home for a timed mood.
+fn with_fixture(test: impl FnOnce(World<'_>)) {
+    let bytes = pet_on(&FLOOR, [70, 80]);
+    let egg = Egg::parse(&bytes).unwrap();
+    let mut world = World::new(Stage::new(&egg, Screen::default()), u64::MAX);
+    world.advance(490);
+    world
+        .apply(&Request::State {
+            state: State::Working,
+            seconds: Some(3),
+        })
+        .unwrap();
+    world.advance(10);
+    assert_eq!(world.epoch().activity, Activity::Walk);
+    test(world);
+}
+
+fn edited(world: &World<'_>, pointer: &str, value: Value) -> String {
+    let mut save: Value = serde_json::from_str(&capture(world)).unwrap();
+    *save.pointer_mut(pointer).unwrap() = value;
+    save.to_string()
+}
+
+#[test]
+fn a_save_from_any_tick_stays_in_step() {
+    let seen = RefCell::new(BTreeSet::new());
+    for_all(120, |scenario, mut world| {
+        scenario.play(&mut world, 31, |world| {
+            let save = capture(world);
+            assert!(stays_in_step(world, &save), "{save}");
+            let moments = [
+                ("walk", world.epoch().activity == Activity::Walk),
+                ("reaction", world.control().reaction.is_some()),
+                ("timer", world.control().timer().is_some()),
+                (
+                    "fade",
+                    Period::at(world.time()) != Period::at(world.time().before(80)),
+                ),
+                ("ball", world.pose().ball.is_some()),
+                ("mutation", !world.mutations().is_empty()),
+            ];
+            seen.borrow_mut().extend(
+                moments
+                    .into_iter()
+                    .filter_map(|(name, now)| now.then_some(name)),
+            );
+        });
+    });
+    assert_eq!(seen.borrow().len(), 6, "{seen:?}");
+}
+
+#[test]
+fn without_its_control_input_or_its_epoch_a_save_falls_out_of_step() {
+    with_fixture(|world| {
+        assert!(stays_in_step(&world, &capture(&world)));
+        let feet = world.pose().feet;
+        let anchored_anew = json!({"activity": "walk", "start": "500", "from": feet, "to": world.epoch().to, "faced": "down", "facing": "down"});
+        assert!(!stays_in_step(
+            &world,
+            &edited(&world, "/entities/0/epoch", anchored_anew)
+        ));
+        let untimed =
+            json!({"clock": 2_700_000, "base": "state:working", "timers": [], "reaction": null});
+        let save = edited(&world, "/entities/0/control", untimed);
+        assert!(read(save.as_bytes()).is_ok() && !stays_in_step(&world, &save));
+    });
+}
+
+#[test]
+fn the_fixture_is_small_and_holds_nothing_generated() {
+    with_fixture(|world| {
+        let save = capture(&world);
+        assert!(save.len() <= 520, "{}", save.len());
+        assert!(
+            ["pixels", "palette", "path", "floor"]
+                .iter()
+                .all(|word| !save.contains(word))
+        );
+    });
+}
+
+#[test]
+fn another_spelling_loads_the_same_and_no_truncation_loads() {
+    with_fixture(|world| {
+        let save = capture(&world);
+        let sorted_and_indented = format!("{:#}", serde_json::from_str::<Value>(&save).unwrap());
+        assert!(stays_in_step(
+            &world,
+            &format!("\u{FEFF}{}\r\n", sorted_and_indented.replace('\n', "\r\n"))
+        ));
+        for length in 0..save.len() {
+            assert_eq!(
+                read(&save.as_bytes()[..length]).unwrap_err().code(),
+                "save.parse.json"
+            );
+        }
+    });
+}
+
+#[test]
+fn a_pet_is_put_back_on_the_floor_of_any_other_screen() {
+    for_all(100, |scenario, mut world| {
+        scenario.play(&mut world, 97, |world| {
+            let now = Screen::new(100, 70, !scenario.screen.is_round()).unwrap();
+            let restored = restore(world.stage().egg(), now, capture(world).as_bytes()).unwrap();
+            assert_eq!(
+                restored.drift,
+                [Drift::Screen {
+                    saved: scenario.screen,
+                    now
+                }]
+            );
+            let moved = restored.world;
+            assert!(moved.stage().area().contains(moved.pose().feet));
+            assert_eq!(
+                (moved.tick(), moved.control(), moved.mutations()),
+                (world.tick(), world.control(), world.mutations())
+            );
+            assert!(stays_in_step(&moved, &capture(&moved)));
+        });
+    });
+}
+
+#[test]
+fn the_fullest_world_refuses_another_mutation_and_still_loads() {
+    let corners = format!("{:?}", [[-1024, -1024]; 256]);
+    let changes = [
+        (
+            r#""kind": "discovered", "address": "anim:Walk""#.to_string(),
+            MAX_MUTATIONS,
+        ),
+        // A record of 15 + 11 + 4 × 256 bytes fits into 1 MiB this often.
+        (
+            format!(r#""kind": "terrain", "address": "scene:floor", "data": {corners}"#),
+            998,
+        ),
+    ];
+    for (change, most) in changes {
+        with_fixture(|mut world| {
+            let request = format!(r#"{{"mutate": {{{change}}}}}"#).parse().unwrap();
+            (0..most).for_each(|_| world.apply(&request).unwrap());
+            assert_eq!(world.apply(&request).unwrap_err().code(), "request.limit");
+            assert_eq!(world.mutations().len(), most);
+            assert!(stays_in_step(&world, &capture(&world)));
+        });
+    }
+}
+
+#[test]
+fn each_stage_refuses_with_its_own_code_and_place() {
+    with_fixture(|world| {
+        let saves = [
+            "{\"schemaVersion\": 1,\n  oops}".into(),
+            edited(&world, "/schemaVersion", json!(2)),
+            edited(&world, "/schemaVersion", json!("1")),
+            edited(&world, "/schemaVersion", json!(0)),
+            edited(&world, "/seed", json!(7)),
+            edited(&world, "/entities/0/state/position", json!([1])),
+            edited(&world, "/entities/0/control/timers/0/until", json!("500")),
+            edited(&world, "/entities/0/state/anim", json!("anim:Fly\u{1b}[2J")),
+            edited(&world, "/entities/0/epoch/to", json!([0, 0])),
+        ];
+        let refusals = saves.map(|save| {
+            restore(world.stage().egg(), Screen::default(), save.as_bytes()).unwrap_err()
+        });
+        insta::assert_snapshot!(
+            refusals
+                .map(|refusal| format!("{}: {refusal}", refusal.code()))
+                .join("\n")
+        );
+    });
+}
