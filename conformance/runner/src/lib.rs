@@ -13,6 +13,7 @@
 //! ```
 
 mod adapt;
+pub mod api;
 mod client;
 pub mod diagnose;
 pub mod explain;

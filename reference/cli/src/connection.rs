@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use negg_runner::api::Device;
 use negg_runner::transport::{Address, Process, Remote, Reset};
 use negg_runner::{Client, Fault, Settings};
 use signal_hook::consts::{SIGINT, SIGTERM};
@@ -54,13 +55,23 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl Connection {
-    /// Starts or reaches the port, and greets it.
-    pub fn connect(&self) -> Result<Client, Failure> {
-        let settings = Settings {
+    fn settings(&self) -> Result<Settings, Failure> {
+        Ok(Settings {
             timeout: self.timeout,
             transcript: self.open_transcript()?,
             interrupt: on_interrupt(),
-        };
+        })
+    }
+
+    /// Reaches the HTTP API at `url`, in place of a port.
+    pub fn connect_device(&self, url: &str) -> Result<Device, Failure> {
+        Device::connect(url, self.settings()?)
+            .map_err(|fault| Failure::call("port.unreachable", fault))
+    }
+
+    /// Starts or reaches the port, and greets it.
+    pub fn connect(&self) -> Result<Client, Failure> {
+        let settings = self.settings()?;
         let client = if let Some(address) = self.address() {
             let reset = self.reset(&address)?;
             Client::connect(Remote::new(address, reset), settings)
@@ -79,9 +90,12 @@ impl Connection {
 
     /// Ends the port, and fails if the transcript is not whole.
     pub fn close(&self, client: Client) -> Result<(), Failure> {
-        client
-            .close()
-            .map_err(|error| Failure::write(&self.transcript.clone().unwrap_or_default(), &error))
+        client.close().map_err(|error| self.cut_transcript(&error))
+    }
+
+    /// The failure for a transcript that could not be written whole.
+    pub fn cut_transcript(&self, error: &std::io::Error) -> Failure {
+        Failure::write(&self.transcript.clone().unwrap_or_default(), error)
     }
 
     /// The arguments that reach the same port again. They end a command line.

@@ -38,7 +38,7 @@ pub struct WorldArgs {
     ticks: Option<u64>,
 }
 
-fn size(text: &str) -> Result<Screen, String> {
+pub fn size(text: &str) -> Result<Screen, String> {
     let sides = text
         .split_once(['x', 'X', '×'])
         .and_then(|(w, h)| Some((w.parse().ok()?, h.parse().ok()?)));

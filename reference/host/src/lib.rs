@@ -7,5 +7,7 @@ pub mod folder;
 pub mod image;
 pub mod play;
 pub mod sheet;
+#[cfg(feature = "simulator")]
+pub mod simulator;
 pub mod store;
 pub mod text;

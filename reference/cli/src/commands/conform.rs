@@ -1,5 +1,6 @@
 //! `negg conform`.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
@@ -8,7 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use negg_runner::report::Report;
 use negg_runner::select::{self, Selection, Shard};
 use negg_runner::text::printable;
-use negg_runner::{Client, Options, Results};
+use negg_runner::{CaseResult, Options, Results, api};
 use negg_vectors::{Case, Level};
 
 use crate::connection::Connection;
@@ -21,7 +22,8 @@ use crate::output::{Output, create_folder, file_name, write_file};
 #[command(after_help = "Examples:
   negg conform -- python3 port.py
   negg conform --level egg --filter '*palette*' -- ./port
-  negg conform --serial /dev/ttyUSB0 --reset rts --quick")]
+  negg conform --serial /dev/ttyUSB0 --reset rts --quick
+  negg conform --url http://127.0.0.1:6344")]
 pub struct Args {
     /// Run only this level, which the port must declare (repeatable)
     #[arg(long, value_delimiter = ',', value_parser = PossibleValuesParser::new(Level::NAMES).try_map(|name| name.parse::<Level>()))]
@@ -50,6 +52,9 @@ pub struct Args {
     /// Cases that are expected to fail, one name on each line
     #[arg(long, value_name = "FILE")]
     known_failures: Option<PathBuf>,
+    /// Test the HTTP API of the device at this address, which is the level api
+    #[arg(long, conflicts_with_all = ["board", "command", "cases", "quick"])]
+    url: Option<String>,
     #[command(flatten)]
     reports: Reports,
     #[command(flatten)]
@@ -100,18 +105,38 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     };
     args.reports.check_folders()?;
 
-    let mut client = args.connection.connect()?;
-    let results = run_with_progress(&mut client, chosen, &options);
-    let closed = args.connection.close(client);
-
-    let published = if args.cases.is_empty() {
-        &cases[..]
+    let mut published = if args.cases.is_empty() {
+        Cow::from(&cases)
     } else {
-        &[]
+        Cow::default()
     };
+    let count = chosen.len();
+    let (results, closed) = if let Some(url) = &args.url {
+        let mut device = args.connection.connect_device(url)?;
+        let results = with_progress(count, |progress| {
+            api::run(&mut device, chosen, &options, progress)
+        });
+        // A device is whole without its optional features.
+        published
+            .to_mut()
+            .retain(|case| device.lacks(case).is_none());
+        (
+            results,
+            device
+                .close()
+                .map_err(|error| args.connection.cut_transcript(&error)),
+        )
+    } else {
+        let mut client = args.connection.connect()?;
+        let results = with_progress(count, |progress| {
+            negg_runner::run(&mut client, chosen, &options, progress)
+        });
+        (results, args.connection.close(client))
+    };
+
     let report = Report {
         results: &results,
-        published,
+        published: &published,
         repeat: &|case| args.repeat(case),
     };
     let status = args.reports.publish(&report, out)?;
@@ -120,6 +145,15 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
 
 impl Args {
     fn load_cases(&self) -> Result<Vec<Case>, Failure> {
+        if self.url.is_some() || self.list && self.level == [Level::Api] {
+            return Ok(api::cases());
+        }
+        if self.level.contains(&Level::Api) {
+            return Err(Failure::wrong(
+                "port.level",
+                "no port declares the level api; it is tested over HTTP, with --url",
+            ));
+        }
         if self.cases.is_empty() {
             return Ok(negg_vectors::cases());
         }
@@ -161,6 +195,11 @@ impl Args {
                 .flat_map(|file| ["--cases".into(), file.display().to_string()]),
         );
         words.extend(["--filter".into(), select::exactly(&case.name)]);
+        words.extend(
+            self.url
+                .iter()
+                .flat_map(|url| ["--url".into(), url.clone()]),
+        );
         words.extend(self.connection.arguments());
         shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
     }
@@ -176,16 +215,15 @@ fn list(cases: &[&Case], out: &mut Output) {
 }
 
 /// The bar is drawn on stderr, and only when that is a terminal.
-fn run_with_progress<'a>(
-    client: &mut Client,
-    cases: Vec<&'a Case>,
-    options: &Options,
+fn with_progress<'a>(
+    count: usize,
+    run: impl FnOnce(&mut dyn FnMut(&CaseResult<'a>)) -> Results<'a>,
 ) -> Results<'a> {
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len} {prefix} {wide_msg}")
         .expect("the template is valid");
-    let bar = ProgressBar::new(cases.len() as u64).with_style(style);
+    let bar = ProgressBar::new(count as u64).with_style(style);
     let mut failed = 0;
-    let results = negg_runner::run(client, cases, options, |result| {
+    let results = run(&mut |result| {
         failed += usize::from(result.outcome.failure().is_some());
         bar.set_prefix(format!("{failed} failed"));
         bar.set_message(printable(&result.case.name));

@@ -19,7 +19,7 @@ pub struct Args {
 }
 
 pub fn run(Args { name }: Args, out: &mut Output) -> Outcome {
-    let all = negg_vectors::cases();
+    let all = [negg_vectors::cases(), negg_runner::api::cases()].concat();
     let unknown = || {
         Failure::call(
             "usage",

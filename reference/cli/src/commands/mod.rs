@@ -2,14 +2,15 @@
 
 mod bundle;
 mod completions;
-mod pack;
-mod unpack;
 mod conform;
 mod explain;
 mod export;
+mod pack;
 mod port;
 mod render;
 mod run;
+mod serve;
+mod unpack;
 
 use crate::failure::Outcome;
 use crate::output::Output;
@@ -41,5 +42,6 @@ commands! {
     Pack => pack,
     Unpack => unpack,
     Bundle => bundle,
+    Serve => serve,
     Completions => completions,
 }

@@ -1,0 +1,107 @@
+//! The texts of `GET /` and `GET /agents`.
+
+use negg::stage::Stage;
+use negg::states::{Effect, Event, State};
+use negg::world::MAX_SECONDS;
+
+use super::{MAX_REQUEST_BYTES, MAX_SAVE_BYTES, Pet};
+
+pub fn help(url: &str, rate: u32) -> String {
+    let limits = format!(
+        "{MAX_REQUEST_BYTES} bytes a request,\n{} MiB a save, {rate} requests a second",
+        MAX_SAVE_BYTES >> 20
+    );
+    include_str!("help.txt")
+        .replace("{limits}", &limits)
+        .replace("{url}", url)
+}
+
+pub fn for_agents(url: &str, pet: &Pet, stage: &Stage<'_>) -> String {
+    let words = pet.egg.words();
+    let note = |subject: &str| words.notes.get(subject).map(|note| as_text(note));
+    let name = as_text(&words.name);
+    let texts: String = words
+        .texts()
+        .map(|(field, text)| format!("- {field}: {}\n", as_text(text)))
+        .collect();
+
+    let anim_of = |state| pet.egg.anims()[stage.choose(state).anim].name();
+    let state_row = |&state: &State| {
+        let looks: Vec<_> = [state.name(), anim_of(state)]
+            .into_iter()
+            .filter_map(note)
+            .collect();
+        let bubble = state.bubble().map_or("", |bubble| bubble.name());
+        format!(
+            "| `{state}` | {} | {} | {bubble} | {} |\n",
+            state.kind(),
+            anim_of(state),
+            looks.join("; ")
+        )
+    };
+    let states: String = State::ALL.iter().map(state_row).collect();
+
+    let in_table = |subject: &str| {
+        State::ALL
+            .iter()
+            .any(|&state| subject == state.name() || subject == anim_of(state))
+    };
+    let others = words.notes.iter().filter(|(subject, _)| !in_table(subject));
+    let mut others: String = others
+        .map(|(subject, note)| format!("- on {}: {}\n", as_text(subject), as_text(note)))
+        .collect();
+    if !others.is_empty() {
+        others.insert_str(0, "\nIts other notes:\n\n");
+    }
+
+    let event_row = |event: &Event| {
+        format!(
+            "| `{event}` | {} | {} |\n",
+            event.effect().meaning,
+            outcome(event.effect())
+        )
+    };
+    let events: String = Event::ALL.iter().map(event_row).collect();
+    format!(
+        include_str!("agents.txt"),
+        name = name,
+        texts = texts,
+        url = url,
+        most = MAX_SECONDS,
+        states = states,
+        others = others,
+        events = events
+    )
+}
+
+fn outcome(effect: Effect) -> String {
+    let lasting = effect
+        .seconds
+        .map(|seconds| format!(" for {seconds} s"))
+        .unwrap_or_default();
+    let parts = [
+        effect.ends_timers.then(|| "timed moods end".to_owned()),
+        effect.reaction.map(|reaction| format!("`{reaction}`")),
+        effect.mood.map(|mood| format!("`{mood}`{lasting}")),
+    ];
+    parts
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(", then ")
+}
+
+/// A pet's words on one line, where they can start no markup and steer no terminal.
+fn as_text(words: &str) -> String {
+    let mut text = String::new();
+    for c in words.chars() {
+        match c {
+            '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '&' | '|' | '~' => {
+                text.extend(['\\', c])
+            }
+            '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' => text.push(' '),
+            _ => text.push(if c.is_control() { ' ' } else { c }),
+        }
+    }
+    text
+}

@@ -1,0 +1,95 @@
+//! An egg under the id by which the API and the data folder know it.
+
+use negg::egg::Egg;
+use negg::save::Slot;
+use serde_json::{Value, json};
+
+/// Leaves room for a number within a slot's 64 characters.
+const MAX_STEM: usize = 56;
+
+/// One of a simulator's pets.
+#[derive(Clone, Debug)]
+pub struct Pet {
+    id: String,
+    pub(super) egg: &'static Egg<'static>,
+}
+
+impl Pet {
+    /// A pet whose id is made from `name`, such as its file's: `My Cat` gives `my-cat`.
+    ///
+    /// Worlds borrow their egg and are shared between threads, so it lives as long as the process.
+    pub fn new(name: &str, egg: &'static Egg<'static>) -> Self {
+        Self {
+            id: id_from(name),
+            egg,
+        }
+    }
+
+    /// Its id, which is also a slot's name.
+    pub fn id(&self) -> &str {
+        &self.id
+    }
+
+    pub(super) fn slot(&self) -> Slot {
+        self.id.parse().expect("an id is a slot's name")
+    }
+
+    /// Its entry in `GET /v1/pets`.
+    pub(super) fn words(&self) -> Value {
+        let words = self.egg.words();
+        let text = Option::<String>::unwrap_or_default;
+        json!({
+            "id": self.id,
+            "name": words.name,
+            "theme": text(words.theme),
+            "personality": text(words.personality),
+            "style": text(words.style),
+            "about": text(words.about),
+            "color": text(words.color),
+            "credit": text(words.credit),
+            "license": text(words.license),
+            "private": self.egg.is_private(),
+            "notes": words.notes,
+        })
+    }
+}
+
+fn id_from(name: &str) -> String {
+    let words = name.split(|c: char| !c.is_ascii_alphanumeric() && c != '_');
+    let mut id = words
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join("-");
+    id.truncate(MAX_STEM);
+    if id.is_empty() {
+        // Names in other scripts must not all share one save.
+        return format!("pet-{:08x}", crc32fast::hash(name.as_bytes()));
+    }
+    id.to_ascii_lowercase()
+}
+
+/// Numbers the later of pets that have one id: `goose`, `goose-2`.
+pub(super) fn make_ids_unique(pets: &mut [Pet]) {
+    for index in 1..pets.len() {
+        let stem = pets[index].id.clone();
+        let mut number = 1;
+        while pets[..index].iter().any(|pet| pet.id == pets[index].id) {
+            number += 1;
+            pets[index].id = format!("{stem}-{number}");
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_name_gives_a_slots_name() {
+        assert_eq!(id_from("My Cat (2)"), "my-cat-2");
+        assert_eq!(id_from("../x_y"), "x_y");
+        assert_eq!(id_from(&"A".repeat(99)), "a".repeat(56));
+        assert_eq!(id_from(""), "pet-00000000");
+        assert_ne!(id_from("猫"), id_from("犬"));
+    }
+}
