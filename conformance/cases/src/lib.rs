@@ -3,7 +3,9 @@
 //! Each module gives the [`Topic`]s of one level, and each topic becomes one file.
 
 mod egg;
+mod protocol;
 pub mod published;
+mod states;
 pub mod step;
 mod topic;
 
@@ -14,6 +16,8 @@ pub fn topics() -> Vec<Topic> {
     let modules: &[fn() -> Vec<Topic>] = &[
         // One line for each module.
         egg::topics,
+        protocol::topics,
+        states::topics,
     ];
     modules.iter().flat_map(|topics| topics()).collect()
 }

@@ -1,0 +1,164 @@
+//! A pretend board on loopback and on a pseudo-terminal.
+
+use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
+use std::net::TcpListener;
+use std::thread;
+
+use negg_protocol::{Limits, MIN_LINE, Port};
+use negg_runner::Fault;
+use negg_runner::transport::{Address, Remote, Reset, Transport};
+
+use super::*;
+
+/// Boots noisily, misses its first request, and dribbles out its replies. It returns when the line
+/// closes, or, if it is `flaky`, when it should refuse an egg.
+fn board(line: &mut (impl Read + Write), flaky: bool) {
+    let mut port = Port::new(Limits {
+        max_line: MIN_LINE,
+        ..Limits::default()
+    });
+    let mut line = BufReader::new(line);
+    let mut booted = false;
+    let mut request = Vec::new();
+    loop {
+        match line.read_until(b'\n', &mut request) {
+            Err(error) if error.kind() == ErrorKind::TimedOut => continue,
+            Ok(0) | Err(_) => return,
+            Ok(_) => assert!(request.len() <= MIN_LINE),
+        }
+        let Some(reply) = port.answer(&std::mem::take(&mut request)) else {
+            continue;
+        };
+        if flaky && reply.contains("\"ok\":false") {
+            return;
+        }
+        let text = if booted {
+            (reply + "\r\n").into_bytes()
+        } else {
+            b"\xff\x00rst:0x1 (POWERON)\r\n\x1b[0;32mI (31) boot".to_vec()
+        };
+        booted = true;
+        for piece in text.chunks(text.len() / 3) {
+            if line.get_mut().write_all(piece).is_err() {
+                return;
+            }
+            thread::sleep(Duration::from_millis(1));
+        }
+    }
+}
+
+fn survives_one_failure(remote: Remote, problem: &str) {
+    let results = run(
+        &mut Client::connect(remote, impatient()).unwrap(),
+        [STATES, REFUSED, STATES, REFUSED].map(case),
+    );
+    assert_eq!(
+        (outcomes(&results), results.restarts),
+        (vec!["passed", "failed", "passed", "passed"], 1)
+    );
+    assert!(
+        first_failure(&results).problem.contains(problem),
+        "{}",
+        first_failure(&results).problem
+    );
+}
+
+fn listen() -> (TcpListener, Address) {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = Address::Tcp(listener.local_addr().unwrap().to_string());
+    (listener, address)
+}
+
+#[test]
+fn tcp_reconnects_after_a_reset() {
+    let (listener, address) = listen();
+    thread::spawn(move || {
+        [true, false].map(|flaky| board(&mut listener.accept().unwrap().0, flaky))
+    });
+    survives_one_failure(Remote::new(address, None), "127.0.0.1");
+}
+
+#[test]
+fn a_failing_reset_command_ends_the_run() {
+    let (listener, address) = listen();
+    thread::spawn(move || board(&mut listener.accept().unwrap().0, true));
+    let remote = Remote::new(address, Some(Reset::Command("exit 3".into())));
+    let results = run(
+        &mut Client::connect(remote, impatient()).unwrap(),
+        [REFUSED, GOOD].map(case),
+    );
+    assert_eq!(outcomes(&results), ["failed", "skipped"]);
+    assert!(results.problems[0].contains("the reset command failed"));
+}
+
+#[test]
+fn a_missing_device_is_unreachable() {
+    let folder = tempfile::tempdir().unwrap();
+    let remote = Remote::new(
+        Address::Serial {
+            path: folder.path().join("tty").display().to_string(),
+            baud: 9600,
+        },
+        None,
+    );
+    assert_eq!(remote.time_for(960), Duration::from_secs(1));
+    assert!(matches!(
+        Client::connect(remote, impatient()),
+        Err(Fault::Unreachable(_))
+    ));
+}
+
+#[cfg(target_os = "linux")]
+mod serial {
+    use std::os::unix::fs::symlink;
+    use std::path::Path;
+
+    use serialport::{SerialPort, TTYPort};
+
+    use super::*;
+
+    /// The board's end of a new line whose other end is at `link`, and a handle that keeps that end open.
+    fn plug_in(link: &Path) -> (TTYPort, TTYPort) {
+        let (board, host) = TTYPort::pair().unwrap();
+        symlink(host.name().unwrap(), link).unwrap();
+        (board, host)
+    }
+
+    fn address(link: &Path) -> Address {
+        Address::Serial {
+            path: link.display().to_string(),
+            baud: 115_200,
+        }
+    }
+
+    #[test]
+    fn a_hung_board_is_reset_by_a_command() {
+        let folder = tempfile::tempdir().unwrap();
+        let [link, button] = ["tty", "button"].map(|name| folder.path().join(name));
+        let (mut line, _host) = plug_in(&link);
+        let reset = Reset::Command(format!("touch '{}'", button.display()));
+        thread::spawn(move || {
+            board(&mut line, true);
+            while !button.exists() {
+                thread::sleep(Duration::from_millis(10));
+            }
+            board(&mut line, false);
+        });
+        survives_one_failure(Remote::new(address(&link), Some(reset)), "no reply");
+    }
+
+    #[test]
+    fn a_board_that_vanishes_is_waited_for() {
+        let folder = tempfile::tempdir().unwrap();
+        let link = folder.path().join("tty");
+        let (address, mut first) = (address(&link), plug_in(&link));
+        thread::spawn(move || {
+            board(&mut first.0, true);
+            std::fs::remove_file(&link).unwrap();
+            drop(first);
+            thread::sleep(Duration::from_millis(300));
+            board(&mut plug_in(&link).0, false);
+        });
+        survives_one_failure(Remote::new(address, None), "tty");
+    }
+}
