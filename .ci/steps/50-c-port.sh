@@ -1,0 +1,23 @@
+# The C port: its format, then the whole suite under the sanitizers and as a 32-bit build.
+port=conformance/ports/c
+dpkg --add-architecture i386
+apt_install make patch gcc-multilib libcjson-dev:amd64 libcjson-dev:i386
+pip_install clang-format==18.1.8
+cargo build --release
+
+clang-format --dry-run -Werror $port/engine/*.[ch] $port/adapter/*.[ch]
+
+make -s -j2 -C $port BUILD=build/sanitized \
+    CFLAGS='-O2 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
+# Leaks are reported only as the port exits, after its last verdict, so the log is what tells.
+logs=$(mktemp -d)
+ASAN_OPTIONS=log_path=$logs/asan "$NEGG" conform -- $port/build/sanitized/port || {
+    cat "$logs"/* || true
+    exit 1
+}
+find "$logs" -type f -exec cat {} +
+rmdir "$logs"
+
+# Unsigned char as on ARM, RISC-V and Xtensa boards.
+make -s -j2 -C $port BUILD=build/32-bit CFLAGS='-O2 -m32 -funsigned-char'
+"$NEGG" conform -- $port/build/32-bit/port

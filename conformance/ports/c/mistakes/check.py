@@ -1,0 +1,80 @@
+#!/usr/bin/env python3
+"""Builds the port with each mistake, and shows that the first case to fail cites its rule.
+
+A mistake is a patch in this folder whose first line is "RULE: what the porter did".
+"""
+
+import argparse
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from typing import NamedTuple
+
+MISTAKES = Path(__file__).resolve().parent
+
+
+class Failure(NamedTuple):
+    case: str
+    rules: list[str]
+
+
+def build(port: Path) -> None:
+    # A mistake may leave a variable unused, so warnings are off.
+    subprocess.run(["make", "-s", "STRICT=-std=c99 -w"], cwd=port, check=True)
+
+
+def first_failure(negg: Path, port: Path) -> Failure | None:
+    command = [str(negg), "--json", "conform", "--fail-fast", "--", "build/port"]
+    run = subprocess.run(command, cwd=port, stdout=subprocess.PIPE, check=False)
+    for case in json.loads(run.stdout)["cases"]:
+        if case["outcome"] == "failed":
+            return Failure(case["name"], case["rules"])
+    run.check_returncode()
+    return None
+
+
+def judge(negg: Path, sound: Path, patch: Path) -> tuple[bool, str]:
+    """Whether the suite points at the mistake, and a line that says so."""
+    rule = patch.read_text(encoding="utf-8").partition(":")[0]
+    port = shutil.copytree(sound, sound.with_name(patch.stem))
+    subprocess.run(["patch", "-s", "-p1", "-F0", "-i", patch], cwd=port, check=True)
+    build(port)
+    failure = first_failure(negg, port)
+    if failure is None:
+        return False, f"SURVIVES {patch.stem:28} {rule}"
+    cited = rule in failure.rules
+    verdict = "caught" if cited else "MISLEADS"
+    rules = " ".join(failure.rules)
+    return cited, f"{verdict:8} {patch.stem:28} {rule:9} {failure.case} ({rules})"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("negg", type=Path, help="the negg command")
+    parser.add_argument("patches", type=Path, nargs="*", help="default: all")
+    args = parser.parse_args()
+    negg = Path(shutil.which(args.negg) or parser.error(f"cannot run {args.negg}")).resolve()
+    patches = [patch.resolve() for patch in args.patches] or sorted(MISTAKES.glob("*.patch"))
+
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(os.cpu_count()) as pool:
+        sound = Path(scratch, "no mistake")
+        shutil.copytree(MISTAKES.parent, sound, ignore=shutil.ignore_patterns("build", "mistakes"))
+        build(sound)
+        if failure := first_failure(negg, sound):
+            print(f"The port fails {failure.case} with no mistake.")
+            return 1
+        caught = 0
+        for cited, line in pool.map(lambda patch: judge(negg, sound, patch), patches):
+            print(line, flush=True)
+            caught += cited
+    print(f"{caught} of {len(patches)} are caught by a first failure that cites their rule.")
+    return 0 if caught == len(patches) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
