@@ -1,10 +1,12 @@
 //! The subcommands. Each module has an `Args`, whose comment is its help, and a `run`.
 
 mod bundle;
+mod check;
 mod completions;
 mod conform;
 mod explain;
 mod export;
+mod inspect;
 mod pack;
 mod port;
 mod render;
@@ -37,6 +39,8 @@ commands! {
     Explain => explain,
     Export => export,
     Port => port,
+    Check => check,
+    Inspect => inspect,
     Run => run,
     Render => render,
     Pack => pack,
