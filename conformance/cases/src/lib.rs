@@ -3,11 +3,18 @@
 //! Each module gives the [`Topic`]s of one level, and each topic becomes one file.
 
 mod egg;
+mod model;
+mod pet;
 mod protocol;
 pub mod published;
+mod render;
+mod samples;
+mod script;
+mod stage;
 mod states;
 pub mod step;
 mod topic;
+mod world;
 
 pub use topic::Topic;
 
@@ -15,6 +22,9 @@ pub use topic::Topic;
 pub fn topics() -> Vec<Topic> {
     let modules: &[fn() -> Vec<Topic>] = &[
         // One line for each module.
+        stage::topics,
+        world::topics,
+        render::topics,
         egg::topics,
         protocol::topics,
         states::topics,

@@ -1,0 +1,326 @@
+//! Small eggs, each made to show one thing above the egg levels.
+//!
+//! The bytes are laid out here and not by the encoder, which chooses boxes and shares blocks as it
+//! sees fit: a change to it must not change the vectors.
+
+use negg_vectors::EggData;
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::step::Screen;
+
+/// The letter and the colour of each index. Index 0 is not black, so that painting it shows.
+const LETTERS: &str = ".rgbwkymcABCDEFGHIJKLMNOP";
+const COLORS: [u16; LETTERS.len()] = [
+    0x1234, 0xF800, 0x07E0, 0x001F, 0xFFFF, 0x0000, 0xFFE0, 0xF81F, 0x07FF, 0x0821, 0x8410, 0x7BEF,
+    0xC618, 0x39E7, 0xFD20, 0x9A63, 0x2D7B, 0xE0B4, 0x5FA9, 0xB35E, 0x14C2, 0x6E95, 0xD14D, 0x43FC,
+    0xA786,
+];
+
+fn index(letter: char) -> u8 {
+    LETTERS.find(letter).expect("a letter of the palette") as u8
+}
+
+/// The colour that `letter` stands for in [`Art`].
+pub fn color(letter: char) -> u16 {
+    COLORS[usize::from(index(letter))]
+}
+
+/// A picture: `w` × `h` palette indexes.
+#[derive(Clone, Debug, Default)]
+pub struct Art {
+    pub w: i32,
+    pub h: i32,
+    pub pixels: Vec<u8>,
+}
+
+/// Rows of letters with spaces between them; `.` is index 0.
+impl From<&str> for Art {
+    fn from(text: &str) -> Self {
+        let rows: Vec<_> = text.split_whitespace().collect();
+        assert!(rows.iter().all(|row| row.len() == rows[0].len()), "{text}");
+        Self {
+            w: rows[0].len() as i32,
+            h: rows.len() as i32,
+            pixels: rows.concat().chars().map(index).collect(),
+        }
+    }
+}
+
+impl Art {
+    pub fn drawn(w: i32, h: i32, pixel: impl Fn(i32, i32) -> u8) -> Self {
+        let pixels = (0..w * h).map(|at| pixel(at % w, at / w)).collect();
+        Self { w, h, pixels }
+    }
+
+    pub fn filled(w: i32, h: i32, letter: char) -> Self {
+        Self::drawn(w, h, |_, _| index(letter))
+    }
+
+    /// Opaque, and different in neighbouring pixels; it repeats, so it takes no room in a file.
+    pub fn weave(w: i32, h: i32, salt: i32) -> Self {
+        let stride = 1 + salt % 12;
+        Self::drawn(w, h, |x, y| {
+            index('A') + (((y * w + x) * stride + salt) % 13) as u8
+        })
+    }
+
+    pub fn index(&self, x: i32, y: i32) -> u8 {
+        self.pixels[(y * self.w + x) as usize]
+    }
+
+    /// The colour of one pixel, in the usual palette.
+    pub fn color(&self, x: i32, y: i32) -> u16 {
+        COLORS[usize::from(self.index(x, y))]
+    }
+}
+
+/// A frame's stored box: its corner in the frame, and its pixels.
+pub type Cel = (i32, i32, Art);
+
+/// One animation of a [`Pet`].
+#[derive(Clone, Debug)]
+pub struct Anim {
+    entry: Value,
+    frames: usize,
+    cels: Vec<Cel>,
+}
+
+impl Anim {
+    /// Every frame is one red pixel.
+    pub fn new(name: &str, rows: usize, durations: &[u16]) -> Self {
+        let frames = durations.len();
+        Self {
+            entry: json!({"name": name, "w": 1, "h": 1, "rows": rows, "frames": frames, "durations": durations}),
+            frames,
+            cels: vec![(0, 0, "r".into()); rows * frames],
+        }
+    }
+
+    /// Sets a field of its entry in `anims`.
+    pub fn with(mut self, field: &str, value: i32) -> Self {
+        self.entry[field] = value.into();
+        self
+    }
+
+    /// Sets `rush`, `hit` and `return`.
+    pub fn strike(self, rush: i32, hit: i32, back: i32) -> Self {
+        self.with("rush", rush)
+            .with("hit", hit)
+            .with("return", back)
+    }
+
+    /// Makes its frames `w` × `h`; `cel` gets the row and the frame's number.
+    pub fn drawn(mut self, w: i32, h: i32, cel: impl Fn(i32, i32) -> Cel) -> Self {
+        let frames = self.frames as i32;
+        let count = self.cels.len() as i32;
+        self.cels = (0..count).map(|at| cel(at / frames, at % frames)).collect();
+        self.with("w", w).with("h", h)
+    }
+
+    /// Makes every frame `art`, uncropped.
+    pub fn all(self, art: impl Into<Art>) -> Self {
+        let art = art.into();
+        self.drawn(art.w, art.h, |_, _| (0, 0, art.clone()))
+    }
+
+    /// Makes every frame empty.
+    pub fn unseen(self) -> Self {
+        self.drawn(1, 1, |_, _| Cel::default())
+    }
+
+    fn block(&self) -> Vec<u8> {
+        let boxes = self
+            .cels
+            .iter()
+            .flat_map(|(x, y, art)| [*x, *y, art.w, art.h]);
+        let pixels = self.cels.iter().flat_map(|(_, _, art)| art.pixels.clone());
+        boxes
+            .flat_map(|side| (side as u16).to_le_bytes())
+            .chain(pixels)
+            .collect()
+    }
+}
+
+/// `Idle`: two frames, of 10 and 20 ticks.
+pub fn idle() -> Anim {
+    Anim::new("Idle", 8, &[10, 20])
+}
+
+/// `Walk`: four frames of 8 ticks, so a turn takes 8 ticks a row.
+pub fn walk() -> Anim {
+    Anim::new("Walk", 8, &[8; 4])
+}
+
+/// An egg in the making.
+#[derive(Clone, Debug)]
+pub struct Pet {
+    description: Value,
+    palette: Vec<u16>,
+    /// The path of each picture's offset in the description, and its pixels.
+    pictures: Vec<(String, Vec<u8>)>,
+    anims: Vec<Anim>,
+}
+
+impl Pet {
+    /// One red pixel at scale 1 in the plain room, with [`idle`] and [`walk`].
+    pub fn dot() -> Self {
+        Self {
+            description: json!({"name": "Dot", "scale": 1}),
+            palette: COLORS.into(),
+            pictures: Vec::new(),
+            anims: vec![idle(), walk()],
+        }
+    }
+
+    /// A dot on a black scene that fits `screen` and is all floor, with a desk that cannot be seen.
+    pub fn field((w, h, _): Screen, home: [i32; 2]) -> Self {
+        let (w, h) = (i32::from(w), i32::from(h));
+        Self::dot()
+            .scene(Art::filled(w, h, 'k'), 1)
+            .set("scene.floor", corners([0, 0, w, h]))
+            .set("scene.home", home)
+            .desk([0, 0], ".")
+    }
+
+    /// Sets the field at `path`, such as `scene.home`.
+    pub fn set(mut self, path: &str, value: impl Serialize) -> Self {
+        *field(&mut self.description, path) = json!(value);
+        self
+    }
+
+    /// Removes the field at `path`, and its pictures.
+    pub fn without(mut self, path: &str) -> Self {
+        let (parent, name) = match path.rsplit_once('.') {
+            Some((parent, name)) => (field(&mut self.description, parent), name),
+            None => (&mut self.description, path),
+        };
+        parent.as_object_mut().expect("an object").remove(name);
+        self.pictures.retain(|(own, _)| !own.starts_with(path));
+        self
+    }
+
+    /// Adds an animation, or replaces the one of that name.
+    pub fn anim(mut self, anim: Anim) -> Self {
+        match self
+            .anims
+            .iter_mut()
+            .find(|own| own.entry["name"] == anim.entry["name"])
+        {
+            Some(own) => *own = anim,
+            None => self.anims.push(anim),
+        }
+        self
+    }
+
+    /// Turns the order of the animations round.
+    pub fn reversed(mut self) -> Self {
+        self.anims.reverse();
+        self
+    }
+
+    /// Stands and walks as `art`.
+    pub fn looking(self, art: impl Into<Art>) -> Self {
+        let art = art.into();
+        self.anim(idle().all(art.clone())).anim(walk().all(art))
+    }
+
+    /// Stands and walks unseen.
+    pub fn unseen(self) -> Self {
+        self.anim(idle().unseen()).anim(walk().unseen())
+    }
+
+    pub fn palette(self, palette: Vec<u16>) -> Self {
+        Self { palette, ..self }
+    }
+
+    /// Gives `owner` (`scene`, `scene.workspot` or `scene.swish`) a picture, and that picture's size.
+    pub fn picture(mut self, owner: &str, name: &str, art: impl Into<Art>) -> Self {
+        let (Art { w, h, pixels }, path) = (art.into(), format!("{owner}.pictures.{name}"));
+        self.pictures.retain(|(own, _)| *own != path);
+        self.pictures.push((path, pixels));
+        self.set(&format!("{owner}.w"), w)
+            .set(&format!("{owner}.h"), h)
+    }
+
+    pub fn scene(self, day: impl Into<Art>, scale: i32) -> Self {
+        self.picture("scene", "day", day).set("scene.scale", scale)
+    }
+
+    pub fn desk(self, [x, y]: [i32; 2], on: impl Into<Art>) -> Self {
+        self.picture("scene.workspot", "on", on)
+            .set("scene.workspot.x", x)
+            .set("scene.workspot.y", y)
+    }
+
+    pub fn swish(self, [x, y]: [i32; 2], day: impl Into<Art>) -> Self {
+        self.picture("scene.swish", "day", day)
+            .set("scene.swish.x", x)
+            .set("scene.swish.y", y)
+    }
+
+    /// The egg, to be stored once in a file for all the cases that use it.
+    pub fn named(self, name: &str) -> EggData {
+        EggData::from(self).named(name)
+    }
+
+    /// The description and the blocks, when the blocks begin at `start`.
+    fn laid_out(&self, start: usize) -> (String, Vec<u8>) {
+        let (mut description, mut blocks) = (self.description.clone(), Vec::new());
+        let mut store = |block: &[u8]| {
+            blocks.extend_from_slice(block);
+            json!(start + blocks.len() - block.len())
+        };
+        let palette: Vec<_> = self
+            .palette
+            .iter()
+            .flat_map(|color| color.to_le_bytes())
+            .collect();
+        description["palette"] = json!({"count": self.palette.len(), "at": store(&palette)});
+        for (path, pixels) in &self.pictures {
+            *field(&mut description, path) = store(pixels);
+        }
+        let entries = self.anims.iter().map(|anim| {
+            let mut entry = anim.entry.clone();
+            entry["at"] = store(&anim.block());
+            entry
+        });
+        description["anims"] = entries.collect();
+        (description.to_string(), blocks)
+    }
+}
+
+impl From<Pet> for EggData {
+    fn from(pet: Pet) -> Self {
+        // The offsets lengthen the description, which moves the offsets.
+        let mut length = 0;
+        loop {
+            let (description, blocks) = pet.laid_out(8 + length);
+            if description.len() == length {
+                let header = [*b"NEGG", (length as u32).to_le_bytes()];
+                return [header.as_flattened(), description.as_bytes(), &blocks]
+                    .concat()
+                    .into();
+            }
+            length = description.len();
+        }
+    }
+}
+
+fn field<'a>(description: &'a mut Value, path: &str) -> &'a mut Value {
+    path.split('.')
+        .fold(description, |value, key| &mut value[key])
+}
+
+/// The floor that holds just this rectangle.
+pub fn corners([left, top, right, bottom]: [i32; 4]) -> Vec<[i32; 2]> {
+    vec![[left, top], [right, top], [right, bottom], [left, bottom]]
+}
+
+/// The floor that holds what lies in an odd number of `rects`: a second one inside the first is a
+/// hole. The edges between them are walked both ways, and so count for nothing.
+pub fn patchwork(rects: &[[i32; 4]]) -> Vec<[i32; 2]> {
+    let start = [rects[0][0], rects[0][1]];
+    let outline = |&rect: &[i32; 4]| corners(rect).into_iter().chain([[rect[0], rect[1]], start]);
+    rects.iter().flat_map(outline).collect()
+}

@@ -1,0 +1,148 @@
+//! Golden frames of lifelike eggs, in which every layer meets the others.
+
+use negg::states::State;
+use serde_json::{Value, json};
+
+use super::topic;
+use crate::Topic;
+use crate::samples::{self, SCREENS, screen_name};
+use crate::script::Script;
+
+/// A frame after each of these advances.
+fn filmed(script: Script, advances: &[u64]) -> Script {
+    advances
+        .iter()
+        .fold(script, |script, &ticks| script.advance(ticks).frame())
+}
+
+pub fn traces() -> Topic {
+    let mut t = topic("traces");
+    let (room, den) = (
+        samples::in_room().named("room"),
+        samples::in_den().named("den"),
+    );
+    let (usual, small) = (SCREENS[0], (160, 128, false));
+
+    for (name, seed) in State::NAMES.iter().zip(100..) {
+        let script = filmed(
+            Script::world(&room, small, seed).advance(330).state(name),
+            &[5, 24, 47, 150],
+        );
+        t.add(
+            &format!("state-{}", name.replace('_', "-")),
+            "RENDER-10 RENDER-15 RENDER-6",
+            &format!("A wandering pet is asked for `{name}`."),
+            script,
+        );
+    }
+    for (pet, egg) in [("room", &room), ("den", &den)] {
+        for (screen, seed) in SCREENS.into_iter().zip(200..) {
+            let script = filmed(Script::world(egg, screen, seed), &[0, 400])
+                .state("watching")
+                .clock("20:29:55");
+            t.add(
+                &format!("{pet}-{}", screen_name(screen)),
+                "RENDER-6 RENDER-8 RENDER-12",
+                "Wandering by day and watching at nightfall on one screen.",
+                filmed(script, &[340, 60]),
+            );
+        }
+    }
+    for scale in [1, 3, 4] {
+        let script = filmed(
+            Script::world(samples::in_den().set("scale", scale), usual, 7),
+            &[300],
+        )
+        .state("typing_fast");
+        t.add(
+            &format!("scale-{scale}"),
+            "RENDER-10 RENDER-11",
+            "Wandering and shooting at another scale.",
+            filmed(script, &[200, 25, 25]),
+        );
+    }
+    for time in ["06:00", "12:00", "18:00", "20:30"] {
+        let script = filmed(
+            Script::world(&den, usual, 3).state("working").clock(time),
+            &[0, 30, 60],
+        );
+        t.add(
+            &format!("fade-{}", time.replace(':', "")),
+            "RENDER-5 RENDER-12",
+            "The scene and a lit desk through a fade.",
+            script,
+        );
+    }
+    // The pet turns up-left for 16 ticks, and releases the ball 11 ticks later.
+    let shooting = || {
+        Script::world(&den, usual, 3)
+            .state("typing_fast")
+            .at(26, "pose.ball=0")
+    };
+    let seams = [0, 1, 35, 1, 3, 1, 10, 5, 1, 10, 9, 1, 12, 1];
+    t.add(
+        "hoop-shot",
+        "RENDER-11 RENDER-13 HOOP-3",
+        "Both sides of every seam of a hoop shot.",
+        filmed(shooting(), &seams),
+    );
+    t.add(
+        "hoop-shot-at-night",
+        "RENDER-13 RENDER-11",
+        "The ball drops through the swish at night.",
+        filmed(shooting().clock("23:00"), &[41, 3]),
+    );
+    for (name, tick) in [
+        ("2-31", 1 << 31),
+        ("2-32", 1 << 32),
+        ("2-63-minus-1", i64::MAX as u64),
+    ] {
+        let script = filmed(
+            Script::world(&room, small, 5).state("asleep"),
+            &[tick - 100],
+        )
+        .state("wander");
+        t.add(
+            &format!("tick-{name}"),
+            "WORLD-13 RENDER-10",
+            "Asleep and then wandering, far from tick 0.",
+            filmed(script, &[99, 1, 30]),
+        );
+    }
+    let script = Script::world(&den, usual, 11)
+        .state("working")
+        .frame()
+        .mutate("placed", "scene:workspot", json!([80, 80]))
+        .frame()
+        .mutate(
+            "terrain",
+            "scene:floor",
+            json!([[70, 60], [120, 62], [100, 92]]),
+        )
+        .advance(60)
+        .frame()
+        .mutate("destroyed", "scene:workspot", Value::Null)
+        .frame();
+    t.add(
+        "moving-house",
+        "MUT-4 RENDER-6",
+        "The screen follows each mutation at once.",
+        script,
+    );
+    let script = filmed(Script::world(&den, usual, 11), &[500])
+        .restart((240, 240, true), 12)
+        .frame();
+    t.add(
+        "another-screen",
+        "PROTO-9 PROTO-6",
+        "Nothing of the last world's screen is kept.",
+        script,
+    );
+    t.add(
+        "1024x600",
+        "RENDER-8",
+        "A screen far larger than the scene.",
+        filmed(Script::world(&den, (1024, 600, false), 2), &[200]),
+    );
+    t
+}

@@ -1,0 +1,295 @@
+//! The desk, its foot, and the spot that the pet watches it from.
+
+use serde_json::json;
+
+use super::{fits, topic};
+use crate::Topic;
+use crate::model::{self, Point};
+use crate::pet::{Art, Pet, corners, patchwork};
+use crate::step::Screen;
+
+const SCREEN: Screen = (48, 40, false);
+const HOME: Point = [24, 30];
+
+fn field() -> Pet {
+    Pet::field(SCREEN, HOME)
+}
+
+pub fn desk() -> Topic {
+    let mut t = topic("desk");
+    let block = |w, h| Art::filled(w, h, 'r');
+    let mut case = |name: &str, purpose: &str, pet: Pet, rect: [i32; 4]| {
+        t.add(
+            name,
+            "STAGE-11 STAGE-7",
+            purpose,
+            fits(pet, SCREEN, json!({"desk": rect})),
+        );
+    };
+    case(
+        "rectangle",
+        "The desk's rectangle is that of its pictures.",
+        field().desk([5, 7], block(6, 4)),
+        [5, 7, 11, 11],
+    );
+    case(
+        "transparent-border",
+        "Transparent pixels are part of the desk's rectangle.",
+        field().desk([5, 7], ".... .r.. ...."),
+        [5, 7, 9, 10],
+    );
+    let scaled = field().scene(block(14, 12), 3).set("scale", 2);
+    case(
+        "scene-scale",
+        "A workspot has the scene's scale and origin, not the pet's scale.",
+        scaled.desk([5, 7], block(6, 4)),
+        [18, 23, 36, 35],
+    );
+    case(
+        "off-screen",
+        "The rectangle is not cut to the screen.",
+        field().desk([-4, 38], block(6, 4)),
+        [-4, 38, 2, 42],
+    );
+
+    let mut case = |name: &str, purpose: &str, pet: Pet, body: [i32; 4], foot: [i32; 4]| {
+        let free = |pixel| model::in_view(SCREEN, body, pixel) && !model::inside(foot, pixel);
+        t.add(
+            name,
+            "STAGE-13 STAGE-17",
+            purpose,
+            fits(pet, SCREEN, model::area(SCREEN, HOME, free)),
+        );
+    };
+    let dot = [0, 0, 1, 1];
+    case(
+        "foot",
+        "The foot is the desk's lowest quarter, and two rows more.",
+        field().desk([10, 8], block(6, 8)),
+        dot,
+        [10, 14, 16, 18],
+    );
+    case(
+        "foot-rounded",
+        "A quarter of 7 rows is 1.",
+        field().desk([10, 8], block(6, 7)),
+        dot,
+        [10, 14, 16, 17],
+    );
+    case(
+        "foot-of-one-pixel",
+        "A desk of one pixel blocks the two below it.",
+        field().desk([10, 8], "r"),
+        dot,
+        [10, 9, 11, 11],
+    );
+    let sparse = "........ ....r... ........ ..r..... ......r. ........ ...r.... ........ ........";
+    case(
+        "solid",
+        "`solid` is the box around the opaque pixels, which may be in any rows.",
+        field().desk([10, 8], sparse),
+        dot,
+        [12, 14, 17, 17],
+    );
+    case(
+        "black-is-solid",
+        "Opaque goes by the index, not by the colour.",
+        field().desk([10, 8], ".kk. ...."),
+        dot,
+        [11, 9, 13, 11],
+    );
+    let others = field()
+        .desk([10, 8], ".r. ...")
+        .picture("scene.workspot", "off", "rrr rrr")
+        .picture("scene.workspot", "night", "rrr rrr");
+    case(
+        "only-on",
+        "`off` and `night` add nothing to `solid`.",
+        others,
+        dot,
+        [11, 9, 12, 11],
+    );
+    let wide = |w| field().looking(block(w, 1));
+    case(
+        "margin",
+        "The foot is wider by a quarter of the body on each side.",
+        wide(8).desk([14, 8], block(6, 8)),
+        [-4, 0, 4, 1],
+        [12, 14, 22, 18],
+    );
+    case(
+        "margin-rounded",
+        "A quarter of a body of 7 is 1.",
+        wide(7).desk([14, 8], block(6, 8)),
+        [-3, 0, 4, 1],
+        [13, 14, 21, 18],
+    );
+    case(
+        "margin-snapping",
+        "The margin goes by the body with its room for snapping.",
+        wide(3).set("scale", 3).desk([18, 8], block(6, 8)),
+        [-5, -2, 6, 3],
+        [16, 14, 26, 18],
+    );
+    case(
+        "no-solid",
+        "A desk that is all transparent has no foot, and so no margin.",
+        wide(8).desk([14, 8], "... ..."),
+        [-4, 0, 4, 1],
+        [0; 4],
+    );
+    let scaled = field().scene(block(24, 20), 2).set("scene.home", [12, 15]);
+    case(
+        "foot-scaled",
+        "The quarter is taken of screen pixels.",
+        scaled.desk([4, 2], ".... .rr. .rr. .rr. ...."),
+        dot,
+        [10, 11, 14, 14],
+    );
+    case(
+        "foot-over-the-edge",
+        "A foot may reach off the screen.",
+        field().desk([-3, 8], block(6, 8)),
+        dot,
+        [-3, 14, 3, 18],
+    );
+    case(
+        "foot-from-above",
+        "A desk above the screen blocks its first two rows.",
+        field().desk([10, -8], block(6, 8)),
+        dot,
+        [10, -2, 16, 2],
+    );
+    case(
+        "foot-beside-the-floor",
+        "A foot right of the floor takes nothing from it, and adds nothing.",
+        field().desk([60, 8], block(6, 8)),
+        dot,
+        [60, 14, 66, 18],
+    );
+    case(
+        "foot-left-of-the-floor",
+        "A foot left of the floor takes nothing from it, and adds nothing.",
+        field().desk([-20, 8], block(6, 8)),
+        dot,
+        [-20, 14, -14, 18],
+    );
+    case(
+        "foot-parts-the-floor",
+        "A desk from wall to wall cuts off the floor behind it.",
+        field().desk([0, 8], block(48, 8)),
+        dot,
+        [0, 14, 48, 18],
+    );
+    case(
+        "home-in-the-foot",
+        "A home in the foot moves out of it.",
+        field().desk([18, 14], block(12, 16)),
+        dot,
+        [18, 26, 30, 32],
+    );
+
+    let (floor, foot) = (
+        patchwork(&[[2, 2, 46, 38], [8, 10, 12, 20], [20, 10, 24, 20]]),
+        [10, 14, 30, 18],
+    );
+    let pet = field()
+        .set("scene.floor", &floor)
+        .desk([10, 8], block(20, 8));
+    let area = model::area(SCREEN, HOME, |pixel| {
+        model::on_floor(&floor, pixel) && !model::inside(foot, pixel)
+    });
+    t.add(
+        "foot-across-holes",
+        "STAGE-17 STAGE-13",
+        "The foot shortens one span, swallows another and shortens a third.",
+        fits(pet, SCREEN, area),
+    );
+    t
+}
+
+pub fn spots() -> Topic {
+    let mut t = topic("watch");
+    let mut case = |name: &str, purpose: &str, pet: Pet, watch: Point| {
+        t.add(
+            name,
+            "STAGE-21",
+            purpose,
+            fits(pet, SCREEN, json!({"watch": watch})),
+        );
+    };
+    let desk = |x, w| field().desk([x, 2], Art::filled(w, 4, '.'));
+    let (left, right) = ([10, 36], [38, 36]);
+    case(
+        "desk-on-the-left",
+        "The pet watches from the side away from its desk.",
+        desk(2, 6),
+        right,
+    );
+    case(
+        "desk-on-the-right",
+        "A desk on the right sends the pet to the left.",
+        desk(40, 6),
+        left,
+    );
+    case(
+        "monitor-over-home",
+        "A monitor in home's own column counts as on the right.",
+        desk(20, 8),
+        left,
+    );
+    case(
+        "monitor-rounded",
+        "The middle of a desk of odd width is rounded down.",
+        desk(20, 7),
+        right,
+    );
+    case(
+        "monitor-of-the-rectangle",
+        "The monitor goes by the desk's rectangle, not by `solid`.",
+        field().desk([18, 2], "r.............."),
+        left,
+    );
+    let scaled = field()
+        .scene(Art::filled(12, 10, 'k'), 4)
+        .set("scene.home", [6, 7])
+        .set("scale", 3);
+    case(
+        "not-scaled",
+        "14 and 6 are screen pixels at every scale.",
+        scaled,
+        [38, 34],
+    );
+    case(
+        "from-home",
+        "The spot is counted from home, not from the own home.",
+        field().set("scene.home", [20, -9]),
+        [34, 6],
+    );
+    let floor = |rects: &[[i32; 4]]| field().set("scene.floor", patchwork(rects));
+    case(
+        "last-pixel",
+        "The spot may be the floor's last pixel.",
+        field().set("scene.floor", corners([0, 0, 39, 37])),
+        right,
+    );
+    case(
+        "off-the-floor",
+        "A spot off the floor gives way to home, and not to the other side.",
+        field().set("scene.floor", corners([0, 0, 38, 40])),
+        HOME,
+    );
+    case(
+        "hole-on-the-way",
+        "A spot that is not in sight of home gives way to home.",
+        floor(&[[0, 0, 48, 40], [31, 33, 32, 34]]),
+        HOME,
+    );
+    case(
+        "hole-beside-the-way",
+        "A hole next to the line does not matter.",
+        floor(&[[0, 0, 48, 40], [31, 32, 32, 33]]),
+        right,
+    );
+    t
+}

@@ -1,0 +1,381 @@
+//! Lines of sight, the tree of spans, and routes.
+
+use super::topic;
+use crate::Topic;
+use crate::model::{self, Point};
+use crate::pet::{Pet, corners, patchwork};
+use crate::script::Script;
+use crate::step::Screen;
+
+const SCREEN: Screen = (40, 32, false);
+const ALL: [i32; 4] = [0, 0, 40, 32];
+
+fn on(rects: &[[i32; 4]], home: Point) -> Script {
+    Script::of(Pet::field(SCREEN, home).set("scene.floor", patchwork(rects)))
+}
+
+/// The whole screen, less some pixels.
+fn holed(holes: &[Point], home: Point) -> Script {
+    let holes = holes.iter().map(|&[x, y]| [x, y, x + 1, y + 1]);
+    on(&[ALL].into_iter().chain(holes).collect::<Vec<_>>(), home)
+}
+
+pub fn lines() -> Topic {
+    let mut t = topic("lines");
+    let home = [20, 16];
+    let open = || Script::of(Pet::field(SCREEN, home).named("open"));
+    t.add(
+        "at-home",
+        "PATH-6",
+        "From home the route home is empty.",
+        open().route(SCREEN, home, "home", &[]),
+    );
+    t.add(
+        "at-watch",
+        "PATH-6",
+        "From the watch spot the route to it is empty.",
+        open().route(SCREEN, [34, 22], "watch", &[]),
+    );
+    t.add(
+        "in-sight",
+        "PATH-4 PROTO-5",
+        "A home in sight is one leg away.",
+        open().route(SCREEN, [0, 31], "home", &[home]),
+    );
+    t.add(
+        "next-door",
+        "PATH-4",
+        "A leg may be one step.",
+        open().route(SCREEN, [21, 17], "home", &[home]),
+    );
+    t.add(
+        "watch-in-sight",
+        "PATH-4",
+        "The way to a watch spot in sight does not pass home.",
+        open().route(SCREEN, [2, 2], "watch", &[[34, 22]]),
+    );
+    t.add(
+        "home-to-watch",
+        "PATH-4 PATH-6",
+        "The watch spot is one leg from home.",
+        open().route(SCREEN, home, "watch", &[[34, 22]]),
+    );
+
+    // Half-way along each of these lines, the short axis is half-way between two pixels.
+    for (name, from, rounded_up, rounded_down) in [
+        ("right-and-down", [16, 15], [18, 16], [18, 15]),
+        ("right-and-up", [16, 17], [18, 17], [18, 16]),
+        ("left-and-down", [24, 15], [22, 16], [22, 15]),
+        ("left-and-up", [24, 17], [22, 17], [22, 16]),
+        ("down-and-right", [19, 12], [20, 14], [19, 14]),
+        ("down-and-left", [21, 12], [21, 14], [20, 14]),
+        ("up-and-right", [19, 20], [20, 18], [19, 18]),
+        ("up-and-left", [21, 20], [21, 18], [20, 18]),
+    ] {
+        let purpose = "A half rounds up, so the line misses a hole where it would round down.";
+        t.add(
+            &format!("half-{name}-clear"),
+            "PATH-1 PATH-2",
+            purpose,
+            holed(&[rounded_down], home).route(SCREEN, from, "home", &[home]),
+        );
+        let purpose = "A half rounds up, and a hole there hides home.";
+        t.add(
+            &format!("half-{name}-hidden"),
+            "PATH-1 PATH-2",
+            purpose,
+            holed(&[rounded_up], home).detour(SCREEN, from, "home"),
+        );
+    }
+    for (name, from) in [("shallow", [27, 19]), ("steep", [23, 23])] {
+        let line = (1..7).map(|step| model::toward(from, home, step, 7));
+        let holes: Vec<_> = line
+            .map(|[x, y]| {
+                if name == "steep" {
+                    [x + 1, y]
+                } else {
+                    [x, y + 1]
+                }
+            })
+            .collect();
+        let purpose = "Negative thirds and sevenths round to the nearest pixel, not toward zero.";
+        t.add(
+            &format!("negative-{name}"),
+            "PATH-1",
+            purpose,
+            holed(&holes, home).route(SCREEN, from, "home", &[home]),
+        );
+    }
+    let mut case = |name: &str, purpose: &str, script| t.add(name, "PATH-2", purpose, script);
+    case(
+        "first-step",
+        "The pixel after the start counts.",
+        holed(&[[20, 9]], home).detour(SCREEN, [20, 8], "home"),
+    );
+    case(
+        "last-step",
+        "The pixel before the end counts.",
+        holed(&[[20, 15]], home).detour(SCREEN, [20, 8], "home"),
+    );
+    case(
+        "same-row",
+        "Two pixels of one row are not in sight across a hole.",
+        holed(&[[14, 16]], home).detour(SCREEN, [8, 16], "home"),
+    );
+    case(
+        "between-corners",
+        "A diagonal line passes between two holes that touch.",
+        holed(&[[17, 12], [16, 13]], home).route(SCREEN, [12, 8], "home", &[home]),
+    );
+    case(
+        "beyond-the-ends",
+        "Holes just beyond the ends do not count.",
+        holed(&[[11, 7], [21, 17]], home).route(SCREEN, [12, 8], "home", &[home]),
+    );
+    t
+}
+
+pub fn routes() -> Topic {
+    let mut t = topic("routes");
+    let mut case = |name: &str,
+                    rules: &str,
+                    purpose: &str,
+                    rects: &[[i32; 4]],
+                    from: Point,
+                    legs: &[Point]| {
+        t.add(
+            name,
+            rules,
+            purpose,
+            on(rects, legs[legs.len() - 1]).route(SCREEN, from, "home", legs),
+        );
+    };
+    let rules = "PATH-5 PATH-3 PATH-6";
+    case(
+        "example",
+        rules,
+        "The chapter's example.",
+        &[[0, 0, 3, 5], [0, 5, 20, 10]],
+        [19, 9],
+        &[[1, 4], [1, 0]],
+    );
+    case(
+        "lining-up",
+        rules,
+        "With no gate in sight, the pet walks along its row to its gate's column.",
+        &[[4, 4, 5, 10], [4, 10, 30, 11]],
+        [29, 10],
+        &[[4, 10], [4, 4]],
+    );
+    case(
+        "lining-up-from-above",
+        rules,
+        "A span above its parent has its gate in the row below.",
+        &[[29, 5, 30, 12], [4, 4, 30, 5]],
+        [4, 4],
+        &[[29, 4], [29, 11]],
+    );
+    let rules = "PATH-3 PATH-5";
+    case(
+        "gate-first-column",
+        rules,
+        "A gate is the shared column nearest to the parent's gate: here the first.",
+        &[[4, 4, 30, 5], [26, 5, 30, 12]],
+        [26, 11],
+        &[[26, 4], [4, 4]],
+    );
+    case(
+        "gate-last-column",
+        rules,
+        "A gate is the shared column nearest to the parent's gate: here the last.",
+        &[[4, 4, 30, 5], [4, 5, 8, 12]],
+        [7, 11],
+        &[[7, 4], [29, 4]],
+    );
+    let ring = [[4, 4, 25, 21], [5, 5, 24, 20]];
+    case(
+        "tie-left-first",
+        rules,
+        "Of two ways round that are as long, the left one is queued first.",
+        &ring,
+        [20, 20],
+        &[[4, 20], [4, 4], [20, 4]],
+    );
+    case(
+        "tie-left-first-upward",
+        rules,
+        "The spans of the row above are queued from left to right too.",
+        &ring,
+        [20, 4],
+        &[[4, 4], [4, 20], [20, 20]],
+    );
+    case(
+        "tie-down-first",
+        rules,
+        "Of two ways round that are as long, the one that starts downward is queued first.",
+        &ring,
+        [24, 12],
+        &[[24, 20], [4, 20], [4, 12]],
+    );
+    case(
+        "fewest-spans",
+        rules,
+        "The way home has the fewest spans, though it is the longer walk.",
+        &ring,
+        [24, 11],
+        &[[24, 4], [4, 4], [4, 12]],
+    );
+
+    let tall = (16, 320, false);
+    let shaft = Pet::field((16, 16, false), [0, 0])
+        .scene("k", 1)
+        .set("scene.home", [5, -159]);
+    let shaft = shaft
+        .set(
+            "scene.floor",
+            patchwork(&[[-7, -159, 9, -158], [-7, -158, -6, 150]]),
+        )
+        .named("shaft");
+    for (name, purpose, y, legs) in [
+        (
+            "chain-of-128",
+            "The root is the last of a chain of 128 spans.",
+            127,
+            &[[0, 0], [12, 0]][..],
+        ),
+        (
+            "chain-of-129",
+            "The 128th span's gate is in the root.",
+            128,
+            &[[0, 0], [12, 0]],
+        ),
+        (
+            "chain-of-130",
+            "A gate in sight is not seen from more than 128 spans away.",
+            129,
+            &[[0, 1], [0, 0], [12, 0]],
+        ),
+        (
+            "chain-of-301",
+            "A long corridor is walked 128 spans at a time.",
+            300,
+            &[[0, 172], [0, 44], [0, 0], [12, 0]],
+        ),
+    ] {
+        t.add(
+            name,
+            "PATH-5",
+            purpose,
+            Script::of(&shaft).route(tall, [0, y], "home", legs),
+        );
+    }
+
+    let pillars = [
+        ALL,
+        [6, 6, 10, 9],
+        [16, 4, 18, 14],
+        [26, 8, 34, 10],
+        [8, 18, 20, 20],
+        [27, 17, 29, 27],
+    ];
+    let spiral = [
+        ALL,
+        [4, 4, 36, 6],
+        [34, 6, 36, 28],
+        [4, 26, 34, 28],
+        [4, 10, 6, 26],
+        [6, 10, 30, 12],
+        [28, 12, 30, 22],
+    ];
+    let slalom = [ALL, [0, 6, 34, 8], [6, 14, 40, 16], [0, 22, 34, 24]];
+    let comb = [
+        ALL,
+        [6, 0, 8, 26],
+        [14, 6, 16, 32],
+        [22, 0, 24, 26],
+        [30, 6, 32, 32],
+    ];
+    for (name, what, floor, home) in [
+        (
+            "pillars",
+            "between pillars, where gates go in and out of sight",
+            patchwork(&pillars),
+            [3, 2],
+        ),
+        ("spiral", "into a spiral", patchwork(&spiral), [10, 15]),
+        ("slalom", "past level walls", patchwork(&slalom), [2, 2]),
+        ("comb", "past upright walls", patchwork(&comb), [2, 2]),
+        (
+            "horseshoe",
+            "round a sloping notch",
+            vec![
+                [1, 1],
+                [12, 2],
+                [19, 24],
+                [27, 3],
+                [39, 0],
+                [37, 31],
+                [3, 30],
+            ],
+            [33, 8],
+        ),
+        (
+            "zigzag",
+            "along a thin sloping path",
+            vec![
+                [0, 0],
+                [6, 0],
+                [38, 11],
+                [9, 20],
+                [39, 31],
+                [28, 31],
+                [1, 20],
+                [29, 11],
+            ],
+            [3, 0],
+        ),
+    ] {
+        let egg = Pet::field(SCREEN, home)
+            .set("scene.floor", &floor)
+            .named(name);
+        let starts = (0..40 * 32).step_by(53).map(|at| [at % 40, at / 40]);
+        let starts: Vec<_> = starts
+            .filter(|&pixel| model::on_floor(&floor, pixel))
+            .collect();
+        for place in ["home", "watch"] {
+            let script = starts.iter().fold(Script::of(&egg), |script, &from| {
+                script.any_route(SCREEN, from, place)
+            });
+            t.add(
+                &format!("{name}-{place}"),
+                "PATH-6 PATH-5 PATH-3",
+                &format!("Routes to the {place} spot from all over the floor, {what}."),
+                script,
+            );
+        }
+    }
+
+    let room = (280, 240, false);
+    let script = [[180, 140], [211, 149], [144, 149], [243, 98]].iter();
+    let script = script.fold(Script::of(Pet::dot().set("scale", 2)), |script, &from| {
+        script.detour(room, from, "home")
+    });
+    t.add(
+        "round-the-desk",
+        "PATH-6 PATH-5 STAGE-13",
+        "From behind the plain desk the pet walks round it.",
+        script,
+    );
+    let perch = Pet::field(SCREEN, [7, 9]).set("scene.floor", corners([0; 4]));
+    let script =
+        Script::of(perch)
+            .route(SCREEN, [7, 9], "home", &[])
+            .route(SCREEN, [7, 9], "watch", &[]);
+    t.add(
+        "no-room",
+        "PATH-6 STAGE-20",
+        "An area of one pixel has no routes.",
+        script,
+    );
+    t
+}

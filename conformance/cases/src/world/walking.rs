@@ -1,0 +1,277 @@
+//! Walks to home and to the watch spot.
+
+use negg::states::{Place, State};
+use serde_json::json;
+
+use super::{HOME, lab, new, topic, world};
+use crate::Topic;
+use crate::model::{self, Point};
+use crate::pet::{Anim, Pet, patchwork};
+use crate::script::Script;
+
+/// Moves home by this much, which leaves the pet where it is, and sends the pet there to sleep.
+fn walk(script: Script, [dx, dy]: Point) -> Script {
+    script
+        .mutate("placed", "scene:home", json!([HOME[0] + dx, HOME[1] + dy]))
+        .state("asleep")
+}
+
+pub fn walking() -> Topic {
+    let mut t = topic("walking");
+    let script = new().state("watching").has("epoch.activity=walk epoch.from=40,40 epoch.to=26,46 epoch.facing=down-left pose.bubble=none pose.lit=0");
+    let script = script.at(6, "pose.feet=28,45 pose.anim=Walk").at(
+        7,
+        "epoch.activity=play pose.feet=26,46 pose.bubble=dots pose.lit=1",
+    );
+    t.add(
+        "to-watch",
+        "WORLD-18 WORLD-19 WORLD-36",
+        "The pet walks to the watch spot, and has its bubble and its light only there.",
+        script,
+    );
+    t.add(
+        "watch-is-home",
+        "WORLD-18",
+        "A pet on its spot does not walk.",
+        world(super::perch())
+            .state("watching")
+            .has("epoch.activity=play"),
+    );
+    for state in State::ALL
+        .iter()
+        .filter(|state| state.place() == Place::Home)
+    {
+        let script = new()
+            .state("watching")
+            .until(60)
+            .state(state.name())
+            .has("epoch.activity=walk epoch.to=40,40")
+            .trail(60)
+            .has("epoch.activity=play");
+        t.add(
+            &format!("home-for-{}", state.name().replace('_', "-")),
+            "WORLD-18 STATE-1",
+            "A state whose place is home walks there first.",
+            script,
+        );
+    }
+    t.add(
+        "here",
+        "WORLD-18",
+        "A state whose place is here is played away from home.",
+        new()
+            .state("watching")
+            .until(60)
+            .state("party")
+            .has("epoch.activity=play epoch.from=26,46"),
+    );
+
+    for (name, purpose, offset, length) in [
+        ("one-pixel", "The shortest walk takes a tick.", [0, 1], 1),
+        (
+            "exact",
+            "22 pixels at a pace of 200 take 10 ticks.",
+            [0, 22],
+            10,
+        ),
+        ("rounded-up", "A walk's length is rounded up.", [0, 23], 11),
+        (
+            "diagonal",
+            "A walk's length goes by its distance, not by its steps.",
+            [30, 30],
+            20,
+        ),
+        (
+            "root-rounded-down",
+            "The distance is rounded down first: the root of 520 is 22.",
+            [6, 22],
+            10,
+        ),
+    ] {
+        let script = walk(new(), offset)
+            .at(length - 1, "epoch.activity=walk")
+            .at(length, &format!("epoch.activity=play epoch.start={length}"));
+        t.add(&format!("length-{name}"), "WORLD-25 MUT-3", purpose, script);
+    }
+    for (name, offset, turn, length) in [
+        ("down-right", [13, 31], 0, 15),
+        ("right", [37, -9], 8, 18),
+        ("up-right", [20, -27], 16, 15),
+        ("up", [-3, -36], 24, 17),
+        ("up-left", [-31, -22], 16, 18),
+        ("down-left", [-24, 17], 0, 14),
+    ] {
+        let (to, mut script) = (
+            [40 + offset[0], 40 + offset[1]],
+            walk(new(), offset).has(&format!("epoch.facing={name}")),
+        );
+        let steps = model::steps(HOME, to);
+        for elapsed in [0, 1, 2, length / 2, length - 1] {
+            let [x, y] = model::toward(HOME, to, steps * elapsed / length, steps);
+            script = script.at(turn + elapsed as u64, &format!("pose.feet={x},{y}"));
+        }
+        t.add(
+            &format!("feet-{name}"),
+            "WORLD-29 PATH-1 WORLD-22",
+            "After the turn the feet are on the pixels of the line.",
+            script.trail(4),
+        );
+    }
+
+    let mut case =
+        |name: &str, rules: &str, purpose: &str, script| t.add(name, rules, purpose, script);
+    case(
+        "five-steps",
+        "WORLD-17",
+        "The pet does not turn for a walk of 5 steps.",
+        walk(new(), [-5, -5]).has("epoch.facing=down"),
+    );
+    case(
+        "six-steps",
+        "WORLD-17",
+        "The pet turns for a walk of 6 steps.",
+        walk(new(), [0, -6]).has("epoch.facing=up"),
+    );
+    case(
+        "frames",
+        "WORLD-29",
+        "Walk plays at the pace, and counts from tick 0.",
+        walk(new().advance(5), [0, 39])
+            .has("pose.frame=1")
+            .at(7, "pose.frame=1")
+            .at(8, "pose.frame=2")
+            .at(16, "pose.frame=0"),
+    );
+    case(
+        "not-wander",
+        "WORLD-29",
+        "A walk to a spot shows Walk, though the egg has Wander.",
+        walk(world(lab().anim(Anim::new("Wander", 8, &[3]))), [0, 39]).has("pose.anim=Walk"),
+    );
+    case(
+        "faces-on-arrival",
+        "WORLD-15",
+        "The next epoch starts from the walk's facing.",
+        walk(new(), [22, 0]).at(18, "epoch.from=62,40 epoch.faced=right epoch.facing=down"),
+    );
+    case(
+        "broken-off",
+        "WORLD-10",
+        "A walk that is broken off leaves the pet where it was seen.",
+        walk(new(), [0, 22])
+            .until(5)
+            .state("party")
+            .has("epoch.from=40,51 epoch.to=40,51"),
+    );
+    case(
+        "same-mood",
+        "WORLD-10",
+        "Asking again for the mood does not break off the walk.",
+        walk(new(), [0, 22])
+            .until(5)
+            .state("asleep")
+            .has("epoch.start=0 epoch.from=40,40"),
+    );
+    case(
+        "other-mood",
+        "WORLD-10",
+        "Another mood at home starts the walk again from where the pet is.",
+        walk(new(), [0, 22])
+            .until(5)
+            .state("quiet")
+            .has("epoch.start=5 epoch.from=40,51 epoch.to=40,62"),
+    );
+    case(
+        "reaction-on-the-way",
+        "WORLD-15 WORLD-18",
+        "After a reaction the pet walks on.",
+        walk(new(), [0, 22])
+            .until(5)
+            .state("dizzy")
+            .at(95, "state=asleep epoch.activity=walk epoch.from=40,51"),
+    );
+    // The timer ends on tick 60, and the walk of 10 ticks begins on the tick given.
+    let timed = |start| {
+        new().state("party").timed("asleep", 1).until(start).mutate(
+            "placed",
+            "scene:home",
+            json!([40, 62]),
+        )
+    };
+    case(
+        "timer-ends-on-the-way",
+        "WORLD-14",
+        "A timer's end breaks off a walk on its own tick.",
+        timed(55).at(70, "state=party epoch.start=60 epoch.from=40,51"),
+    );
+    case(
+        "timer-ends-on-arrival",
+        "WORLD-15",
+        "A timer and a walk that end on one tick leave the pet on `to`.",
+        timed(50).at(60, "state=party epoch.from=40,62"),
+    );
+    let script = new().state("wander").timed("asleep", 1).until(50).mutate(
+        "placed",
+        "scene:home",
+        json!([40, 62]),
+    );
+    case(
+        "timer-ends-into-wander",
+        "WORLD-15",
+        "A changed state begins with a wait, not with the pause that follows a walk.",
+        script.at(60, "state=wander epoch.activity=wait"),
+    );
+
+    let corner = lab().set(
+        "scene.floor",
+        patchwork(&[[10, 40, 41, 41], [10, 41, 11, 70]]),
+    );
+    let script = walk(world(corner), [-30, 22]).has("epoch.to=10,40").at(
+        22,
+        "epoch.activity=walk epoch.start=22 epoch.from=10,40 epoch.to=10,62 epoch.faced=left",
+    );
+    case(
+        "two-legs",
+        "WORLD-19 PATH-5",
+        "Each leg is an epoch, planned when the one before it ends.",
+        script.at(40, "epoch.activity=play epoch.start=40"),
+    );
+    let slalom = lab().set(
+        "scene.floor",
+        patchwork(&[
+            [0, 0, 96, 80],
+            [0, 46, 80, 49],
+            [12, 56, 96, 59],
+            [0, 66, 85, 69],
+        ]),
+    );
+    case(
+        "many-legs",
+        "WORLD-19 PATH-5",
+        "A walk of many legs, tick by tick.",
+        walk(world(slalom), [-35, 35])
+            .trail(300)
+            .has("pose.feet=5,75 epoch.activity=play"),
+    );
+    let script = Script::world(
+        Pet::field((16, 16, false), [0, 0])
+            .scene("k", 2)
+            .set("scene.home", [-511, -511])
+            .set("scene.floor", crate::pet::corners([-600, -600, 600, 600])),
+        (2048, 2048, false),
+        1,
+    );
+    let script = script
+        .mutate("placed", "scene:home", json!([511, 511]))
+        .state("asleep")
+        .has("epoch.from=1,1 epoch.to=2045,2045");
+    case(
+        "longest",
+        "WORLD-25 WORLD-29",
+        "A walk across the largest screen.",
+        script
+            .at(1313, "epoch.activity=walk pose.feet=2043,2043")
+            .at(1314, "epoch.activity=play"),
+    );
+    t
+}
