@@ -4,9 +4,10 @@ use std::collections::{BTreeSet, HashSet};
 use std::sync::LazyLock;
 
 use negg_runner::explain::explain;
-use negg_vectors::Case;
+use negg_vectors::{Case, Level};
 
-static CASES: LazyLock<Vec<Case>> = LazyLock::new(negg_vectors::cases);
+static CASES: LazyLock<Vec<Case>> =
+    LazyLock::new(|| [negg_vectors::cases(), negg_runner::api::cases()].concat());
 
 /// The limits on size, whose cases are large by nature.
 const SIZE_LIMITS: [&str; 4] = ["LIMIT-1", "LIMIT-2", "LIMIT-4", "LIMIT-7"];
@@ -78,7 +79,8 @@ fn no_two_cases_have_the_same_name_or_the_same_test() {
             case.eggs().collect::<Vec<_>>(),
             serde_json::to_string(&case.steps).unwrap(),
         );
-        !names.insert(case.name.to_lowercase()) || !tests.insert(test)
+        // The cases of the level api are code, and have no steps to compare.
+        !names.insert(case.name.to_lowercase()) || case.level != Level::Api && !tests.insert(test)
     };
     let twins: Vec<_> = CASES
         .iter()
