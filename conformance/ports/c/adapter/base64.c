@@ -2,7 +2,7 @@
 
 static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
-void base64_encode(char *text, const uint8_t *bytes, size_t size) {
+void to_base64(char *text, const uint8_t *bytes, size_t size) {
     for (size_t at = 0; at < size; at += 3) {
         uint32_t group = 0;
         for (size_t i = 0; i < 3; i++) group = group << 8 | (at + i < size ? bytes[at + i] : 0u);
@@ -19,7 +19,7 @@ static int digit_value(char c) {
     return c == '+' ? 62 : c == '/' ? 63 : -1;
 }
 
-int32_t base64_decode(uint8_t *bytes, uint32_t room, const char *text) {
+int32_t from_base64(uint8_t *bytes, uint32_t room, const char *text) {
     uint32_t size = 0, pending = 0;
     for (int bits = 0; *text != '\0' && *text != '='; text++) {
         int value = digit_value(*text);

@@ -23,7 +23,7 @@ Verdict op_egg(Call *call) {
         session->file_size = size;
     }
     if (!require(reader, at == session->received, "the chunk is out of order")) return ACCEPTED;
-    int32_t count = base64_decode(session->file + at, session->file_size - at, data);
+    int32_t count = from_base64(session->file + at, session->file_size - at, data);
     if (require(reader, count >= 0, "the chunk is bad or too long"))
         session->received += (uint32_t)count;
     return ACCEPTED;

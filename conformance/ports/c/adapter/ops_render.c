@@ -52,7 +52,7 @@ Verdict op_pixels(Call *call) {
     Rect rect = read_rect(call);
     require(&call->reader, rect_pixels(rect) <= MAX_PIXELS_ASKED, "rect has too many pixels");
     if (is_bad_call(call)) return ACCEPTED;
-    base64_encode(text, paint_strip(&call->session->world, rect), 2 * rect_pixels(rect));
+    to_base64(text, paint_strip(&call->session->world, rect), 2 * rect_pixels(rect));
     write_string(call->reply, "data", text);
     return ACCEPTED;
 }
