@@ -24,7 +24,7 @@ pub(super) fn load(entries: &[Entry], pictures: &mut Pictures<'_>) -> Result<Vec
         let frames = match anims.get(*first_user.entry(&entry.sheet).or_insert(index)) {
             Some(earlier) => earlier.frames.clone(),
             None => {
-                let fix = format!("add it, or remove {} from {}", entry.sheet, anim_data::FILE);
+                let fix = format!("add it, since {} lists {}", anim_data::FILE, entry.sheet);
                 cut(
                     &pictures.load(&entry.sheet_file(), Alpha::Cutout, &fix)?,
                     entry,
@@ -80,7 +80,7 @@ fn cut(sheet: &Indexed, entry: &Entry) -> Result<Vec<Frame>, Error> {
     );
     if sheet.w != w * count || ![h, h * DIRECTIONS].contains(&sheet.h) {
         let message = format!(
-            "is {}×{}, but {count} frames of {w}×{h} make {across}×{h} (1 row) or {across}×{} (8 rows); \
+            "is {}×{}, but frames of {w}×{h}, {count} across, make {across}×{h} (1 row) or {across}×{} (8 rows); \
              resize it, or correct FrameWidth, FrameHeight or Durations of {} in {}",
             sheet.w,
             sheet.h,

@@ -9,6 +9,7 @@ use negg::egg::{Draft, Egg};
 use negg::screen::color::widen;
 
 use super::anim_data::{self, Entry};
+use super::anims::ESSENTIAL;
 use super::pet_json::{self, PetJson};
 use super::{Error, Fault};
 use crate::atomic;
@@ -95,10 +96,10 @@ fn entries(anims: &[Anim]) -> Vec<Entry> {
         name.len() <= MAX_NAME_BYTES && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
     };
     // Reserved in advance, so that an earlier "IDLE" does not take the name of Idle.
-    let mut taken: BTreeSet<String> = super::anims::ESSENTIAL.map(str::to_ascii_lowercase).into();
+    let mut taken: BTreeSet<String> = ESSENTIAL.map(str::to_ascii_lowercase).into();
     let mut entries: Vec<Entry> = Vec::new();
     for (index, anim) in anims.iter().enumerate() {
-        let is_free = if super::anims::ESSENTIAL.contains(&anim.name.as_str()) {
+        let is_free = if ESSENTIAL.contains(&anim.name.as_str()) {
             entries.iter().all(|entry| entry.name != anim.name)
         } else {
             is_safe(&anim.name) && taken.insert(anim.name.to_ascii_lowercase())

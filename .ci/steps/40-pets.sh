@@ -1,0 +1,31 @@
+# Packing and unpacking what other tools made, and compiling what `negg bundle` writes.
+cargo build --release
+apt_install gcc
+pip_install pillow ruff mypy
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+check=.ci/checks/pet_folders.py
+ruff check --no-cache "$check"
+ruff format --no-cache --check --line-length 100 "$check"
+mypy --strict --cache-dir /dev/null "$check"
+python3 "$check" "$NEGG" "$scratch" "$SHARED"/sprites/*/ "$SHARED"/eggs/*.egg pets/{goose,otter,frog}
+
+# A private pet, whose name would break out of a carelessly written string.
+cp -r pets/frog "$scratch/secret"
+printf '%s' '{"name": "\"*/ ??/ \\ é\n1", "private": true}' >"$scratch/secret/pet.json"
+"$NEGG" pack "$scratch/secret" -o "$scratch/secret.egg" >/dev/null
+{ printf Goose && cat pets/goose.egg; } >"$scratch/goose.out"
+{ printf '"*/ ??/ \\ é\n1' && cat "$scratch/secret.egg" "$scratch/goose.out"; } >"$scratch/both.out"
+
+rustfmt --edition 2024 --check .ci/checks/bundle.rs
+bundle_holds() {
+    "$NEGG" bundle -o "$scratch" "${@:2}"
+    gcc -std=c99 -pedantic -Wall -Wextra -Werror -I "$scratch" .ci/checks/bundle.c -o "$scratch/c"
+    EGGS_RS=$scratch/eggs.rs rustc --edition 2024 -D warnings .ci/checks/bundle.rs -o "$scratch/rust"
+    "$scratch/c" | cmp - "$1"
+    "$scratch/rust" | cmp - "$1"
+}
+bundle_holds /dev/null "$scratch/secret.egg"
+bundle_holds "$scratch/goose.out" "$scratch/secret.egg" goose
+bundle_holds "$scratch/both.out" "$scratch/secret.egg" goose --include-private

@@ -1,0 +1,165 @@
+//! What a good folder packs to.
+
+use std::fs;
+
+use negg::egg::Egg;
+use negg::states::State;
+use negg_host::image::Image;
+use serde_json::json;
+
+use crate::fixture::{BLUE, CLEAR, Pet, RED, anim, copy, drawing};
+
+#[test]
+fn frames_go_across_and_are_cropped() {
+    let pet = Pet::new();
+    pet.list(&anim("Hop", [3, 2], &[4, 300, 65535], ""));
+    pet.draw("Hop-Anim.png", &drawing(&[".b....r..", ".r......b"]));
+    let draft = pet.draft();
+    let hop = &draft.anims[2];
+    assert_eq!(draft.palette, [0, 0xF800, 0x001F]);
+    assert_eq!((hop.rows, &hop.durations[..]), (1, &[4, 300, 65535][..]));
+    let bounds: Vec<_> = hop.frames.iter().map(|frame| frame.bounds()).collect();
+    assert_eq!(bounds, [[1, 0, 1, 2], [0; 4], [0, 0, 3, 2]]);
+    assert_eq!(hop.frames[2].uncrop(3, 2), [1, 0, 0, 0, 0, 2]);
+}
+
+#[test]
+fn feet_and_tall_come_from_all_frames_of_idles_first_row() {
+    let pet = Pet::new();
+    pet.list_only(&(anim("Idle", [1, 5], &[8, 8, 8], "") + &copy("Walk", "Idle")));
+    let mut sheet = Image::filled(3, 40, RED);
+    sheet.pixels[..15].copy_from_slice(&drawing(&["...", "r..", "rr.", ".r.", "..."]).pixels);
+    let draft = pet.draw("Idle-Anim.png", &sheet).draft();
+    assert_eq!((draft.feet, draft.tall), (2, 3));
+
+    let draft = pet.json(r#"{"feet": 7, "tall": 0}"#).draft();
+    assert_eq!((draft.feet, draft.tall), (7, 0));
+}
+
+#[test]
+fn a_copy_may_come_first_and_shares_its_block() {
+    let pet = Pet::new();
+    let attack = anim("Attack", [1, 1], &[1, 2], "<HitFrame>1</HitFrame>");
+    pet.list(&[copy("Kick", "Strike"), copy("Strike", "Attack"), attack].concat());
+    let bytes = pet.draw("Attack-Anim.png", &drawing(&["rb"])).pack().egg;
+    let description: serde_json::Value =
+        serde_json::from_str(Egg::parse(&bytes).unwrap().description()).unwrap();
+    let mut kick = description["anims"][2].clone();
+    assert_eq!((&kick["name"], &kick["hit"]), (&json!("Kick"), &json!(1)));
+    kick["name"] = json!("Attack");
+    assert_eq!(kick, description["anims"][4]);
+}
+
+#[test]
+fn strikes_dash_unless_pet_json_has_a_list() {
+    let pet = Pet::new();
+    let attack = anim(
+        "Attack",
+        [1, 1],
+        &[1],
+        "<RushFrame>0</RushFrame><ReturnFrame>0</ReturnFrame>",
+    );
+    pet.list(&(attack + &copy("Shock", "Attack")));
+    pet.draw("Attack-Anim.png", &drawing(&["r"]));
+    let dashes = || {
+        pet.draft()
+            .anims
+            .iter()
+            .map(|anim| anim.dash)
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(dashes(), [false, false, true, false]);
+    pet.json(r#"{"dash": ["Shock"]}"#);
+    assert_eq!(dashes(), [false, false, false, true]);
+}
+
+#[test]
+fn the_hoop_shot_needs_a_ball_but_packing_does_not() {
+    let pet = Pet::new();
+    let shoot = anim("Shoot", [1, 1], &[1], "<HitFrame>0</HitFrame>");
+    pet.draw("Shoot-Anim.png", &Image::filled(1, 8, RED));
+    pet.draw("Ball-Anim.png", &drawing(&["b"]));
+    pet.json(r#"{"scene": {"background": "Ball-Anim.png", "target": [0, 0]}}"#);
+    let shoots = || {
+        State::TypingFast
+            .choose(&Egg::parse(&pet.pack().egg).unwrap())
+            .hoop
+            .is_some()
+    };
+    pet.list(&shoot);
+    assert!(!shoots());
+    pet.list(&(shoot + &anim("Ball", [1, 1], &[4], "")));
+    assert!(shoots());
+}
+
+#[test]
+fn a_background_ignores_alpha_and_a_workspot_does_not() {
+    let pet = Pet::new();
+    fs::create_dir(pet.folder().join("art")).unwrap();
+    pet.draw(
+        "art/room.png",
+        &Image {
+            w: 3,
+            h: 1,
+            pixels: vec![BLUE, [255, 0, 0, 0], CLEAR],
+        },
+    );
+    pet.json(r#"{"scene": {"day": "Art\\Room.png", "workspot": {"at": [-1, 2], "on": "./art/room.png"}}}"#);
+    let scene = pet.draft().scene.unwrap();
+    let desk = scene.workspot.unwrap();
+    assert_eq!(scene.day.pixels, [2, 1, 3]);
+    assert_eq!((desk.x, desk.y, desk.on.pixels), (-1, 2, vec![2, 0, 0]));
+}
+
+#[test]
+fn nestboxs_newer_keys_are_left_out_with_a_warning() {
+    let pet = Pet::new();
+    let plain = pet
+        .json(r#"{"scene": {"background": "Idle-Anim.png"}}"#)
+        .pack();
+    let newer = json!({
+        "pace": 50,
+        "throw": {"anim": "Shoot", "item": "Ball", "flight": "hoop"},
+        "scene": {"background": "Idle-Anim.png", "blocked": [[[0, 0], [1, 0], [1, 1]]]},
+    });
+    let newer = pet.json(&newer.to_string()).pack();
+    assert_eq!(newer.egg, plain.egg);
+    assert!(newer.warnings[0].contains("left out pace, throw, scene.blocked"));
+}
+
+#[test]
+fn files_as_other_systems_save_them_give_the_same_egg() {
+    let pet = Pet::new();
+    let json = "{\n\"name\": \"Гусь 🪿\"\n}\n";
+    let clean = pet.json(json).pack().egg;
+
+    let path = |name| pet.folder().join(name);
+    let xml = fs::read_to_string(path("AnimData.xml")).unwrap();
+    let xml = xml
+        .replace("Name>", "name>")
+        .replace(">8<", "> 8 <!-- ticks --><")
+        .replace('\n', "\r\n");
+    pet.write("AnimData.xml", format!("\u{FEFF}\r\n{xml}"));
+    let utf16 = format!("\u{FEFF}{json}");
+    pet.write(
+        "pet.json",
+        Vec::from_iter(utf16.encode_utf16().flat_map(u16::to_le_bytes)),
+    );
+    for name in ["AnimData.xml", "pet.json", "Idle-Anim.png"] {
+        fs::rename(path(name), pet.folder().join(name.to_uppercase())).unwrap();
+    }
+    for stray in [
+        "Idle-Offsets.png",
+        "Idle-Shadow.png",
+        "Unlisted-Anim.png",
+        ".DS_Store",
+    ] {
+        pet.write(stray, "not a picture");
+    }
+    assert_eq!(pet.pack().egg, clean);
+}
+
+#[test]
+fn the_name_defaults_to_the_folders() {
+    assert_eq!(Pet::new().draft().words.name, "dot");
+}

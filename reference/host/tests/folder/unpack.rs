@@ -1,0 +1,157 @@
+//! Unpacking loses nothing, and writes only where it was told to.
+
+use std::fs;
+
+use negg::egg::draft::{Anim, Frame, Picture, Scene};
+use negg::egg::{Draft, Egg, Layout};
+use negg_host::folder::{self, Existing, Fault};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde_json::json;
+
+use crate::fixture::{Pet, draft_of};
+
+/// Unpacks `egg`, checks where the files went, and packs them again.
+fn round_trip(egg: &[u8], layout: Layout) -> Vec<u8> {
+    let parent = tempfile::tempdir().unwrap();
+    let folder = parent.path().join("out");
+    let files = folder::unpack(&Egg::parse(egg).unwrap(), &folder, Existing::Keep).unwrap();
+    assert!(files.iter().all(|file| file.parent() == Some(&folder)));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), files.len());
+    assert_eq!(fs::read_dir(parent.path()).unwrap().count(), 1);
+    folder::pack(&folder, layout).unwrap().egg
+}
+
+fn assert_survives(draft: &Draft) {
+    let egg = draft.encode(Layout::Runs).unwrap();
+    assert_eq!(draft_of(&round_trip(&egg, Layout::Plain)), *draft);
+}
+
+#[test]
+fn base_pets_come_back_byte_for_byte() {
+    for pet in negg_pets::ALL {
+        assert!(
+            round_trip(pet.egg, Layout::Plain) == pet.egg,
+            "{}",
+            pet.name
+        );
+    }
+}
+
+#[test]
+fn any_animation_name_survives_and_chooses_no_path() {
+    let mut draft = Pet::new().draft();
+    let long = "n".repeat(300);
+    let names = [
+        "../up",
+        "/root",
+        "a\\b",
+        "<&>",
+        " \0\n",
+        "IDLE",
+        "Hop",
+        "hop",
+        "Hop",
+        "Anim-0",
+        "ガチョウ",
+        &long,
+    ];
+    let template = draft.anims[0].clone();
+    let odd = names.iter().zip(9..).map(|(&name, ticks)| Anim {
+        name: name.into(),
+        durations: vec![ticks],
+        dash: ticks % 2 == 0,
+        ..template.clone()
+    });
+    draft.anims.splice(..0, odd);
+    draft.anims.push(Anim {
+        hit: Some(0),
+        ..template
+    });
+    assert_survives(&draft);
+}
+
+#[test]
+fn unknown_fields_spare_colours_and_a_backgrounds_index_0_survive() {
+    let mut draft = Pet::new().draft();
+    let fields = |value| serde_json::from_value(value).unwrap();
+    draft.private = true;
+    draft.palette = vec![0x1234, 0x07E0, 0x1234, 0xFFFF];
+    draft.scene = Some(Scene::new(Picture {
+        w: 3,
+        h: 1,
+        pixels: vec![2, 0, 1],
+    }));
+    draft.extra =
+        fields(json!({"pace": 50, "none": null, "scene": {"water": [1]}, "palette": {"x": 1}}));
+    draft.anims[1].extra = fields(json!({"sound": "step"}));
+    assert_survives(&draft);
+}
+
+#[test]
+fn an_existing_file_stops_everything_unless_asked() {
+    let folder = tempfile::tempdir().unwrap();
+    let bytes = Pet::new().pack().egg;
+    let egg = Egg::parse(&bytes).unwrap();
+    let mine = folder.path().join("pet.json");
+    fs::write(&mine, "mine").unwrap();
+
+    let error = folder::unpack(&egg, folder.path(), Existing::Keep).unwrap_err();
+    assert_eq!((error.fault, &error.file), (Fault::Exists, &mine));
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    assert_eq!(fs::read(&mine).unwrap(), b"mine");
+
+    folder::unpack(&egg, folder.path(), Existing::Replace).unwrap();
+    assert_eq!(
+        folder::pack(folder.path(), Layout::Plain).unwrap().egg,
+        bytes
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn replacing_does_not_write_through_a_link() {
+    let pet = Pet::new();
+    let bytes = pet.pack().egg;
+    let outside = pet.folder().with_file_name("outside");
+    fs::write(&outside, "mine").unwrap();
+    std::os::unix::fs::symlink(&outside, pet.folder().join("pet.json")).unwrap();
+    folder::unpack(
+        &Egg::parse(&bytes).unwrap(),
+        &pet.folder(),
+        Existing::Replace,
+    )
+    .unwrap();
+    assert_eq!(fs::read(&outside).unwrap(), b"mine");
+}
+
+fn any_anim() -> impl Strategy<Value = Anim> {
+    (
+        ".{1,6}",
+        1..6u16,
+        1..6u16,
+        prop::sample::select(&[1u8, 8][..]),
+        1..4usize,
+    )
+        .prop_flat_map(|(name, w, h, rows, count)| {
+            let frame = prop::collection::vec(0..3u8, usize::from(w * h))
+                .prop_map(move |pixels| Frame::crop(w, &pixels));
+            let frames = prop::collection::vec(frame, usize::from(rows) * count);
+            let durations = prop::collection::vec(1..=u16::MAX, count);
+            (durations, frames).prop_map(move |(durations, frames)| {
+                Anim::new(&name, w, h, rows, durations, frames)
+            })
+        })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_animations_survive(anims in prop::collection::vec(any_anim(), 0..4), color in 0..0xF800u16) {
+        let mut draft = Pet::new().draft();
+        draft.palette.push(color);
+        draft.anims.extend(anims);
+        assert_survives(&draft);
+    }
+}
