@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use super::http::{Call, Http};
 use super::reply::{Reply, Status, same};
-use super::{Check, Stop, require};
+use super::{Check, Stop, failed, require};
 use crate::{Fault, Settings};
 
 /// The rate that every device must answer (API-6).
@@ -43,6 +43,13 @@ pub(super) struct Limits {
 pub(super) struct Pets {
     pub pet: String,
     pub pets: Vec<Pet>,
+}
+
+impl Pets {
+    pub fn showing(self) -> Check<Pet> {
+        let pet = self.pets.into_iter().find(|pet| pet.id == self.pet);
+        pet.ok_or_else(|| failed("the pet that shows is not in the list"))
+    }
 }
 
 #[derive(Deserialize)]

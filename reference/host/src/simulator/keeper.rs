@@ -28,14 +28,21 @@ pub struct Keeper {
 
 struct Folder {
     path: PathBuf,
-    /// The system releases it when the process ends, however it ends.
-    _lock: File,
+    /// Locked. The system releases it when the process ends, however it ends.
+    claim: File,
     /// The pets whose save did not load, and so is never replaced.
     spared: Vec<usize>,
     /// What [`SHOWING`] is known to hold.
     showing: Option<usize>,
     /// The notice of the last attempt, if that failed.
     failure: Option<String>,
+}
+
+/// Closing is not enough while a child process that is just starting shares the file.
+impl Drop for Folder {
+    fn drop(&mut self) {
+        let _ = self.claim.unlock();
+    }
 }
 
 impl Keeper {
@@ -74,7 +81,7 @@ impl Keeper {
         let showing = pets.iter().position(|pet| pet.id() == last.trim());
 
         match claimed {
-            Ok(_lock) => keeper.folder = Some(Mutex::new(Folder { path, _lock, spared, showing, failure: None })),
+            Ok(claim) => keeper.folder = Some(Mutex::new(Folder { path, claim, spared, showing, failure: None })),
             Err(TryLockError::WouldBlock) => keeper.tell(format!(
                 "Another simulator saves its pets in {}, so this one does not save them. Give it a folder of its own with --data.",
                 path.display()
@@ -90,6 +97,9 @@ impl Keeper {
         pet: &Pet,
         config: &Config,
     ) -> Result<Option<World<'static>>, String> {
+        if !path.is_dir() {
+            return Ok(None);
+        }
         let bytes = FileStore::new(path)
             .read(&pet.slot())
             .map_err(|error| error.to_string())?;

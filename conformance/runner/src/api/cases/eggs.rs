@@ -8,7 +8,7 @@ use super::{Script, case};
 use crate::api::device::Pet;
 use crate::api::http::Call;
 use crate::api::reply::same;
-use crate::api::{Check, Device, failed};
+use crate::api::{Check, Device, failed, require};
 
 pub const CASES: &[Script] = &[
     case(
@@ -32,25 +32,21 @@ pub const CASES: &[Script] = &[
 ];
 
 /// Hands the pet's egg to `check`, or makes sure that a private one is refused.
-fn with_egg(
-    device: &mut Device,
-    pet: &Pet,
-    check: impl FnOnce(&mut Device, &Egg<'_>) -> Check,
-) -> Check {
+fn with_egg(device: &mut Device, pet: &Pet, check: impl FnOnce(&Egg<'_>) -> Check) -> Check {
     let reply = device.get(&format!("/v1/eggs/{}", pet.id))?;
     if pet.private {
         return reply.refused(403, "api.private").map(drop);
     }
     let egg = Egg::parse(reply.content("application/octet-stream")?)
         .map_err(|error| failed(format!("the file is no egg: {error}")))?;
-    check(device, &egg)
+    check(&egg)
 }
 
 fn files(device: &mut Device) -> Check {
     let (private, public): (Vec<_>, Vec<_>) =
         device.pets()?.pets.into_iter().partition(|pet| pet.private);
     for pet in private.iter().chain(public.iter().take(MOST_PETS_TRIED)) {
-        with_egg(device, pet, |_, egg| {
+        with_egg(device, pet, |egg| {
             let words = egg.words();
             same("private", egg.is_private(), pet.private)?;
             same("notes", &words.notes, &pet.notes)?;
@@ -70,29 +66,24 @@ fn files(device: &mut Device) -> Check {
     Ok(())
 }
 
+/// Without the egg, any animation of the state's list may be the right one.
 fn animation(device: &mut Device) -> Check {
-    let pets = device.pets()?;
-    let pet = pets
-        .pets
-        .iter()
-        .find(|pet| pet.id == pets.pet)
-        .ok_or_else(|| failed("the pet that shows is not in the list"))?;
-    if pet.private {
-        return Err(crate::api::Stop::Skipped(
-            "the egg of the pet that shows is private".into(),
-        ));
-    }
-    with_egg(device, pet, |device, egg| {
-        let expected = egg.anims()[State::Party.choose(egg).anim].name();
-        // The longest turn takes 45 ticks (WORLD-23).
-        let turned = device.ask("state", State::Party)?.tick.saturating_add(45);
-        device.wait(4, "the pet to turn", |device| {
-            let status = device.status()?;
-            if status.tick < turned {
-                Ok(false)
-            } else {
-                same("anim", expected, &status.anim).map(|()| true)
-            }
-        })
+    let pet = device.pets()?.showing()?;
+    // The longest turn takes 45 ticks (WORLD-23).
+    let turned = device.ask("state", State::Party)?.tick.saturating_add(45);
+    device.wait(4, "the pet to turn", |device| {
+        Ok(device.status()?.tick >= turned)
+    })?;
+    let anim = device.status()?.anim;
+    require(
+        State::Party.entries().any(|entry| entry.anim == anim),
+        "anim: expected one of the list of party",
+    )?;
+    with_egg(device, &pet, |egg| {
+        same(
+            "anim",
+            egg.anims()[State::Party.choose(egg).anim].name(),
+            &anim,
+        )
     })
 }

@@ -9,7 +9,7 @@ use super::refusals::lists_valid;
 use super::{Script, case};
 use crate::api::http::Call;
 use crate::api::reply::same;
-use crate::api::{Check, Device, failed, require};
+use crate::api::{Check, Device, require};
 
 /// The strings of API-7. The guide must have the first five.
 pub const TEXTS: [&str; 8] = [
@@ -104,12 +104,7 @@ fn ids(device: &mut Device) -> Check {
 
 /// Only letters and digits are compared, since the guide may escape the rest.
 fn guide_has_words(device: &mut Device) -> Check {
-    let pets = device.pets()?;
-    let pet = pets
-        .pets
-        .iter()
-        .find(|pet| pet.id == pets.pet)
-        .ok_or_else(|| failed("the pet that shows is not in the list"))?;
+    let pet = device.pets()?.showing()?;
     let reply = device.get("/agents")?;
     let guide = reply.text("text/markdown")?;
     let texts = TEXTS[..5]
