@@ -95,7 +95,7 @@ impl PetJson {
         let written = Value::Object(written);
         let pet: Self =
             serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json))
-                .map_err(|error| error.to_string())?;
+                .map_err(|error| without_rust_types(error.to_string()))?;
 
         let known = pet.to_value();
         let mut unused = Vec::new();
@@ -128,6 +128,15 @@ impl PetJson {
     fn to_value(&self) -> Value {
         serde_json::to_value(self).expect("every map has string keys")
     }
+}
+
+fn without_rust_types(message: String) -> String {
+    ["u8", "u16", "i16"].iter().fold(message, |message, name| {
+        message.replace(
+            &format!("expected {name}"),
+            "expected a whole number in range",
+        )
+    })
 }
 
 fn keys<'a>(value: &'a Value, pointer: &str) -> impl Iterator<Item = &'a str> {

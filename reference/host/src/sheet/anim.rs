@@ -1,26 +1,31 @@
-//! An animation on the contact sheet: frames across, directions down, timing below.
+//! An animation on the contact sheet: frames across, directions down, ticks below.
 
 use negg::egg::{Anim, Egg};
 
-use super::canvas::{Canvas, LETTER, Point};
-use super::{CELL, FAINT_INK, INK, LINE, Panel, cutout};
+use super::canvas::{Canvas, LETTER};
+use super::{CELL, FAINT_INK, LINE, PAGE_WIDTH, Panel, cutout};
 use crate::image::Rgba;
 
 /// The rows as compass points, south being towards the viewer.
 const DIRECTIONS: [&str; 8] = ["S", "SE", "E", "NE", "N", "NW", "W", "SW"];
 const GUTTER: i32 = 2 * LETTER + 4;
 const GAP: i32 = 2;
-/// Room for three digits or three markers.
+/// Room for three digits.
 const MIN_CELL: i32 = 3 * LETTER;
 
 pub(super) fn panel<'a>(egg: &'a Egg<'_>, index: usize, colors: &'a [Rgba]) -> Panel<'a> {
     let anim = &egg.anims()[index];
-    let zoom = if egg.scale() == 1 { 1 } else { 2 };
     let [left, top, right, bottom] = visible_bounds(anim);
+    let [columns, rows] = [anim.frames() as i32, anim.rows.into()];
+    let fits_doubled = 2 * (right - left) * columns <= PAGE_WIDTH;
+    let zoom = if egg.scale() != 1 && fits_doubled {
+        2
+    } else {
+        1
+    };
     let cell = [right - left, bottom - top].map(|side| (side * zoom + 2 * GAP).max(MIN_CELL));
     let step = cell.map(|side| side + GAP);
     let gutter = if anim.rows > 1 { GUTTER } else { 0 };
-    let [columns, rows] = [anim.frames() as i32, anim.rows.into()];
 
     let draw = move |canvas: &mut Canvas<'_>| {
         for (number, frame) in (0..).zip(anim.all_frames()) {
@@ -48,39 +53,33 @@ pub(super) fn panel<'a>(egg: &'a Egg<'_>, index: usize, colors: &'a [Rgba]) -> P
                 );
             }
         }
-        for frame in 0..anim.frames() {
-            timing(
-                canvas,
-                [gutter + frame as i32 * step[0], rows * step[1] + GAP],
-                anim,
-                frame,
+        for (column, ticks) in (0..).zip(&anim.durations) {
+            canvas.text(
+                [gutter + column * step[0], rows * step[1] + GAP],
+                &ticks.to_string(),
+                FAINT_INK,
             );
         }
     };
-    let ticks: u32 = anim.durations.iter().copied().map(u32::from).sum();
     Panel {
         title: anim.name().to_owned(),
-        detail: format!(
-            "{}×{}, {ticks} ticks{}",
-            anim.w,
-            anim.h,
-            if anim.dash { ", dash" } else { "" }
-        ),
-        size: [gutter + columns * step[0], rows * step[1] + 2 * LINE],
+        detail: detail(anim),
+        size: [gutter + columns * step[0], rows * step[1] + LINE],
         draw: Box::new(draw),
     }
 }
 
-/// A frame's ticks, and under them its markers.
-fn timing(canvas: &mut Canvas<'_>, [x, y]: Point, anim: &Anim<'_>, frame: usize) {
-    canvas.text([x, y], &anim.durations[frame].to_string(), FAINT_INK);
-    let markers = [(anim.rush, "rush"), (anim.hit, "hit"), (anim.back, "ret")];
-    let here: Vec<&str> = markers
-        .iter()
-        .filter(|(at, _)| *at == Some(frame as u8))
-        .map(|&(_, name)| name)
-        .collect();
-    canvas.text([x, y + LINE], &here.join("+"), INK);
+fn detail(anim: &Anim<'_>) -> String {
+    let mut parts = vec![format!("{}×{}", anim.w, anim.h)];
+    for (name, frame) in [
+        ("rush", anim.rush),
+        ("hit", anim.hit),
+        ("return", anim.back),
+    ] {
+        parts.extend(frame.map(|frame| format!("{name} {frame}")));
+    }
+    parts.extend(anim.dash.then(|| "dash".to_owned()));
+    parts.join(", ")
 }
 
 /// The edges of the smallest box that holds every frame's box: left, top, right, bottom.

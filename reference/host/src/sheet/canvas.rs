@@ -3,6 +3,7 @@
 use font8x8::{BASIC_FONTS, LATIN_FONTS, UnicodeFonts};
 use line_drawing::Bresenham;
 
+use super::PAPER;
 use crate::image::{Image, Rgba};
 
 /// The side of a letter.
@@ -46,11 +47,14 @@ impl Canvas<'_> {
         }
     }
 
-    /// Draws the closed outline through `corners`.
-    pub(super) fn outline(&mut self, corners: &[Point], color: Rgba) {
-        for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
-            for (x, y) in Bresenham::new(from.into(), to.into()) {
-                self.fill([x - 1, y - 1], [2, 2], color);
+    /// Draws straight lines with a dark edge, so that they show on any picture.
+    pub(super) fn lines(&mut self, lines: &[[Point; 2]], color: Rgba) {
+        for (reach, color) in [(2, PAPER), (1, color)] {
+            for (x, y) in lines
+                .iter()
+                .flat_map(|&[from, to]| Bresenham::new(from.into(), to.into()))
+            {
+                self.fill([x - reach, y - reach], [2 * reach; 2], color);
             }
         }
     }

@@ -75,15 +75,15 @@ fn plan<'a>(scene: &'a Scene<'_>, colors: &'a [Rgba]) -> Panel<'a> {
             ("keep", keep.unwrap_or_default(), KEEP),
         ];
         for (name, corners, color) in areas {
-            canvas.outline(&corners, color);
+            let sides = corners.iter().zip(corners.iter().cycle().skip(1));
+            canvas.lines(&Vec::from_iter(sides.map(|(&from, &to)| [from, to])), color);
             corners
                 .first()
                 .inspect(|&&[x, y]| tag(canvas, [x + 3, y + 3], name, color));
         }
         for (name, point, color) in [("home", scene.home, HOME), ("target", scene.target, TARGET)] {
             if let Some([x, y]) = point.map(place) {
-                canvas.fill([x - 5, y - 1], [10, 2], color);
-                canvas.fill([x - 1, y - 5], [2, 10], color);
+                canvas.lines(&[[[x - 4, y], [x + 4, y]], [[x, y - 4], [x, y + 4]]], color);
                 tag(
                     canvas,
                     [x - name.len() as i32 * LETTER / 2, y + 7],
