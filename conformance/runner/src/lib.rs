@@ -17,7 +17,6 @@ pub mod api;
 mod client;
 pub mod diagnose;
 pub mod explain;
-mod judge;
 mod lines;
 mod play;
 pub mod report;
@@ -29,6 +28,7 @@ pub mod transport;
 
 pub use client::{Client, Fault, Fields, Hello, Settings};
 pub use judge::{Difference, Mismatch, judge};
+use negg_vectors::judge;
 pub use play::{Failure, play};
 pub use results::{CaseResult, Outcome, Results, Tally};
 pub use run::{MAX_RESTARTS, Options, run};

@@ -1,4 +1,4 @@
-//! The reference passes the published vectors. Mutation scoring runs this test alone.
+//! The reference passes the published vectors.
 
 use negg_runner::{Client, play};
 

@@ -12,6 +12,7 @@
 mod case;
 mod egg;
 mod file;
+pub mod judge;
 
 pub use case::{Case, Level, Step, Verdict};
 pub use egg::{EggData, MAX_EGG_BYTES};

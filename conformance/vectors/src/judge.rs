@@ -1,10 +1,11 @@
 //! Whether a reply is what a step expects.
 
-use negg_vectors::{Step, Verdict};
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Map, Value};
 
-use crate::client::Fields;
+use crate::{Step, Verdict};
+
+type Fields = Map<String, Value>;
 
 /// One value that is not as expected.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -84,12 +85,12 @@ pub fn judge(step: &Step, reply: &Fields) -> Result<(), Mismatch> {
 }
 
 /// The field `key`, or `null`.
-pub(crate) fn field<'a>(fields: &'a Fields, key: &str) -> &'a Value {
+pub fn field<'a>(fields: &'a Fields, key: &str) -> &'a Value {
     fields.get(key).unwrap_or(&Value::Null)
 }
 
 /// The code and the message of a refusal, each after a colon.
-pub(crate) fn reason(reply: &Fields) -> String {
+pub fn reason(reply: &Fields) -> String {
     let texts = ["code", "message"]
         .into_iter()
         .filter_map(|key| field(reply, key).as_str());
