@@ -30,11 +30,13 @@ def build(port: Path) -> None:
 
 def first_failure(negg: Path, port: Path) -> Failure | None:
     command = [str(negg), "--json", "conform", "--fail-fast", "--", "build/port"]
-    run = subprocess.run(command, cwd=port, stdout=subprocess.PIPE, check=False)
-    for case in json.loads(run.stdout)["cases"]:
+    run = subprocess.run(command, cwd=port, capture_output=True, check=False)
+    report = json.loads(run.stdout)
+    for case in report.get("cases", []):
         if case["outcome"] == "failed":
             return Failure(case["name"], case["rules"])
-    run.check_returncode()
+    if run.returncode != 0:
+        raise SystemExit(f"The suite did not run: {report.get('problems', report)}")
     return None
 
 
