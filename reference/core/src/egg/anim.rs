@@ -93,6 +93,12 @@ impl<'a> Anim<'a> {
         self.store.frame(row, index)
     }
 
+    /// The `[x, y, w, h]` of a frame's box as it is stored, without finding its pixels.
+    pub(crate) fn frame_box(&self, row: usize, index: usize) -> [u16; 4] {
+        let bounds = self.store.bounds(row, index);
+        [bounds.x, bounds.y, bounds.w, bounds.h]
+    }
+
     /// Every frame, row 0's first.
     pub fn all_frames(&self) -> impl Iterator<Item = Frame<'a>> + use<'a> {
         self.store.frames()

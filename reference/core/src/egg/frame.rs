@@ -3,9 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use nom::{Parser, number::complete::le_u16};
-
-use super::{container::Parsed, runs::Lines};
+use super::runs;
 
 /// The place of a frame's stored pixels inside the whole frame: the specification's "box".
 #[derive(Clone, Copy, Debug, Default)]
@@ -21,8 +19,10 @@ impl Bounds {
 
     #[inline]
     pub fn read(bytes: &[u8; Self::BYTES]) -> Self {
-        let fields: Parsed<'_, _> = (le_u16, le_u16, le_u16, le_u16).parse(&bytes[..]);
-        fields.map_or(Self::default(), |(_, (x, y, w, h))| Self { x, y, w, h })
+        // One number, since four would each be a call on the path of every frame drawn.
+        let fields = u64::from_le_bytes(*bytes);
+        let [x, y, w, h] = [0, 16, 32, 48].map(|shift| (fields >> shift) as u16);
+        Self { x, y, w, h }
     }
 
     pub fn area(self) -> usize {
@@ -73,11 +73,11 @@ impl<'a> Frame<'a> {
         }
     }
 
-    /// Gives `visit` each of `lines` that the box has, from the top: its number and `w` indexes.
+    /// Gives `visit` those of `lines` that the box has, from the top, in bands of whole lines: each
+    /// band's first line, and `w` indexes for each of its lines.
     ///
-    /// Line 0 is the box's first. This allocates nothing, and takes about 1.3 KB of stack.
-    #[inline]
-    pub fn for_each_line(&self, lines: Range<u16>, mut visit: impl FnMut(u16, &[u8])) {
+    /// Line 0 is the box's first. This allocates nothing, and takes about 2.3 KB of stack.
+    pub fn for_each_band(&self, lines: Range<u16>, visit: &mut dyn FnMut(u16, &[u8])) {
         let &Self {
             x,
             y,
@@ -86,27 +86,38 @@ impl<'a> Frame<'a> {
             bytes,
             base,
         } = self;
-        let stored = Stored {
-            bounds: Bounds { x, y, w, h },
-            bytes,
-        };
-        let mut decoder = None;
-        if let Some(base) = base {
-            decoder = Some(Lines::new(stored, base));
+        let lines = lines.start..lines.end.min(h);
+        let start = |line| usize::from(line) * usize::from(w);
+        match base {
+            _ if lines.is_empty() => {}
+            Some(base) => runs::decode(
+                Stored {
+                    bounds: Bounds { x, y, w, h },
+                    bytes,
+                },
+                base,
+                lines,
+                visit,
+            ),
+            None => visit(lines.start, &bytes[start(lines.start)..start(lines.end)]),
         }
-        for line in lines.start..lines.end.min(h) {
-            let indexes = match &mut decoder {
-                Some(decoder) => decoder.read(line),
-                None => &bytes[usize::from(line) * usize::from(w)..][..w.into()],
-            };
-            visit(line, indexes);
-        }
+    }
+
+    /// As [`Self::for_each_band`], one line at a time.
+    pub fn for_each_line(&self, lines: Range<u16>, mut visit: impl FnMut(u16, &[u8])) {
+        self.for_each_band(lines, &mut |first, band| {
+            (first..)
+                .zip(band.chunks_exact(self.w.into()))
+                .for_each(|(line, indexes)| visit(line, indexes));
+        });
     }
 
     /// The box's `w × h` indexes, line by line.
     pub fn pixels(&self) -> Vec<u8> {
         let mut pixels = Vec::with_capacity(usize::from(self.w) * usize::from(self.h));
-        self.for_each_line(0..self.h, |_, indexes| pixels.extend_from_slice(indexes));
+        self.for_each_band(0..self.h, &mut |_, indexes| {
+            pixels.extend_from_slice(indexes)
+        });
         pixels
     }
 }

@@ -217,6 +217,10 @@ impl<'a> Store<'a> {
         self.numbered(number, earlier)
     }
 
+    pub fn bounds(self, row: usize, index: usize) -> Bounds {
+        Bounds::read(&self.block.bytes.as_chunks().0[row * usize::from(self.frames) + index])
+    }
+
     pub fn frames(self) -> impl Iterator<Item = Frame<'a>> {
         let mut earlier = 0;
         (0..self.count()).map(move |number| {

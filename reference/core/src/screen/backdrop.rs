@@ -1,13 +1,11 @@
 //! The scene's picture for the time of day, with its edges carried on.
 
-use super::canvas::Canvas;
-use super::color::{FULL, dim, from_shares, share};
-use super::light::{Light, Look};
-use crate::egg::Picture;
-use crate::stage::{Rect, Stage, art};
+use wide::u16x8;
 
-/// How many picture pixels are coloured at a time, on the stack.
-const BATCH: usize = 160;
+use super::canvas::{Canvas, Planes, look_up};
+use super::color::{FULL, dim, mix_each};
+use super::light::{Light, Look};
+use crate::stage::{Rect, Stage, art};
 
 pub(super) fn paint(canvas: &mut Canvas<'_>, stage: &Stage<'_>, light: Light) {
     let colors = if stage.egg().scene().is_some() {
@@ -15,125 +13,78 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, stage: &Stage<'_>, light: Light) {
     } else {
         &art::COLORS
     };
-    let to = light.to.picture(stage);
-    if light.weight < FULL {
-        return fade(canvas, stage, light, colors);
-    }
-    spread(canvas, stage, to, &mut |at, out| {
-        let indexes = &to.pixels[at..][..out.len()];
-        out.iter_mut()
-            .zip(indexes)
-            .for_each(|(pixel, &index)| *pixel = colors[usize::from(index)]);
-        if light.to == Look::DimmedDay {
-            out.iter_mut().for_each(|pixel| *pixel = dim(*pixel));
-        }
-    });
-}
-
-/// Weighs the two palettes instead of the two pictures, which leaves one addition a pixel.
-#[inline(never)]
-fn fade(canvas: &mut Canvas<'_>, stage: &Stage<'_>, light: Light, colors: &[u16; 256]) {
-    let shares = |look, weight| {
-        colors.map(|color| {
-            share(
-                if look == Look::DimmedDay {
-                    dim(color)
-                } else {
-                    color
-                },
-                weight,
-            )
-        })
+    let dimmed;
+    let dimmed = if [light.from, light.to].contains(&Look::DimmedDay) {
+        dimmed = colors.map(dim);
+        &dimmed
+    } else {
+        colors
     };
-    let (from_share, to_share) = (
-        shares(light.from, FULL - light.weight),
-        shares(light.to, light.weight),
-    );
-    let (from, to) = (light.from.picture(stage), light.to.picture(stage));
-    let mut sums = [0; BATCH];
-    spread(canvas, stage, to, &mut |at, out| {
-        for (batch, out) in out.chunks_mut(BATCH).enumerate() {
-            let at = at + batch * BATCH;
-            let pairs = from.pixels[at..][..out.len()]
-                .iter()
-                .zip(&to.pixels[at..][..out.len()]);
-            for (sum, (&from, &to)) in sums.iter_mut().zip(pairs) {
-                *sum = from_share[usize::from(from)] + to_share[usize::from(to)];
-            }
-            out.iter_mut()
-                .zip(&sums)
-                .for_each(|(pixel, &sum)| *pixel = from_shares(sum));
-        }
-    });
-}
-
-/// Colours consecutive picture pixels, from the one at this place in the picture.
-type Shade<'s> = dyn FnMut(usize, &mut [u16]) + 's;
-
-/// Scales a picture of the size of `picture` over the whole canvas.
-fn spread(canvas: &mut Canvas<'_>, stage: &Stage<'_>, picture: Picture<'_>, shade: &mut Shade<'_>) {
-    let (origin, scale, rect) = (stage.origin(), stage.scene_scale(), canvas.rect);
-    let placed = Rect::new(0, 0, picture.w.into(), picture.h.into()).placed(origin, scale);
-    // The columns that show the picture itself; a canvas beside it gets its nearest column.
-    let left = placed.left.clamp(rect.left, rect.right - 1);
-    let right = placed.right.clamp(left + 1, rect.right);
-    let inset = (left - placed.left).clamp(0, placed.right - placed.left - 1);
-    let (column, cut) = ((inset / scale) as usize, (inset % scale) as usize);
-    let inside = (left - rect.left) as usize..(right - rect.left) as usize;
-
-    let mut batch = [0; BATCH];
-    let mut y = rect.top;
-    while y < rect.bottom {
-        let line = ((y - placed.top) / scale).clamp(0, i32::from(picture.h) - 1);
-        let at = line as usize * usize::from(picture.w) + column;
-        let row = canvas.row(y, rect.left..rect.right);
-        let out = &mut row[inside.clone()];
-        match scale {
-            1 => shade(at, out),
-            2 => stretch::<2>(out, at, cut, &mut batch, shade),
-            3 => stretch::<3>(out, at, cut, &mut batch, shade),
-            _ => stretch::<4>(out, at, cut, &mut batch, shade),
-        }
-        if inside.len() < row.len() {
-            let (first, last) = (row[inside.start], row[inside.end - 1]);
-            row[..inside.start].fill(first);
-            row[inside.end..].fill(last);
-        }
-        let next_line = if line + 1 == i32::from(picture.h) {
-            rect.bottom
+    let palette = |look| {
+        if look == Look::DimmedDay {
+            dimmed
         } else {
-            rect.bottom.min(placed.top + (line + 1) * scale)
+            colors
+        }
+    };
+
+    // A canvas beside the picture shows its nearest edge: slide the picture until the two touch.
+    let (to, scale, rect) = (light.to.picture(stage), stage.scene_scale(), canvas.rect);
+    let (w, h) = (i32::from(to.w) * scale, i32::from(to.h) * scale);
+    let left = stage.origin().x.max(rect.left + 1 - w).min(rect.right - 1);
+    let top = stage.origin().y.max(rect.top + 1 - h).min(rect.bottom - 1);
+    let placed = Rect::new(left, top, w, h);
+
+    let to_colors = palette(light.to);
+    if light.weight == FULL {
+        let planes = Planes {
+            w: to.w.into(),
+            indexes: [to.pixels],
         };
-        (y + 1..next_line).for_each(|y| canvas.repeat_row(y));
-        y = next_line;
+        canvas.draw(
+            planes,
+            placed,
+            scale,
+            #[inline(always)]
+            move |[indexes]| (look_up(to_colors, indexes), u16x8::ZERO),
+        );
+    } else {
+        let planes = Planes {
+            w: to.w.into(),
+            indexes: [light.from.picture(stage).pixels, to.pixels],
+        };
+        let (from_colors, weight) = (palette(light.from), u16x8::splat(light.weight.into()));
+        canvas.draw(
+            planes,
+            placed,
+            scale,
+            #[inline(always)]
+            move |[from, to]| {
+                (
+                    mix_each(look_up(from_colors, from), look_up(to_colors, to), weight),
+                    u16x8::ZERO,
+                )
+            },
+        );
     }
+    carry_edges_on(canvas, placed.intersection(rect));
 }
 
-/// Writes each picture pixel `SCALE` times, less the `cut` that the left edge takes from the first.
-fn stretch<const SCALE: usize>(
-    out: &mut [u16],
-    mut at: usize,
-    cut: usize,
-    batch: &mut [u16; BATCH],
-    shade: &mut Shade<'_>,
-) {
-    let (head, rest) = out.split_at_mut(((SCALE - cut) % SCALE).min(out.len()));
-    if !head.is_empty() {
-        shade(at, &mut batch[..1]);
-        head.fill(batch[0]);
-        at += 1;
+fn carry_edges_on(canvas: &mut Canvas<'_>, painted: Rect) {
+    let rect = canvas.rect;
+    if painted == rect {
+        return;
     }
-    for out in rest.chunks_mut(BATCH * SCALE) {
-        let colors = &mut batch[..out.len().div_ceil(SCALE)];
-        shade(at, colors);
-        let (whole, tail) = out.as_chunks_mut::<SCALE>();
-        whole
-            .iter_mut()
-            .zip(&*colors)
-            .for_each(|(pixels, &color)| *pixels = [color; SCALE]);
-        if let Some(&color) = colors.get(whole.len()) {
-            tail.fill(color);
-        }
-        at += BATCH;
+    let (left, right) = (
+        (painted.left - rect.left) as usize,
+        (painted.right - rect.left) as usize,
+    );
+    for y in painted.top..painted.bottom {
+        let row = canvas.row(y, rect.left..rect.right);
+        let (first, last) = (row[left], row[right - 1]);
+        row[..left].fill(first);
+        row[right..].fill(last);
     }
+    canvas.repeat_row(painted.top, rect.top..painted.top);
+    canvas.repeat_row(painted.bottom - 1, painted.bottom..rect.bottom);
 }

@@ -1,10 +1,9 @@
 //! RGB565 arithmetic: red in the top five bits, green in the next six, blue in the low five.
 
+use wide::u16x8;
+
 /// The weight that stands for "all of the second colour" in [`mix`].
 pub const FULL: u8 = 32;
-
-/// Green in the top half of a word, red and blue in the bottom, with five spare bits above each.
-const CHANNELS: u32 = 0x07E0_F81F;
 
 /// Truncates 8-bit red, green and blue.
 pub const fn narrow([red, green, blue]: [u8; 3]) -> u16 {
@@ -26,22 +25,34 @@ pub const fn widen(color: u16) -> [u8; 3] {
 }
 
 /// Halves each channel.
-pub const fn dim(color: u16) -> u16 {
-    color >> 1 & 0x7BEF
+pub fn dim(color: u16) -> u16 {
+    dim_each(u16x8::splat(color)).as_array()[0]
 }
 
 /// `(from × (32 − weight) + to × weight) / 32` in each channel, for a weight up to [`FULL`].
-pub const fn mix(from: u16, to: u16, weight: u8) -> u16 {
-    from_shares(share(from, FULL - weight) + share(to, weight))
+pub fn mix(from: u16, to: u16, weight: u8) -> u16 {
+    mix_each(
+        u16x8::splat(from),
+        u16x8::splat(to),
+        u16x8::splat(weight.into()),
+    )
+    .as_array()[0]
 }
 
-/// One colour's part of a mix, for all three channels in one multiplication.
-pub(super) const fn share(color: u16, weight: u8) -> u32 {
-    ((color as u32 * 0x1_0001) & CHANNELS) * weight as u32
+#[inline(always)]
+pub(super) fn dim_each(colors: u16x8) -> u16x8 {
+    colors >> 1_u8 & u16x8::splat(0x7BEF)
 }
 
-/// The colour of a sum of [`share`]s whose weights add up to [`FULL`].
-pub(super) const fn from_shares(sum: u32) -> u16 {
-    let channels = sum >> 5 & CHANNELS;
-    (channels | channels >> 16) as u16
+#[inline(always)]
+pub(super) fn mix_each(from: u16x8, to: u16x8, weight: u16x8) -> u16x8 {
+    // Each channel moves from `from` by its share of the difference: three products, not six.
+    let channel =
+        |color: u16x8, shift: u8, mask: u16| (color >> shift & u16x8::splat(mask)).cast_signed();
+    let step = |shift, mask| {
+        (((channel(to, shift, mask) - channel(from, shift, mask)) * weight.cast_signed()) >> 5_u8)
+            .cast_unsigned()
+            << shift
+    };
+    from + step(11, 31) + step(5, 63) + step(0, 31)
 }

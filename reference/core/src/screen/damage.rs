@@ -16,7 +16,17 @@ pub struct Damage {
 }
 
 /// The rectangles outside which `before` and `after`, two views of one world, are the same.
+#[inline]
 pub fn damage(before: &View, after: &View) -> Damage {
+    // Most frames show nothing new.
+    if before == after {
+        Damage::default()
+    } else {
+        differences(before, after)
+    }
+}
+
+fn differences(before: &View, after: &View) -> Damage {
     let screen = after.screen.rect();
     let mut damage = Damage::default();
     if before.light != after.light || before.screen != after.screen {

@@ -1,7 +1,9 @@
 //! The one painter: any rectangle, layer by layer, straight from the egg's bytes.
 
-use super::canvas::Canvas;
-use super::color::{FULL, dim, mix};
+use wide::u16x8;
+
+use super::canvas::{Canvas, Planes, look_up, numbers};
+use super::color::{FULL, dim, dim_each, mix_each};
 use super::view::{Cel, Layer};
 use super::{View, backdrop, glyph};
 use crate::egg::Picture;
@@ -96,31 +98,44 @@ fn paint_rows(
     Ok(())
 }
 
-/// Where `w` × `h` pixels land when their corner is that of `rect`.
+/// Where `picture` lands when its corner is that of `rect`.
 ///
 /// The size comes from the stage, not the view, so that a view of another stage cannot panic.
-fn covered(rect: Rect, w: u16, h: u16, scale: i32) -> Rect {
+fn covered(rect: Rect, picture: Picture<'_>, scale: i32) -> Rect {
     Rect::new(
         rect.left,
         rect.top,
-        i32::from(w) * scale,
-        i32::from(h) * scale,
+        i32::from(picture.w) * scale,
+        i32::from(picture.h) * scale,
     )
 }
 
 fn draw_cel(canvas: &mut Canvas<'_>, stage: &Stage<'_>, Layer { what, rect }: Layer<Cel>) {
-    let (scale, colors) = (stage.pet_scale(), stage.colors());
-    let Some(frame) = what.frame(stage) else {
+    let (scale, visible) = (stage.pet_scale(), rect.intersection(canvas.rect));
+    let Some(frame) = (!visible.is_empty()).then(|| what.frame(stage)).flatten() else {
         return;
     };
-    let Some(clip) = canvas.clip(covered(rect, frame.w, frame.h, scale), scale) else {
-        return;
-    };
-    frame.for_each_line(clip.lines.clone(), |line, indexes| {
-        canvas.draw_line(&clip, line, &indexes[clip.columns.clone()], |_, index| {
-            colors[usize::from(index)]
-        });
-    });
+    let line = |y: i32| ((y - rect.top) / scale) as u16;
+    frame.for_each_band(
+        line(visible.top)..line(visible.bottom - 1) + 1,
+        &mut |first, pixels| {
+            let band = Picture {
+                w: frame.w,
+                h: (pixels.len() / usize::from(frame.w)) as u16,
+                pixels,
+            };
+            draw_picture(
+                canvas,
+                band,
+                Rect {
+                    top: rect.top + i32::from(first) * scale,
+                    ..rect
+                },
+                scale,
+                stage.colors(),
+            );
+        },
+    );
 }
 
 fn draw_picture(
@@ -130,27 +145,23 @@ fn draw_picture(
     scale: i32,
     colors: &[u16; 256],
 ) {
-    draw_shaded(canvas, picture, rect, scale, |_, index| {
-        colors[usize::from(index)]
-    });
-}
-
-/// `color` gets each opaque pixel's place in the picture, and its index.
-fn draw_shaded(
-    canvas: &mut Canvas<'_>,
-    picture: Picture<'_>,
-    rect: Rect,
-    scale: i32,
-    color: impl Fn(usize, u8) -> u16,
-) {
-    let Some(clip) = canvas.clip(covered(rect, picture.w, picture.h, scale), scale) else {
-        return;
+    // Given twice, or the compiler would load it once as a vector and then pick that apart.
+    let planes = Planes {
+        w: picture.w.into(),
+        indexes: [picture.pixels; 2],
     };
-    for line in clip.lines.clone() {
-        let start = usize::from(line) * usize::from(picture.w) + clip.columns.start;
-        let indexes = &picture.pixels[start..][..clip.columns.len()];
-        canvas.draw_line(&clip, line, indexes, |at, index| color(start + at, index));
-    }
+    canvas.draw(
+        planes,
+        covered(rect, picture, scale),
+        scale,
+        #[inline(always)]
+        move |[indexes, shape]| {
+            (
+                look_up(colors, indexes),
+                numbers(shape).simd_eq(u16x8::ZERO),
+            )
+        },
+    );
 }
 
 fn draw_desk(canvas: &mut Canvas<'_>, stage: &Stage<'_>, view: &View) {
@@ -167,17 +178,29 @@ fn draw_desk(canvas: &mut Canvas<'_>, stage: &Stage<'_>, view: &View) {
     if darkness == 0 {
         return draw_picture(canvas, picture, rect, desk.scale, colors);
     }
-    let night = desk.night.map_or(&[][..], |night| night.pixels);
-    draw_shaded(canvas, picture, rect, desk.scale, |at, index| {
-        let color = colors[usize::from(index)];
-        if index != desk.off.pixels[at] {
-            return mix(color, dim(color), darkness * GLOW / FULL);
-        }
-        match night.get(at) {
-            None | Some(0) => mix(color, dim(color), darkness),
-            Some(&night) => mix(color, colors[usize::from(night)], darkness),
-        }
-    });
+    let (night, lacks_night) = desk
+        .night
+        .map_or((picture, u16x8::MAX), |night| (night, u16x8::ZERO));
+    let [darkness, glow] =
+        [darkness, darkness * GLOW / FULL].map(|weight| u16x8::splat(weight.into()));
+    let planes = Planes {
+        w: picture.w.into(),
+        indexes: [picture.pixels, desk.off.pixels, night.pixels],
+    };
+    canvas.draw(
+        planes,
+        covered(rect, picture, desk.scale),
+        desk.scale,
+        move |[own, off, night]| {
+            let (color, glows) = (look_up(colors, own), !numbers(own).simd_eq(numbers(off)));
+            let is_dimmed = glows | lacks_night | numbers(night).simd_eq(u16x8::ZERO);
+            let dark = is_dimmed.select(dim_each(color), look_up(colors, night));
+            (
+                mix_each(color, dark, glows.select(glow, darkness)),
+                numbers(own).simd_eq(u16x8::ZERO),
+            )
+        },
+    );
 }
 
 fn draw_swish(canvas: &mut Canvas<'_>, stage: &Stage<'_>, view: &View) {

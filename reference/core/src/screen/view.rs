@@ -116,10 +116,10 @@ impl Cel {
 
     fn centred(self, stage: &Stage<'_>, centre: Point) -> Layer<Self> {
         let anim = &stage.egg().anims()[usize::from(self.anim)];
-        let frame = anim.frame(self.row.into(), self.frame.into());
         Layer {
             what: self,
-            rect: centred_box(&frame, anim.w, anim.h).placed(centre, stage.pet_scale()),
+            rect: centred_box(anim, self.row.into(), self.frame.into())
+                .placed(centre, stage.pet_scale()),
         }
     }
 

@@ -20,7 +20,7 @@ pub use display::{BadSide, Screen};
 pub(crate) use edits::{Edit, Edits};
 pub use geometry::{Point, Rect};
 
-use crate::egg::{Egg, Frame};
+use crate::egg::{Anim, Egg};
 use crate::states::{Choice, Place, State};
 
 /// Everything that follows from an egg, a screen and the mutations, worked out once.
@@ -254,20 +254,25 @@ fn scene_scale(egg: &Egg<'_>) -> i32 {
     egg.scene().map_or(1, |scene| scene.scale.into())
 }
 
-/// The box of `frame`, counted from the centre of its `w` × `h` frame.
-pub(crate) fn centred_box(frame: &Frame<'_>, w: u16, h: u16) -> Rect {
-    let (x, y) = (
-        i32::from(frame.x) - i32::from(w / 2),
-        i32::from(frame.y) - i32::from(h / 2),
-    );
-    Rect::new(x, y, frame.w.into(), frame.h.into())
+/// The box of one of `anim`'s frames, counted from the frame's centre.
+pub(crate) fn centred_box(anim: &Anim<'_>, row: usize, index: usize) -> Rect {
+    let [x, y, w, h] = anim.frame_box(row, index).map(i32::from);
+    let (left, top) = (x - i32::from(anim.w / 2), y - i32::from(anim.h / 2));
+    Rect {
+        left,
+        top,
+        right: left + w,
+        bottom: top + h,
+    }
 }
 
 fn body(egg: &Egg<'_>) -> Rect {
     let mut bounds = Rect::new(0, 0, 1, 1);
     for anim in [egg.idle(), egg.walk()] {
-        for frame in anim.all_frames() {
-            bounds = bounds.union(centred_box(&frame, anim.w, anim.h));
+        for (row, index) in
+            (0..anim.rows.into()).flat_map(|row| (0..anim.frames()).map(move |index| (row, index)))
+        {
+            bounds = bounds.union(centred_box(anim, row, index));
         }
     }
     let scale = pet_scale(egg);

@@ -2,12 +2,12 @@
 //!
 //! A code's first byte holds its kind in the top two bits, and `k` in the low six.
 
+mod bands;
 mod check;
-mod lines;
 mod pack;
 
+pub(super) use bands::decode;
 pub(super) use check::check;
-pub(super) use lines::Lines;
 pub(super) use pack::pack;
 
 /// `k + 1` transparent pixels.

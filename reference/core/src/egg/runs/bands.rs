@@ -1,0 +1,148 @@
+//! Decoding checked codes, a band of lines at a time: the painter's hot path.
+//!
+//! Runs are short, so most are written as one chunk of a fixed size, which needs no call and no
+//! loop. What a chunk writes past its run, the next run overwrites.
+
+use core::ops::Range;
+
+use super::{COPY, FILL, KIND_BITS, LITERAL, LONGEST_RUN, bytes_of, pixels_of};
+use crate::egg::frame::Stored;
+
+/// The most pixels in a band: two lines of the widest frame, or all of a typical one.
+const BAND: usize = 1024;
+const CHUNK: usize = 16;
+/// How far past a band's end its last run can write.
+const SPILL: usize = LONGEST_RUN;
+
+type Band = [u8; BAND + SPILL];
+
+/// Gives `visit` the first line and the indexes of each band of `lines`, which `own` has.
+///
+/// `base` is the frame that copy codes read.
+pub fn decode(
+    own: Stored<'_>,
+    base: Stored<'_>,
+    lines: Range<u16>,
+    visit: &mut dyn FnMut(u16, &[u8]),
+) {
+    let (mut own_cursor, mut base_cursor) = (Cursor::new(own.bytes), Cursor::new(base.bytes));
+    let (own, base) = (own.bounds, base.bounds);
+    let (w, base_w) = (usize::from(own.w), usize::from(base.w));
+    let (left, right) = (own.x.max(base.x), (own.x + own.w).min(base.x + base.w));
+    let shared = usize::from(right.saturating_sub(left));
+    let height = (BAND / w.max(base_w)) as u16;
+    let (mut pixels, mut copied): (Band, Band) = ([0; _], [0; _]);
+
+    for first in lines.clone().step_by(height.into()) {
+        let count = height.min(lines.end - first);
+        let length = usize::from(count) * w;
+        if first > lines.start {
+            copied[..length].fill(0);
+        }
+        // The base's pixels are laid out like this frame's, so that a copy wraps as any run does.
+        let (top, bottom) = (
+            (own.y + first).max(base.y),
+            (own.y + first + count).min(base.y + base.h),
+        );
+        if top < bottom && shared > 0 {
+            let line_start = |y: u16| usize::from(y - base.y) * base_w;
+            base_cursor.decode(line_start(top)..line_start(bottom), &mut pixels, &copied);
+            let (mut from, mut to) = (
+                usize::from(left - base.x),
+                usize::from(top - own.y - first) * w + usize::from(left - own.x),
+            );
+            for _ in top..bottom {
+                copied[to..to + shared].copy_from_slice(&pixels[from..from + shared]);
+                (from, to) = (from + base_w, to + w);
+            }
+        }
+        let start = usize::from(first) * w;
+        own_cursor.decode(start..start + length, &mut pixels, &copied);
+        visit(first, &pixels[..length]);
+    }
+}
+
+/// The codes from the one whose run starts at pixel `pixel` of the box, to the end of the file.
+struct Cursor<'a> {
+    codes: &'a [u8],
+    pixel: usize,
+}
+
+impl<'a> Cursor<'a> {
+    fn new(codes: &'a [u8]) -> Self {
+        Self { codes, pixel: 0 }
+    }
+
+    /// Writes the box's `pixels`, which follow those read so far, to the start of `out`.
+    #[inline(never)]
+    fn decode(&mut self, pixels: Range<usize>, out: &mut Band, copied: &Band) {
+        let mut codes = self.codes;
+        // The pixels of the first code that come before the band.
+        let mut spent = pixels.start - self.pixel;
+        while let Some(rest) = spent.checked_sub(pixels_of(codes[0])) {
+            (spent, codes) = (rest, &codes[bytes_of(codes[0])..]);
+        }
+        // The `min` changes nothing, but spares the loop its bounds checks.
+        let end = pixels.len().min(BAND);
+        let mut at = 0;
+        loop {
+            at += write_run(codes, spent, &mut out[at..], &copied[at..]);
+            if at < end {
+                codes = &codes[bytes_of(codes[0])..];
+                write_short_runs(&mut codes, &mut at, end, out, copied);
+            }
+            if at >= end {
+                break;
+            }
+            spent = 0;
+        }
+        (self.codes, self.pixel) = (codes, pixels.start + at - pixels_of(codes[0]));
+    }
+}
+
+/// Writes runs as whole chunks, and stops on the one that reaches `end` or before a longer one.
+#[inline(always)]
+fn write_short_runs(codes: &mut &[u8], at: &mut usize, end: usize, out: &mut Band, copied: &Band) {
+    let Some(last_place) = codes.len().checked_sub(1 + CHUNK) else {
+        return;
+    };
+    let (mut place, mut code) = (0, 0);
+    while *at < end {
+        if place > last_place || pixels_of(codes[place]) > CHUNK {
+            *codes = &codes[place..];
+            return;
+        }
+        let (chunk, next) = (
+            &mut out[*at..*at + CHUNK],
+            &codes[place + 1..place + 1 + CHUNK],
+        );
+        code = codes[place];
+        match code {
+            LITERAL.. => chunk.copy_from_slice(next),
+            FILL.. => chunk
+                .as_chunks_mut()
+                .0
+                .fill((u64::from(next[0]) * 0x0101_0101_0101_0101).to_ne_bytes()),
+            _ => chunk.copy_from_slice(if code < COPY {
+                &[0; CHUNK]
+            } else {
+                &copied[*at..*at + CHUNK]
+            }),
+        }
+        (*at, place) = (*at + pixels_of(code), place + bytes_of(code));
+    }
+    *codes = &codes[place - bytes_of(code)..];
+}
+
+/// Writes any run, less its first `spent` pixels, and gives the number that it wrote.
+fn write_run(codes: &[u8], spent: usize, out: &mut [u8], copied: &[u8]) -> usize {
+    let run = pixels_of(codes[0]) - spent;
+    let out = &mut out[..run];
+    match codes[0] & KIND_BITS {
+        COPY => out.copy_from_slice(&copied[..run]),
+        FILL => out.fill(codes[1]),
+        LITERAL => out.copy_from_slice(&codes[1 + spent..][..run]),
+        _ => out.fill(0),
+    }
+    run
+}
