@@ -16,6 +16,7 @@ mod adapt;
 pub mod api;
 mod client;
 pub mod diagnose;
+pub mod diff;
 pub mod explain;
 mod lines;
 mod play;

@@ -98,8 +98,14 @@ impl Connection {
         Failure::write(&self.transcript.clone().unwrap_or_default(), error)
     }
 
-    /// The arguments that reach the same port again. They end a command line.
-    pub fn arguments(&self) -> Vec<String> {
+    /// The shell command that runs `negg` with `words` against the same port.
+    pub fn command_line(&self, words: Vec<String>) -> String {
+        let negg = std::env::args().next().unwrap_or("negg".into());
+        let words = [vec![negg], words, self.arguments()].concat();
+        shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
+    }
+
+    fn arguments(&self) -> Vec<String> {
         let timeout = Some(self.timeout.as_secs_f64().to_string())
             .filter(|seconds| seconds != DEFAULT_TIMEOUT);
         let options = [

@@ -147,97 +147,106 @@ impl Report<'_> {
         suspects
     }
 
-    /// A failure as labelled lines, which every format shows. A line that carries on has no label.
     fn details(&self, case: &Case, failure: &Failure) -> Vec<(&'static str, String)> {
-        let mut rows = Vec::new();
-        let mut add = |label, lines: Vec<String>| {
-            let labels = std::iter::once(label).chain(std::iter::repeat(""));
-            rows.extend(labels.zip(lines.iter().map(|line| printable(line))));
-        };
-        add("purpose", vec![case.purpose.clone()]);
-        let rules = rules_of(case).into_iter().take(SHOWN_RULES);
-        add(
-            "rules",
-            rules
-                .map(|rule| {
-                    format!(
-                        "{} ({}:{}) {}",
-                        rule.id,
-                        rule.chapter,
-                        rule.line,
-                        shortened(&rule.summary(), 200)
-                    )
-                })
-                .collect(),
-        );
-        let place = match failure.step {
-            Some(index) => format!("step {} of {}", index + 1, case.steps.len()),
-            None => "loading the case's egg".into(),
-        };
-        if !failure.request.is_empty() {
-            add(
-                "request",
-                vec![format!(
-                    "{} ({place})",
-                    brief(&failure.request.clone().into())
-                )],
-            );
-        }
-        add(
-            "problem",
-            [
-                vec![shortened(&failure.problem, 500)],
-                difference_lines(&failure.differences),
-            ]
-            .concat(),
-        );
-        if let Some(divergence) = &failure.diagnosis.divergence {
-            let how = if divergence.only_in_one_go {
-                ", when advanced in one go but not tick by tick"
-            } else {
-                ""
-            };
-            let mut lines = vec![format!(
-                "first differs on tick {}, in step {}{how}",
-                divergence.tick,
-                divergence.step + 1
-            )];
-            lines.extend(difference_lines(&divergence.fields));
-            if divergence.fields.is_empty() {
-                lines.push(
-                    "the canonical bytes are right, so the fault is in how they are hashed".into(),
-                );
-            }
-            add("world", lines);
-        }
-        add(
-            "pixels",
-            failure
-                .diagnosis
-                .pictures
-                .iter()
-                .map(|pictures| pictures.summary())
-                .collect(),
-        );
-        add(
-            "note",
-            failure
-                .diagnosis
-                .undiagnosed
-                .iter()
-                .map(|why| format!("could not look further: {why}"))
-                .collect(),
-        );
-        add("port log", failure.log.clone());
-        add("repeat", vec![(self.repeat)(case)]);
-        rows
+        details(case, failure, &(self.repeat)(case))
     }
 
     fn details_text(&self, case: &Case, failure: &Failure) -> String {
-        let rows = self.details(case, failure).into_iter();
-        rows.map(|(label, text)| format!("  {label:<9} {text}\n"))
-            .collect()
+        failure_text(case, failure, &(self.repeat)(case))
     }
+}
+
+/// One failure as printable, indented lines. `repeat` is the command that repeats it.
+pub fn failure_text(case: &Case, failure: &Failure, repeat: &str) -> String {
+    let rows = details(case, failure, repeat).into_iter();
+    rows.map(|(label, text)| format!("  {label:<9} {text}\n"))
+        .collect()
+}
+
+/// A failure as labelled lines, which every format shows. A line that carries on has no label.
+fn details(case: &Case, failure: &Failure, repeat: &str) -> Vec<(&'static str, String)> {
+    let mut rows = Vec::new();
+    let mut add = |label, lines: Vec<String>| {
+        let labels = std::iter::once(label).chain(std::iter::repeat(""));
+        rows.extend(labels.zip(lines.iter().map(|line| printable(line))));
+    };
+    add("purpose", vec![case.purpose.clone()]);
+    let rules = rules_of(case).into_iter().take(SHOWN_RULES);
+    add(
+        "rules",
+        rules
+            .map(|rule| {
+                format!(
+                    "{} ({}:{}) {}",
+                    rule.id,
+                    rule.chapter,
+                    rule.line,
+                    shortened(&rule.summary(), 200)
+                )
+            })
+            .collect(),
+    );
+    let place = match failure.step {
+        Some(index) => format!("step {} of {}", index + 1, case.steps.len()),
+        None => "loading the case's egg".into(),
+    };
+    if !failure.request.is_empty() {
+        add(
+            "request",
+            vec![format!(
+                "{} ({place})",
+                brief(&failure.request.clone().into())
+            )],
+        );
+    }
+    add(
+        "problem",
+        [
+            vec![shortened(&failure.problem, 500)],
+            difference_lines(&failure.differences),
+        ]
+        .concat(),
+    );
+    if let Some(divergence) = &failure.diagnosis.divergence {
+        let how = if divergence.only_in_one_go {
+            ", when advanced in one go but not tick by tick"
+        } else {
+            ""
+        };
+        let mut lines = vec![format!(
+            "first differs on tick {}, in step {}{how}",
+            divergence.tick,
+            divergence.step + 1
+        )];
+        lines.extend(difference_lines(&divergence.fields));
+        if divergence.fields.is_empty() {
+            lines.push(
+                "the canonical bytes are right, so the fault is in how they are hashed".into(),
+            );
+        }
+        add("world", lines);
+    }
+    add(
+        "pixels",
+        failure
+            .diagnosis
+            .pictures
+            .iter()
+            .map(|pictures| pictures.summary())
+            .collect(),
+    );
+    add(
+        "note",
+        failure
+            .diagnosis
+            .undiagnosed
+            .iter()
+            .map(|why| format!("could not look further: {why}"))
+            .collect(),
+    );
+    add("port log", failure.log.clone());
+    add("repeat", vec![repeat.into()]);
+    rows
 }
 
 fn brief(value: &Value) -> String {

@@ -185,10 +185,7 @@ impl Args {
     }
 
     fn repeat(&self, case: &Case) -> String {
-        let mut words = vec![
-            std::env::args().next().unwrap_or("negg".into()),
-            "conform".into(),
-        ];
+        let mut words = vec!["conform".into()];
         words.extend(
             self.cases
                 .iter()
@@ -200,8 +197,7 @@ impl Args {
                 .iter()
                 .flat_map(|url| ["--url".into(), url.clone()]),
         );
-        words.extend(self.connection.arguments());
-        shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
+        self.connection.command_line(words)
     }
 }
 

@@ -4,6 +4,8 @@ mod bundle;
 mod check;
 mod completions;
 mod conform;
+mod corpus;
+mod diff;
 mod explain;
 mod export;
 mod inspect;
@@ -36,8 +38,10 @@ macro_rules! commands {
 
 commands! {
     Conform => conform,
+    Diff => diff,
     Explain => explain,
     Export => export,
+    Corpus => corpus,
     Port => port,
     Check => check,
     Inspect => inspect,

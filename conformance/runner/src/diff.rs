@@ -1,0 +1,239 @@
+//! Generated scenarios through a port and the reference, up to the first difference.
+
+use std::ops::ControlFlow;
+use std::time::{Duration, Instant};
+
+use negg::Egg;
+use negg::egg::Layout;
+use negg_scenario::{deal, generate, shrink};
+use negg_vectors::{Case, Level, Step, Verdict};
+
+use crate::client::{Client, Fault};
+use crate::diagnose::diagnose;
+use crate::play::{Failure, perform, play};
+
+/// Which scenarios to try.
+#[derive(Clone, Copy, Debug)]
+pub struct Search {
+    /// Chooses the scenarios: the same seed and levels give the same ones.
+    pub seed: u64,
+    /// How many.
+    pub runs: u64,
+    /// How long a difference may be shrunk.
+    pub shrink_time: Duration,
+}
+
+/// How a search ended.
+#[derive(Debug, Default)]
+pub struct Outcome {
+    /// The scenarios in which every reply was the same.
+    pub agreed: u64,
+    /// The scenarios that ended early, at an egg or a line over the port's limits.
+    pub too_large: u64,
+    /// The requests of the scenarios that agreed, not counting the eggs' chunks.
+    pub requests: u64,
+    /// The first difference.
+    pub finding: Option<Finding>,
+    /// Whether it was interrupted.
+    pub interrupted: bool,
+}
+
+/// A scenario in which the port is not like the reference, or crashes or hangs.
+#[derive(Debug)]
+pub struct Finding {
+    /// Its number, from 0.
+    pub run: u64,
+    /// The steps up to the wrong reply, expecting the reference's replies.
+    pub case: Case,
+    /// What the port did.
+    pub failure: Failure,
+    /// Whether the case failed again on a port that was started afresh.
+    pub repeats: bool,
+}
+
+/// Runs `search` against `port`, telling `progress` of each scenario.
+pub fn diff(port: &mut Client, search: Search, mut progress: impl FnMut()) -> Outcome {
+    let mut pair = Pair {
+        port,
+        reference: Client::reference(),
+    };
+    let mut outcome = Outcome::default();
+    for run in 0..search.runs {
+        let bytes = deal(search.seed, run);
+        let mut case = pair.record(&bytes);
+        case.name = format!("diff/seed-{}/run-{run}", search.seed);
+        match play(pair.port, &case) {
+            Ok(None) => {
+                outcome.agreed += 1;
+                outcome.requests += case.steps.len() as u64;
+            }
+            Ok(Some(failure)) => {
+                let found = Finding::new(run, case, failure);
+                outcome.finding = Some(pair.reduce(found, &bytes, search));
+                break;
+            }
+            Err(Fault::TooLarge(_)) => outcome.too_large += 1,
+            Err(_) => {
+                outcome.interrupted = true;
+                break;
+            }
+        }
+        progress();
+    }
+    outcome
+}
+
+impl Finding {
+    fn new(run: u64, mut case: Case, failure: Failure) -> Self {
+        case.steps.truncate(failure.step.unwrap_or(0) + 1);
+        case.rules = vec![rule_of(failure.request["op"].as_str().unwrap_or_default()).into()];
+        case.level = case.steps.iter().map(level_of).fold(case.level, Level::max);
+        Self {
+            run,
+            case,
+            failure,
+            repeats: false,
+        }
+    }
+}
+
+struct Pair<'a> {
+    port: &'a mut Client,
+    reference: Client,
+}
+
+impl Pair<'_> {
+    /// The scenario of `bytes`, with the reference's replies as what is expected.
+    fn record(&mut self, bytes: &[u8]) -> Case {
+        let levels = &self.port.hello().levels;
+        let mut steps = generate(bytes, levels, &mut ());
+        let egg = steps[0].egg.take().unwrap_or_default();
+        // With only one layout declared, the case must be of that level, or it would be skipped.
+        let is_runs = !levels.contains(&Level::Egg)
+            || Egg::parse(&egg.to_bytes()).is_ok_and(|egg| egg.layout() == Layout::Runs);
+        let mut case = Case {
+            name: "diff/shrinking".into(),
+            level: if is_runs { Level::EggRuns } else { Level::Egg },
+            rules: Vec::new(),
+            purpose: "A generated scenario, in which a port and the reference differed.".into(),
+            egg,
+            steps: Vec::new(),
+        };
+        for step in &mut steps {
+            let mut reply = perform(&mut self.reference, &case, step)
+                .expect("the reference carries out every generated request");
+            if step.verdict == Verdict::Accept {
+                reply.retain(|key, _| key != "id" && key != "ok");
+                step.expect = reply;
+            }
+        }
+        case.steps = steps;
+        case
+    }
+
+    /// The smallest form of `found` that a fresh port fails too, or `found` itself.
+    fn reduce(&mut self, found: Finding, bytes: &[u8], search: Search) -> Finding {
+        let Some(found_again) = self.repeat(&found) else {
+            return self.reduce_with_history(found, search);
+        };
+        let smallest = self.shrunk(&found_again, bytes, search.shrink_time);
+        let smallest = smallest.and_then(|smallest| self.repeat(&smallest));
+        self.diagnosed(smallest.unwrap_or(found_again))
+    }
+
+    /// A port that keeps something of an earlier egg fails only after the scenario before.
+    fn reduce_with_history(&mut self, found: Finding, search: Search) -> Finding {
+        let Some(previous) = found.run.checked_sub(1) else {
+            return found;
+        };
+        let mut case = self.record(&deal(search.seed, previous));
+        let join = case.steps.len();
+        case.steps.extend(found.case.steps.iter().cloned());
+        case.steps[join].egg = Some(found.case.egg.clone());
+        case.name.clone_from(&found.case.name);
+        let joined = Finding {
+            case,
+            failure: Failure::default(),
+            ..found
+        };
+        self.repeat(&joined).unwrap_or(found)
+    }
+
+    fn repeat(&mut self, found: &Finding) -> Option<Finding> {
+        self.port.restart().ok()?;
+        let failure = play(self.port, &found.case).ok()??;
+        Some(Finding {
+            repeats: true,
+            ..Finding::new(found.run, found.case.clone(), failure)
+        })
+    }
+
+    fn shrunk(&mut self, found: &Finding, bytes: &[u8], time: Duration) -> Option<Finding> {
+        let start = Instant::now();
+        let mut best = None;
+        let mut whole = self.record(bytes);
+        shrink(bytes, |bytes| {
+            if start.elapsed() >= time {
+                return ControlFlow::Break(());
+            }
+            let case = self.record(bytes);
+            // Many bytes change nothing, and lowering one can make an egg larger.
+            if case == whole || size(&case) > size(&whole) {
+                return ControlFlow::Continue(case == whole);
+            }
+            if self.port.is_lost() && self.port.restart().is_err() {
+                return ControlFlow::Break(());
+            }
+            match play(self.port, &case) {
+                Ok(Some(failure)) => {
+                    whole.clone_from(&case);
+                    let name = found.case.name.clone();
+                    best = Some(Finding::new(found.run, Case { name, ..case }, failure));
+                    ControlFlow::Continue(true)
+                }
+                Ok(None) | Err(Fault::TooLarge(_)) => ControlFlow::Continue(false),
+                Err(_) => ControlFlow::Break(()),
+            }
+        });
+        best
+    }
+
+    fn diagnosed(&mut self, mut found: Finding) -> Finding {
+        let Finding { case, failure, .. } = &mut found;
+        if !failure.differences.is_empty() && !self.port.is_lost() {
+            failure.diagnosis = diagnose(self.port, case, case.steps.len() - 1);
+        }
+        found
+    }
+}
+
+/// A step weighs as much as this many bytes of egg.
+fn size(case: &Case) -> usize {
+    const STEP_BYTES: usize = 500;
+    case.eggs().map(|egg| egg.size()).sum::<usize>() + STEP_BYTES * case.steps.len()
+}
+
+fn level_of(step: &Step) -> Level {
+    match step.op() {
+        "load" => Level::Egg,
+        "states" => Level::States,
+        "stage" | "route" => Level::Stage,
+        "frame" | "pixels" => Level::Render,
+        "capture" | "restore" => Level::Save,
+        _ => Level::World,
+    }
+}
+
+/// The rule that says what `op` replies, which is all that is known of the cause.
+fn rule_of(op: &str) -> &'static str {
+    match op {
+        "load" => "PROTO-3",
+        "states" => "PROTO-4",
+        "stage" | "route" => "PROTO-5",
+        "frame" => "PROTO-9",
+        "pixels" => "PROTO-10",
+        "capture" => "SAVE-1",
+        "restore" => "SAVE-14",
+        _ => "PROTO-6",
+    }
+}

@@ -1,0 +1,83 @@
+//! The two sources of choices: a card's own bytes, and noise that grows from a few of them.
+
+use std::ops::RangeInclusive;
+
+use arbitrary::Unstructured;
+use negg::world::random;
+
+/// Makes choices. A source of zeros gives the first or the smallest every time.
+pub trait Choose {
+    /// A number from 0 to `most`.
+    fn up_to(&mut self, most: u32) -> u32;
+
+    fn within(&mut self, range: RangeInclusive<i32>) -> i32 {
+        let width = range.end().abs_diff(*range.start());
+        range.start().wrapping_add_unsigned(self.up_to(width))
+    }
+
+    /// An index into a list of `length`, which is not 0.
+    fn index(&mut self, length: usize) -> usize {
+        self.up_to(length as u32 - 1) as usize
+    }
+
+    fn pick<T: Copy>(&mut self, options: &[T]) -> T {
+        options[self.index(options.len())]
+    }
+
+    fn one_in(&mut self, n: u32) -> bool {
+        self.up_to(n - 1) == 1
+    }
+
+    /// Mostly a number in `usual`, and one time in `n` one of `rare`.
+    fn mostly(&mut self, usual: RangeInclusive<i32>, n: u32, rare: &[i32]) -> i32 {
+        if self.one_in(n) {
+            self.pick(rare)
+        } else {
+            self.within(usual)
+        }
+    }
+}
+
+/// The bytes of one card. When they run out, zeros follow.
+#[derive(Clone)]
+pub struct Dice<'a>(&'a [u8]);
+
+impl<'a> Dice<'a> {
+    pub fn new(bytes: &'a [u8]) -> Self {
+        Self(bytes)
+    }
+
+    /// For more choices than a card has bytes.
+    pub fn noise(&mut self) -> Noise {
+        Noise {
+            seed: self.up_to(0xFFFF).into(),
+            counter: 0,
+        }
+    }
+}
+
+impl Choose for Dice<'_> {
+    fn up_to(&mut self, most: u32) -> u32 {
+        let mut source = Unstructured::new(self.0);
+        let number = source.int_in_range(0..=most).unwrap_or_default();
+        self.0 = source.take_rest();
+        number
+    }
+}
+
+/// Endless choices from one seed; all zeros from the seed 0.
+#[derive(Clone)]
+pub struct Noise {
+    seed: u64,
+    counter: u64,
+}
+
+impl Choose for Noise {
+    fn up_to(&mut self, most: u32) -> u32 {
+        if self.seed == 0 {
+            return 0;
+        }
+        self.counter += 1;
+        (u64::from(random(self.seed, 0, self.counter)) % (u64::from(most) + 1)) as u32
+    }
+}

@@ -1,0 +1,126 @@
+//! Requests and mutations.
+
+use negg::State;
+use negg::stage::Address;
+use negg::states::Event;
+use serde_json::{Value, json};
+
+use super::Player;
+use crate::dice::{Choose, Dice};
+use crate::egg::scene::{floor, position};
+use crate::json;
+
+impl Player<'_, '_, '_> {
+    pub(super) fn request(&mut self, dice: &mut Dice<'_>) {
+        let request = match dice.up_to(7) {
+            0..=2 => json!({"state": self.state(dice)}),
+            3 | 4 => {
+                let seconds = dice.mostly(1..=8, 12, &[600, 86_400]);
+                json!({"state": self.state(dice), "for": seconds})
+            }
+            5 => json!({"event": dice.pick(Event::NAMES)}),
+            _ => json!({"clock": time(dice)}),
+        };
+        self.apply(request, dice);
+    }
+
+    /// Mostly a state that plays something other than Idle, or that walks.
+    fn state(&self, dice: &mut Dice<'_>) -> State {
+        let idle = self.egg.anim_index("Idle");
+        let mut states = State::ALL.to_vec();
+        if dice.up_to(2) != 0 {
+            states.retain(|state| Some(state.choose(self.egg).anim) != idle);
+            states.extend([State::Idle, State::Working, State::Watching]);
+            states.extend(
+                State::TypingFast
+                    .choose(self.egg)
+                    .hoop
+                    .map_or(&[][..], |_| &[State::TypingFast; 5]),
+            );
+        }
+        dice.pick(&states)
+    }
+
+    pub(super) fn mutate(&mut self, dice: &mut Dice<'_>) {
+        let screen = self.script.screen;
+        let extent = match self.egg.scene() {
+            Some(scene) => [scene.w, scene.h],
+            None => [screen.width(), screen.height()],
+        };
+        let extent = extent.map(i32::from);
+        let spots = ["scene:workspot", "scene:target", "scene:home"];
+        let (kind, address, data) = match dice.up_to(5) {
+            0 => {
+                let anim = self.egg.anims()[dice.index(self.egg.anims().len())].name();
+                let own = format!("anim:{anim}");
+                let address = dice.pick(&[&own, "state:party", "scene:floor", "anim:None"]);
+                ("discovered", address.to_string(), Value::Null)
+            }
+            1 => ("destroyed", dice.pick(&spots[..2]).into(), Value::Null),
+            2 | 3 => ("terrain", "scene:floor".into(), json!(floor(extent, dice))),
+            _ => (
+                "placed",
+                dice.pick(&spots).into(),
+                json!(position(extent, dice)),
+            ),
+        };
+        let mut mutation = json!({"kind": kind, "address": address});
+        if !data.is_null() || dice.one_in(2) {
+            mutation["data"] = data;
+        }
+        self.apply(json!({"mutate": mutation}), dice);
+    }
+
+    fn apply(&mut self, mut request: Value, dice: &mut Dice<'_>) {
+        match dice.up_to(23) {
+            1..=3 => drop(json::edit(&mut request, dice)),
+            4 => drop(json::nudge(&mut request, String::new(), dice)),
+            _ => {}
+        }
+        let mut text = json::spell(&request, &mut dice.noise());
+        let mut message = match dice.up_to(47) {
+            1..=8 => json!({"op": "apply", "text": text}),
+            9 => {
+                text = json::garble(&text, dice);
+                json!({"op": "apply", "text": text})
+            }
+            _ => json!({"op": "apply", "request": request}),
+        };
+        let times = dice.mostly(1..=1, 16, &[2, 5]);
+        if times > 1 {
+            message["times"] = times.into();
+        }
+        let world = self.world();
+        let outcome = text
+            .parse()
+            .and_then(|request| (0..times).try_for_each(|_| world.apply(&request)));
+        self.script.send(message);
+        if let Err(refusal) = outcome {
+            // A mutation that is malformed, and whose address the egg lacks, has two defects.
+            let address = request["mutate"]["address"]
+                .as_str()
+                .and_then(Address::parse);
+            let is_lost = address.is_some_and(|address| !address.is_in(self.egg));
+            let code = refusal.code();
+            self.script
+                .refuse(code, !is_lost || code == "request.address");
+        }
+        self.show_world();
+    }
+}
+
+/// Mostly within a fade of the light, or just before one or midnight.
+fn time(dice: &mut Dice<'_>) -> String {
+    let (hours, minutes) = (dice.within(0..=23), dice.within(0..=59));
+    if dice.up_to(3) == 0 {
+        return format!("{hours:02}:{minutes:02}");
+    }
+    let turn = dice.pick(&[6 * 60, 12 * 60, 18 * 60, 20 * 60 + 30, 24 * 60]) * 60;
+    let second = (turn + dice.within(-1..=1)) % 86_400;
+    format!(
+        "{:02}:{:02}:{:02}",
+        second / 3600,
+        second / 60 % 60,
+        second % 60
+    )
+}

@@ -1,0 +1,74 @@
+//! Saves: taken, carried to other eggs and screens, and tampered with.
+
+use negg::save;
+use serde_json::{Value, json};
+
+use super::Player;
+use crate::dice::{Choose, Dice};
+use crate::json;
+
+impl Player<'_, '_, '_> {
+    pub(super) fn capture(&mut self, _: &mut Dice<'_>) {
+        self.script.save = Some(self.present_save());
+        self.script.send(json!({"op": "capture"}));
+    }
+
+    fn present_save(&mut self) -> Value {
+        serde_json::from_str(&save::capture(self.world())).expect("a save is JSON")
+    }
+
+    pub(super) fn restore(&mut self, dice: &mut Dice<'_>) {
+        let earlier = self.script.save.take().filter(|_| dice.up_to(3) != 0);
+        let mut save = earlier.unwrap_or_else(|| self.present_save());
+        self.script.save = Some(save.clone());
+        let screen = self.some_screen(4, dice);
+        match dice.up_to(9) {
+            1 => save["generation"]["egg"] = "0badf00d".into(),
+            2 => save["generation"]["algorithms"][dice.pick(&negg::ALGORITHMS).0] = 2.into(),
+            3 => save = version_0(&save),
+            _ => {}
+        }
+        let place = dice
+            .one_in(2)
+            .then(|| json::edit(&mut save, dice))
+            .flatten();
+        let mut text = json::spell(&save, &mut dice.noise());
+        match dice.up_to(23) {
+            1 => text.insert(0, '\u{FEFF}'),
+            2 => text = json::garble(&text, dice),
+            _ => {}
+        }
+
+        self.script
+            .send(json!({"op": "restore", "screen": screen, "text": text}));
+        match save::restore(self.egg, screen, text.as_bytes()) {
+            Ok(restored) => (self.world, self.script.screen) = (Some(restored.world), screen),
+            Err(refusal) => {
+                // Only this stage can find several defects where one value was changed.
+                let is_certain = !refusal.code().starts_with("save.validate")
+                    || place.is_some_and(|place| refusal.path() == Some(&place));
+                self.script.refuse(refusal.code(), is_certain);
+            }
+        }
+        self.show_world();
+    }
+}
+
+/// As much of `save` as version 0 could hold (SAVE-9).
+fn version_0(save: &Value) -> Value {
+    let (generation, pet) = (&save["generation"], &save["entities"][0]);
+    let base = pet["control"]["base"].as_str().unwrap_or_default();
+    json!({
+        "schemaVersion": 0,
+        "seed": save["seed"],
+        "tick": save["tick"],
+        "egg": generation["egg"],
+        "screen": [generation["screen"]["w"], generation["screen"]["h"]],
+        "pet": {
+            "clock": pet["control"]["clock"],
+            "mood": base.strip_prefix("state:"),
+            "epoch": pet["epoch"],
+            "state": pet["state"],
+        },
+    })
+}

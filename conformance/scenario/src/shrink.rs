@@ -1,0 +1,82 @@
+//! Making a scenario smaller while it still shows something.
+
+use std::ops::ControlFlow;
+
+use crate::deck::CARD_BYTES;
+
+/// Drops cards and lowers bytes for as long as that helps.
+///
+/// `judge` continues with whether a candidate is to be kept, or breaks to end the search. The last
+/// one that it kept is the result.
+pub fn shrink(bytes: &[u8], judge: impl FnMut(&[u8]) -> ControlFlow<(), bool>) -> Vec<u8> {
+    let mut search = Search {
+        best: bytes.to_vec(),
+        judge,
+    };
+    while search.round() == ControlFlow::Continue(true) {}
+    search.best
+}
+
+struct Search<J> {
+    best: Vec<u8>,
+    judge: J,
+}
+
+impl<J: FnMut(&[u8]) -> ControlFlow<(), bool>> Search<J> {
+    /// Tries everything once, and tells whether any of it helped.
+    fn round(&mut self) -> ControlFlow<(), bool> {
+        let before = self.best.clone();
+        self.drop_cards()?;
+        for start in (0..self.best.len()).step_by(CARD_BYTES) {
+            self.lower_card(start)?;
+        }
+        ControlFlow::Continue(self.best != before)
+    }
+
+    fn drop_cards(&mut self) -> ControlFlow<()> {
+        for cards in [16, 8, 4, 2, 1] {
+            // From the back, where the cards after the difference are.
+            for start in (0..self.best.len()).step_by(cards * CARD_BYTES).rev() {
+                let end = self.best.len().min(start + cards * CARD_BYTES);
+                self.offer(|bytes| drop(bytes.drain(start..end)))?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn lower_card(&mut self, start: usize) -> ControlFlow<()> {
+        let end = self.best.len().min(start + CARD_BYTES);
+        for at in start + 1..end {
+            if self.best[at] == 0 || self.offer(|bytes| bytes[at..end].fill(0))? {
+                continue;
+            }
+            let byte = self.best[at];
+            for lower in [0, 1, 2, 3, byte / 4, byte / 2] {
+                if lower < byte && self.offer(|bytes| bytes[at] = lower)? {
+                    break;
+                }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn offer(&mut self, change: impl FnOnce(&mut Vec<u8>)) -> ControlFlow<(), bool> {
+        let mut candidate = self.best.clone();
+        change(&mut candidate);
+        let is_kept = (self.judge)(&candidate)?;
+        if is_kept {
+            self.best = candidate;
+        }
+        ControlFlow::Continue(is_kept)
+    }
+}
+
+#[test]
+fn only_the_card_and_the_byte_that_matter_are_left() {
+    let mut bytes = vec![50; 40 * CARD_BYTES];
+    bytes[17 * CARD_BYTES + 5] = 240;
+    let has_a_high_byte = |bytes: &[u8]| ControlFlow::Continue(bytes.iter().any(|&b| b >= 60));
+    let mut expected = [0; CARD_BYTES];
+    (expected[0], expected[5]) = (50, 60);
+    assert_eq!(shrink(&bytes, has_a_high_byte), expected);
+}

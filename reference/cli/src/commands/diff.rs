@@ -1,0 +1,125 @@
+//! `negg diff`.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use indicatif::ProgressBar;
+use negg_runner::diff::{self, Finding, Search};
+use negg_runner::report::failure_text;
+use serde_json::json;
+
+use crate::connection::Connection;
+use crate::failure::{Failure, Outcome, Status};
+use crate::output::{Output, create_folder, file_name, write_file};
+
+/// Run generated scenarios through a port and the reference, and shrink the first difference
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  negg diff -- ./port
+  negg diff --seed 7 --runs 100000 -- ./port
+  negg diff --runs 100 --serial /dev/ttyUSB0 --reset rts")]
+pub struct Args {
+    /// Chooses the scenarios; the same seed gives the same ones
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    seed: u64,
+    /// How many scenarios to run
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
+    runs: u64,
+    /// How long to spend on making a difference smaller
+    #[arg(long, value_name = "SECS", default_value_t = 60)]
+    shrink: u32,
+    /// Where the case file of a difference goes
+    #[arg(long, value_name = "DIR", default_value = "negg-failures")]
+    failures: PathBuf,
+    #[command(flatten)]
+    connection: Connection,
+}
+
+pub fn run(args: Args, out: &mut Output) -> Outcome {
+    let search = Search {
+        seed: args.seed,
+        runs: args.runs,
+        shrink_time: Duration::from_secs(args.shrink.into()),
+    };
+    let mut port = args.connection.connect()?;
+    let (start, bar) = (Instant::now(), ProgressBar::new(args.runs));
+    let outcome = diff::diff(&mut port, search, || bar.inc(1));
+    bar.finish_and_clear();
+    let (time, levels) = (start.elapsed(), port.hello().levels.clone());
+    let closed = args.connection.close(port);
+
+    let difference = outcome.finding.as_ref();
+    let difference = difference.map(|it| args.publish(it, out)).transpose()?;
+    closed?;
+    let (agreed, too_large) = (outcome.agreed, outcome.too_large);
+    let problem = match (&difference, outcome.interrupted) {
+        (Some(_), _) => Some("found a difference"),
+        (None, true) => Some("interrupted"),
+        (None, false) => (agreed == 0).then_some("no scenario fits the port's limits"),
+    };
+    if out.json {
+        out.value(&json!({
+            "ok": problem.is_none(),
+            "seed": args.seed.to_string(),
+            "levels": levels,
+            "agreed": agreed,
+            "too_large": too_large,
+            "requests": outcome.requests,
+            "interrupted": outcome.interrupted,
+            "difference": difference,
+        }));
+    } else {
+        let levels: Vec<_> = levels.iter().map(|level| level.name()).collect();
+        out.line(format!("levels: {}", levels.join(", ")));
+        if too_large > 0 {
+            out.line(format!(
+                "{too_large} ended early, at the port's max_egg or max_line"
+            ));
+        }
+        out.line(format!(
+            "{}: {agreed} of {} scenarios agreed ({} requests, seed {}, {time:.1?})",
+            problem.unwrap_or("no difference"),
+            args.runs,
+            outcome.requests,
+            args.seed,
+        ));
+    }
+    Ok(problem.map_or(Status::Good, |_| Status::Wrong))
+}
+
+impl Args {
+    /// Prints `finding`, writes its case file, and gives it as JSON.
+    fn publish(&self, finding: &Finding, out: &mut Output) -> Result<serde_json::Value, Failure> {
+        let Finding { case, failure, .. } = finding;
+        let file = self.failures.join(file_name(&case.name) + ".json");
+        let replay = self.replay_command(&file);
+        if !out.json {
+            out.line(format!("DIFFERENT {}", case.name));
+            out.lines(&failure_text(case, failure, &replay));
+            if !finding.repeats {
+                out.line("The port passed this case when it was started afresh, so the case is not shrunk.");
+                out.line("Look for state that outlives an egg, or for memory that is never set.");
+            }
+            out.line("");
+        }
+        create_folder(&self.failures)?;
+        let text = negg_vectors::write(std::slice::from_ref(case));
+        write_file(&file, text.as_bytes())?;
+        Ok(json!({
+            "run": finding.run,
+            "file": file.display().to_string(),
+            "replay": replay,
+            "repeats": finding.repeats,
+            "failure": failure,
+        }))
+    }
+
+    fn replay_command(&self, file: &Path) -> String {
+        let words = [
+            "conform".into(),
+            "--cases".into(),
+            file.display().to_string(),
+        ];
+        self.connection.command_line(words.into())
+    }
+}
