@@ -3,6 +3,7 @@
 //! The bytes are laid out here and not by the encoder, which chooses boxes and shares blocks as it
 //! sees fit: a change to it must not change the vectors.
 
+use negg::egg::{Draft, Egg, Layout};
 use negg_vectors::EggData;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -262,6 +263,14 @@ impl Pet {
     /// The egg, to be stored once in a file for all the cases that use it.
     pub fn named(self, name: &str) -> EggData {
         EggData::from(self).named(name)
+    }
+
+    /// The egg in the `runs` layout, from the encoder.
+    pub fn in_runs(self) -> EggData {
+        let plain = EggData::from(self).to_bytes();
+        let draft =
+            Draft::from_egg(&Egg::parse(&plain).expect("a valid egg")).expect("a small egg");
+        draft.encode(Layout::Runs).expect("a valid draft").into()
     }
 
     /// The description and the blocks, when the blocks begin at `start`.

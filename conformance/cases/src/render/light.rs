@@ -101,6 +101,16 @@ pub fn looks() -> Topic {
         );
     }
 
+    let script = world(blank().scene("wrgbA.", 1)).clock("23:00").pixels_are(
+        [13, 0, 19, 1],
+        &[0x7BEF, 0x7800, 0x03E0, 0x000F, 0x0000, 0x090A],
+    );
+    t.add(
+        "dim",
+        "RENDER-2 RENDER-4 RENDER-8",
+        "Dimming halves each channel, and no bit falls into the next.",
+        script,
+    );
     let (day, dimmed) = (color(DAY), dim(color(DAY)));
     for (name, purpose, pictures, time, shown) in [
         (
@@ -153,16 +163,6 @@ pub fn looks() -> Topic {
             is(world(lit(pictures)).clock(time), shown),
         );
     }
-    let script = world(blank().scene("wrgbA.", 1)).clock("23:00").pixels_are(
-        [13, 0, 19, 1],
-        &[0x7BEF, 0x7800, 0x03E0, 0x000F, 0x0000, 0x090A],
-    );
-    t.add(
-        "dim",
-        "RENDER-2 RENDER-8",
-        "Dimming halves each channel, and no bit falls into the next.",
-        script,
-    );
     t
 }
 
@@ -177,7 +177,7 @@ pub fn fades() -> Topic {
     };
     t.add(
         "mix-example",
-        "RENDER-2 RENDER-5",
+        "RENDER-2 RENDER-5 RENDER-3",
         "The chapter's example: red to blue, at 13.",
         is(dusk("r", "b").advance(37), 0x900C),
     );
@@ -189,7 +189,7 @@ pub fn fades() -> Topic {
         .collect();
     t.add(
         "mix-channels",
-        "RENDER-2",
+        "RENDER-2 RENDER-5",
         "Each channel is mixed alone, and rounded down once.",
         dusk(from, to)
             .advance(30)

@@ -4,6 +4,7 @@ mod bubbles;
 mod desk;
 mod hoop;
 mod light;
+mod runs;
 mod scene;
 mod sheet;
 mod sprites;
@@ -31,6 +32,7 @@ pub fn topics() -> Vec<Topic> {
         desk::room(),
         bubbles::bubbles(),
         hoop::hoop(),
+        runs::runs(),
         traces::traces(),
     ])
 }

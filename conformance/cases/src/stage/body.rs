@@ -174,6 +174,19 @@ pub fn body() -> Topic {
         boxed(5, 5, "rr"),
         [0, 0, 2, 1],
     );
+    let flat = |w, h| dot().anim(once(idle(), (0, 0), (1, 2, Art::filled(w, h, 'r'))));
+    case(
+        "box-without-width",
+        "A box of 0 × 3 is empty, wherever it is.",
+        flat(0, 3),
+        [0, 0, 1, 1],
+    );
+    case(
+        "box-without-height",
+        "A box of 3 × 0 is empty, wherever it is.",
+        flat(3, 0),
+        [0, 0, 1, 1],
+    );
     case(
         "last-of-idle",
         "Every frame of every row of Idle counts.",

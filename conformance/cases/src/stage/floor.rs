@@ -41,7 +41,12 @@ pub fn floor() -> Topic {
     );
 
     let mut case = |name: &str, purpose: &str, floor: &[Point]| {
-        t.add(name, "STAGE-16 STAGE-19", purpose, floored(floor, [20, 16]))
+        let rules = if model::on_floor(floor, [20, 16]) {
+            "STAGE-16 STAGE-19"
+        } else {
+            "STAGE-16 STAGE-19 STAGE-18"
+        };
+        t.add(name, rules, purpose, floored(floor, [20, 16]))
     };
     case(
         "anticlockwise",

@@ -82,7 +82,7 @@ pub fn lines() -> Topic {
         let purpose = "A half rounds up, and a hole there hides home.";
         t.add(
             &format!("half-{name}-hidden"),
-            "PATH-1 PATH-2",
+            "PATH-1 PATH-2 PATH-5 PATH-3",
             purpose,
             holed(&[rounded_up], home).detour(SCREEN, from, "home"),
         );
@@ -106,7 +106,8 @@ pub fn lines() -> Topic {
             holed(&holes, home).route(SCREEN, from, "home", &[home]),
         );
     }
-    let mut case = |name: &str, purpose: &str, script| t.add(name, "PATH-2", purpose, script);
+    let mut case =
+        |name: &str, purpose: &str, script| t.add(name, "PATH-2 PATH-5 PATH-3", purpose, script);
     case(
         "first-step",
         "The pixel after the start counts.",
@@ -225,6 +226,33 @@ pub fn routes() -> Topic {
         [24, 11],
         &[[24, 4], [4, 4], [4, 12]],
     );
+
+    for (name, floor, home, from, legs) in [
+        (
+            "bisection-middle",
+            [[10, 38], [16, 20], [18, 4], [22, 4], [36, 22]],
+            [10, 38],
+            [14, 26],
+            [[13, 32], [11, 37]],
+        ),
+        (
+            "bisection-past-a-hidden-gate",
+            [[10, 22], [32, 26], [14, 8], [4, 24], [28, 6]],
+            [14, 8],
+            [27, 25],
+            [[14, 10], [14, 9]],
+        ),
+    ] {
+        let square = (40, 40, false);
+        let script = Script::of(Pet::field(square, home).set("scene.floor", floor))
+            .route(square, from, "home", &legs);
+        t.add(
+            name,
+            "PATH-5",
+            "When gates go in and out of sight, the leg depends on just which ones are tried.",
+            script,
+        );
+    }
 
     let tall = (16, 320, false);
     let shaft = Pet::field((16, 16, false), [0, 0])

@@ -32,6 +32,7 @@ pub fn topics() -> Vec<Topic> {
         time::clock(),
         turning::facing(),
         playing::strikes(),
+        walking::spots(),
         mutations::mutations(),
         requests::mutation_forms(),
         turning::turns(),

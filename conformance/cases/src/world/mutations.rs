@@ -29,7 +29,7 @@ fn records(t: &mut Topic) {
     );
     case(
         "record-tick",
-        "MUT-9",
+        "MUT-9 MUT-7",
         "A record starts with its tick.",
         found(new().advance(9)).logged(&[at_9]),
     );

@@ -250,7 +250,7 @@ pub fn reactions() -> Topic {
         );
     t.add(
         "returns",
-        "WORLD-26 WORLD-15",
+        "WORLD-26 WORLD-15 WORLD-12",
         "A short reaction lasts 90 ticks, and the mood begins again.",
         script,
     );

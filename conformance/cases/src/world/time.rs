@@ -107,8 +107,19 @@ pub fn far_ticks() -> Topic {
     ));
     t.add(
         "10-12-asleep",
-        "WORLD-12",
+        "WORLD-12 WORLD-13",
         "10^12 ticks asleep pass at once.",
+        script,
+    );
+
+    let script = asleep_until(1 << 62).has(&format!(
+        "pose.frame={}",
+        u8::from((1_u64 << 62) % 67 >= 30)
+    ));
+    t.add(
+        "loop-2-62",
+        "WORLD-27 WORLD-13",
+        "A loop's time is reduced before it is scaled, or it would pass 64 bits.",
         script,
     );
 

@@ -36,6 +36,26 @@ pub fn facing() -> Topic {
         "A pet turns right through one row of Walk, and then its animation starts.",
         script,
     );
+    let script = world(facing_desk([-20, -20]))
+        .state("working")
+        .has("epoch.facing=up-left pose.facing=down-left")
+        .at(8, "pose.facing=left");
+    t.add(
+        "the-short-way",
+        "WORLD-23 WORLD-21 WORLD-16",
+        "From down to up-left the pet turns by the left.",
+        script,
+    );
+    let script = world(facing_desk([0, -20]))
+        .state("working")
+        .has("epoch.facing=up pose.facing=down-left")
+        .at(16, "pose.facing=up-left");
+    t.add(
+        "half-turn",
+        "WORLD-23",
+        "From down to up the pet turns by the left.",
+        script,
+    );
     t.add(
         "one-row",
         "WORLD-21",

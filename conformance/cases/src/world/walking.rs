@@ -16,8 +16,35 @@ fn walk(script: Script, [dx, dy]: Point) -> Script {
         .state("asleep")
 }
 
-pub fn walking() -> Topic {
-    let mut t = topic("walking");
+/// Walks that need no mutation.
+pub fn spots() -> Topic {
+    let mut t = topic("spots");
+    let watching = || new().state("watching");
+    t.add(
+        "sets-off",
+        "WORLD-18 WORLD-17",
+        "A pet that is not on its spot walks there.",
+        watching().has("epoch.activity=walk epoch.to=26,46 pose.anim=Walk"),
+    );
+    t.add(
+        "arrives",
+        "WORLD-25 WORLD-19",
+        "15 pixels at a pace of 200 take 7 ticks, rounded up.",
+        watching().at(7, "epoch.activity=play epoch.start=7"),
+    );
+    t.add(
+        "on-the-way",
+        "WORLD-29",
+        "After 3 of 7 ticks the pet has made 6 of 14 steps.",
+        watching().at(3, "pose.feet=34,43"),
+    );
+    t.add(
+        "frame-by-the-tick",
+        "WORLD-29",
+        "Walk's frame counts from tick 0, not from the walk's start.",
+        new().advance(9).state("watching").has("pose.frame=2"),
+    );
+
     let script = new().state("watching").has("epoch.activity=walk epoch.from=40,40 epoch.to=26,46 epoch.facing=down-left pose.bubble=none pose.lit=0");
     let script = script.at(6, "pose.feet=28,45 pose.anim=Walk").at(
         7,
@@ -66,6 +93,11 @@ pub fn walking() -> Topic {
             .has("epoch.activity=play epoch.from=26,46"),
     );
 
+    t
+}
+
+pub fn walking() -> Topic {
+    let mut t = topic("walking");
     for (name, purpose, offset, length) in [
         ("one-pixel", "The shortest walk takes a tick.", [0, 1], 1),
         (

@@ -1,0 +1,157 @@
+//! Painting run-coded frames, which a port decodes a few lines at a time and from any line on.
+
+use super::sheet::Sheet;
+use super::{SCREEN, blank, topic, world};
+use crate::Topic;
+use crate::pet::{Anim, Art, Cel};
+use crate::samples;
+use crate::script::Script;
+
+/// Transparent, filled and literal runs, each of which goes on past the end of a line.
+const FIRST: &str = "AB...... ........ ...rrrrr rrrrrrrr rrrCDEFG HIJKLMNO PAB..ggg gggABCDE";
+
+/// Every line alone, every line with all that follow, and some columns.
+fn cuts([left, top]: [i32; 2], art: &Art, scale: i32) -> Vec<[i32; 4]> {
+    let rows = (top.max(0)..(top + art.h * scale).min(24))
+        .flat_map(|y| [[0, y, 32, y + 1], [0, y, 32, 24]]);
+    let left = left.max(0);
+    rows.chain([[left + 1, 0, left + 2, 24], [left + 3, 0, left + 6, 24]])
+        .collect()
+}
+
+pub fn runs() -> Topic {
+    let mut t = topic("runs");
+    let first = Art::from(FIRST);
+    // What frame 0, with its box on (4, 4), shows in another box, but for one pixel.
+    let copy = |x: i32, y: i32, w, h| -> Cel {
+        let pixel = |column: i32, line: i32| match [x + column - 4, y + line - 4] {
+            _ if (column, line) == (1, 2) => 6,
+            at if crate::model::inside([0, 0, 8, 8], at) => first.index(at[0], at[1]),
+            _ => 0,
+        };
+        (x, y, Art::drawn(w, h, pixel))
+    };
+    let cels = [
+        (4, 4, first.clone()),
+        copy(4, 4, 8, 8),
+        copy(6, 7, 4, 4),
+        copy(1, 2, 8, 7),
+        copy(7, 8, 9, 7),
+        copy(2, 2, 13, 13),
+    ];
+    let party =
+        Anim::new("Party", 1, &[1; 6]).drawn(16, 16, |_, frame| cels[frame as usize].clone());
+    let egg = blank().anim(party.clone()).in_runs().named("copies");
+    let what = [
+        ("codes", "A strip may start in the middle of any run."),
+        ("copies", "A strip may start in the middle of a copy."),
+        (
+            "copies-inside",
+            "A box inside frame 0's copies from the same place in the whole frame.",
+        ),
+        (
+            "copies-up-left",
+            "A box that starts above and left of frame 0's.",
+        ),
+        (
+            "copies-down-right",
+            "A box that ends below and right of frame 0's.",
+        ),
+        ("copies-around", "A box all round frame 0's."),
+    ];
+    for (((name, purpose), (x, y, art)), tick) in what.into_iter().zip(&cels).zip(0..) {
+        let corner = [8 + x, 4 + y];
+        let sheet = Sheet::black(SCREEN).draw(art.clone(), corner, 1);
+        t.add(
+            name,
+            "RENDER-10 RENDER-7",
+            purpose,
+            world(&egg)
+                .state("party")
+                .until(tick)
+                .paints_parts(&sheet, &cuts(corner, art, 1)),
+        );
+    }
+    let large = world(blank().anim(party).set("scale", 4).in_runs())
+        .state("party")
+        .until(5);
+    let art = &cels[5].2;
+    let sheet = Sheet::black(SCREEN).draw(art.clone(), [-8, -12], 4);
+    t.add(
+        "clipped-scale-4",
+        "RENDER-7 RENDER-10",
+        "A frame with copies hangs over every edge.",
+        large.paints_parts(&sheet, &cuts([-8, -12], art, 4)),
+    );
+
+    let row = |row, frame| {
+        (
+            0,
+            0,
+            Art::drawn(9, 4, |x, y| {
+                if (x, y) == (frame, 0) {
+                    1
+                } else {
+                    Art::weave(9, 4, row).index(x, y)
+                }
+            }),
+        )
+    };
+    let kick = Anim::new("Kick", 8, &[5, 5]).drawn(9, 4, row);
+    let sheet = Sheet::black(SCREEN).draw(row(2, 1).2, [12, 10], 1);
+    t.add(
+        "copies-own-row",
+        "RENDER-10",
+        "A copy is from frame 0 of the pet's own row.",
+        world(blank().anim(kick).in_runs())
+            .state("fighting")
+            .until(13)
+            .paints(&sheet),
+    );
+
+    let wide = |_, frame| {
+        (
+            0,
+            0,
+            Art::drawn(512, 3, |x, y| {
+                if x == 300 + frame {
+                    1
+                } else {
+                    [0, 2, 9 + (x % 13) as u8][((x / 150 + y) % 3) as usize]
+                }
+            }),
+        )
+    };
+    let screen = (520, 16, false);
+    let pet = crate::pet::Pet::field(screen, [260, 8])
+        .unseen()
+        .anim(Anim::new("Party", 1, &[1, 1]).drawn(512, 3, wide));
+    let sheet = |frame| Sheet::black(screen).draw(wide(0, frame).2, [4, 7], 1);
+    let parts = [[290, 8, 520, 16], [0, 9, 70, 10]];
+    let script = Script::world(pet.in_runs(), screen, 1)
+        .state("party")
+        .paints_parts(&sheet(0), &parts)
+        .advance(1)
+        .paints_parts(&sheet(1), &parts);
+    t.add(
+        "widest",
+        "RENDER-10",
+        "Lines of 512 pixels, in the longest runs of each kind.",
+        script,
+    );
+
+    let den = Script::world(samples::in_den().in_runs(), samples::SCREENS[0], 3)
+        .advance(90)
+        .frame()
+        .state("typing_fast");
+    let script = [100, 20, 20, 20, 20]
+        .into_iter()
+        .fold(den, |script, ticks| script.advance(ticks).frame());
+    t.add(
+        "hoop-shot",
+        "RENDER-10 RENDER-11 RENDER-15",
+        "A lifelike run-coded egg wanders and shoots.",
+        script,
+    );
+    t
+}
