@@ -9,6 +9,7 @@ mod protocol;
 pub mod published;
 mod render;
 mod samples;
+mod save;
 mod script;
 mod stage;
 mod states;
@@ -28,6 +29,7 @@ pub fn topics() -> Vec<Topic> {
         egg::topics,
         protocol::topics,
         states::topics,
+        save::topics,
     ];
     modules.iter().flat_map(|topics| topics()).collect()
 }

@@ -4,6 +4,8 @@
 //! so a case also *states* what the specification says must come out, and building it panics when
 //! the reference disagrees.
 
+mod saves;
+
 use base64::prelude::{BASE64_STANDARD, Engine};
 use negg::states::{Bubble, State};
 use negg::world::read_fields;
