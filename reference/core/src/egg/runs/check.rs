@@ -73,7 +73,7 @@ fn check_each_code(
     Ok(())
 }
 
-/// The same verdict in a third of the instructions: loading an egg is mostly this loop.
+/// The same verdict in far fewer instructions: loading an egg is mostly this loop.
 ///
 /// It never looks at an index. Every index is in the palette exactly when all the bytes above
 /// `last_index` are first bytes of codes, so it counts those, and then all such bytes in bulk.

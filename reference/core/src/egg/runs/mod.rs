@@ -22,35 +22,22 @@ const LITERAL: u8 = 0xC0;
 const KIND_BITS: u8 = 0xC0;
 const LONGEST_RUN: usize = 65;
 
-/// The pixels that a code gives, and the bytes that it takes up.
-#[derive(Clone, Copy)]
-struct Extent {
-    pixels: u8,
-    bytes: u8,
+/// For each first byte, the pixels that its code gives and the bytes that it takes up.
+struct Extents {
+    pixels: [usize; 256],
+    bytes: [usize; 256],
 }
 
-/// Every first byte's extent, so that stepping over a code needs no branch.
-static EXTENTS: [Extent; 256] = {
-    let mut extents = [Extent {
-        pixels: 0,
-        bytes: 0,
-    }; 256];
+/// With this, stepping over a code is two additions and no branch.
+static EXTENTS: Extents = {
+    let mut extents = Extents { pixels: [0; _], bytes: [0; _] };
     let mut code = 0;
-    while code < extents.len() {
-        let k = code as u8 & !KIND_BITS;
-        extents[code] = match code as u8 & KIND_BITS {
-            FILL => Extent {
-                pixels: k + 2,
-                bytes: 2,
-            },
-            LITERAL => Extent {
-                pixels: k + 1,
-                bytes: k + 2,
-            },
-            _ => Extent {
-                pixels: k + 1,
-                bytes: 1,
-            },
+    while code < 256 {
+        let k = code & !KIND_BITS as usize;
+        (extents.pixels[code], extents.bytes[code]) = match code as u8 & KIND_BITS {
+            FILL => (k + 2, 2),
+            LITERAL => (k + 1, k + 2),
+            _ => (k + 1, 1),
         };
         code += 1;
     }
@@ -58,9 +45,9 @@ static EXTENTS: [Extent; 256] = {
 };
 
 fn pixels_of(code: u8) -> usize {
-    EXTENTS[usize::from(code)].pixels.into()
+    EXTENTS.pixels[usize::from(code)]
 }
 
 fn bytes_of(code: u8) -> usize {
-    EXTENTS[usize::from(code)].bytes.into()
+    EXTENTS.bytes[usize::from(code)]
 }

@@ -3,11 +3,12 @@
 //! A value stays a slice of the description until it is asked for. So no tree is built, an unknown
 //! field costs no memory, and a value's offset and path can be worked out after it is refused.
 
+mod split;
+
 use alloc::{borrow::Cow, format, string::String, vec::Vec};
 use core::{fmt, num::IntErrorKind};
 
-use serde::{Deserialize, Deserializer, de};
-use serde_json::value::RawValue;
+use serde::de::IgnoredAny;
 
 use super::{Code, Error, container::HEADER_BYTES, limits};
 
@@ -26,20 +27,18 @@ pub(crate) struct Node<'a> {
 #[derive(Clone)]
 pub(crate) struct Object<'a> {
     node: Node<'a>,
-    members: Members<'a>,
+    /// In their order, repeated keys included.
+    members: Vec<(Cow<'a, str>, &'a str)>,
 }
 
 pub(crate) struct Items<'a> {
     node: Node<'a>,
-    items: Vec<&'a RawValue>,
+    items: Vec<&'a str>,
 }
 
 impl<'a> Node<'a> {
-    fn child(self, value: &'a RawValue) -> Self {
-        Self {
-            text: value.get(),
-            ..self
-        }
+    fn child(self, text: &'a str) -> Self {
+        Self { text, ..self }
     }
 
     /// The value as it is written.
@@ -62,7 +61,7 @@ impl<'a> Node<'a> {
     pub fn path(self) -> String {
         let mut path = String::new();
         let mut node = Self {
-            text: self.description.trim_ascii_start(),
+            text: self.description.trim_ascii(),
             ..self
         };
         while let Some((step, child)) = node.step_toward(self) {
@@ -74,14 +73,14 @@ impl<'a> Node<'a> {
 
     fn step_toward(self, goal: Self) -> Option<(String, Self)> {
         if self.text.starts_with('{') {
-            let object = self.members().ok()?;
+            let object = self.object().ok()?;
             let (key, child) = object.iter().find(|(_, child)| child.contains(goal))?;
             return Some((format!(".{key}"), child));
         }
-        let items = Items {
-            node: self,
-            items: serde_json::from_str(self.text).ok()?,
-        };
+        if !self.text.starts_with('[') {
+            return None;
+        }
+        let items = self.items().ok()?;
         let (index, child) = items
             .iter()
             .enumerate()
@@ -132,22 +131,25 @@ impl<'a> Node<'a> {
         }
     }
 
-    fn members(self) -> serde_json::Result<Object<'a>> {
-        Ok(Object {
-            node: self,
-            members: serde_json::from_str(self.text)?,
-        })
-    }
-
     pub fn object(self) -> Result<Object<'a>, Error> {
         self.expect_start('{', "an object")?;
-        self.members().map_err(|error| self.malformed(&error))
+        let parts = split::parts(self.text);
+        let mut members = Vec::with_capacity(parts.len() / 2);
+        for &[key, value] in parts.as_chunks().0 {
+            members.push((self.child(key).unquoted()?, value));
+        }
+        Ok(Object {
+            node: self,
+            members,
+        })
     }
 
     fn items(self) -> Result<Items<'a>, Error> {
         self.expect_start('[', "an array")?;
-        let items = serde_json::from_str(self.text).map_err(|error| self.malformed(&error))?;
-        Ok(Items { node: self, items })
+        Ok(Items {
+            node: self,
+            items: split::parts(self.text),
+        })
     }
 
     pub fn items_up_to(self, most: usize) -> Result<Items<'a>, Error> {
@@ -174,8 +176,17 @@ impl<'a> Node<'a> {
 
     pub fn text(self) -> Result<Cow<'a, str>, Error> {
         self.expect_start('"', "a string")?;
-        let Text(text) = serde_json::from_str(self.text).map_err(|error| self.malformed(&error))?;
-        Ok(text)
+        self.unquoted()
+    }
+
+    /// A string's text, borrowed unless it has escapes.
+    fn unquoted(self) -> Result<Cow<'a, str>, Error> {
+        if self.text.bytes().all(|byte| byte != b'\\') {
+            return Ok(self.text[1..self.text.len() - 1].into());
+        }
+        serde_json::from_str(self.text)
+            .map(Cow::Owned)
+            .map_err(|error| self.malformed(&error))
     }
 
     pub fn boolean(self) -> Result<bool, Error> {
@@ -215,18 +226,23 @@ impl<'a> Object<'a> {
 
     /// As [`Self::root`], for JSON that begins `start` bytes into its file.
     pub fn root_at(description: &'a str, start: u8) -> Result<Self, Error> {
-        check_depth(description, start.into())?;
+        // serde_json skips a value at any depth, so the limit is kept here.
+        if let Some(place) = split::too_deep(description, limits::DEPTH) {
+            let expected = format_args!("objects and arrays at most {} deep", limits::DEPTH);
+            return Err(Error::new(
+                Code::Limit,
+                usize::from(start) + place,
+                expected,
+                format_args!("one deeper"),
+            ));
+        }
         let node = Node {
             description,
             start,
             text: description,
         };
-        node.members().or_else(|_| {
-            // Bad syntax anywhere comes before the wrong type.
-            let value =
-                serde_json::from_str(description).map_err(|error| node.malformed(&error))?;
-            node.child(value).object()
-        })
+        serde_json::from_str::<IgnoredAny>(description).map_err(|error| node.malformed(&error))?;
+        node.child(description.trim_ascii()).object()
     }
 
     pub fn node(&self) -> Node<'a> {
@@ -235,9 +251,8 @@ impl<'a> Object<'a> {
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, Node<'a>)> {
         self.members
-            .0
             .iter()
-            .map(|(Text(key), value)| (&**key, self.node.child(value)))
+            .map(|(key, value)| (&**key, self.node.child(value)))
     }
 
     pub fn optional(&self, name: &str) -> Result<Option<Node<'a>>, Error> {
@@ -285,65 +300,5 @@ impl<'a> Items<'a> {
 
     pub fn iter(&self) -> impl Iterator<Item = Node<'a>> {
         self.items.iter().map(|item| self.node.child(item))
-    }
-}
-
-/// serde_json skips a raw value at any depth, so the limit is kept here.
-fn check_depth(description: &str, start: usize) -> Result<(), Error> {
-    let mut depth = 0_usize;
-    let mut bytes = description.bytes();
-    while let Some(byte) = bytes.next() {
-        match byte {
-            b'"' => {
-                while bytes.find(|byte| matches!(byte, b'"' | b'\\')) == Some(b'\\') {
-                    bytes.next();
-                }
-            }
-            b'[' | b'{' if depth == limits::DEPTH => {
-                let offset = start + description.len() - bytes.len() - 1;
-                let expected = format_args!("objects and arrays at most {} deep", limits::DEPTH);
-                return Err(Error::new(
-                    Code::Limit,
-                    offset,
-                    expected,
-                    format_args!("one deeper"),
-                ));
-            }
-            b'[' | b'{' => depth += 1,
-            b']' | b'}' => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-    }
-    Ok(())
-}
-
-/// A string, borrowed unless it has escapes.
-#[derive(Clone, Deserialize)]
-#[serde(transparent)]
-struct Text<'a>(#[serde(borrow)] Cow<'a, str>);
-
-/// An object's members in their order, repeated keys included.
-#[derive(Clone)]
-struct Members<'a>(Vec<(Text<'a>, &'a RawValue)>);
-
-impl<'a> Deserialize<'a> for Members<'a> {
-    fn deserialize<D: Deserializer<'a>>(deserializer: D) -> Result<Self, D::Error> {
-        // Room for any object that a packer writes, so that it is allocated once.
-        deserializer.deserialize_map(Self(Vec::with_capacity(16)))
-    }
-}
-
-impl<'a> de::Visitor<'a> for Members<'a> {
-    type Value = Self;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("an object")
-    }
-
-    fn visit_map<A: de::MapAccess<'a>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(member) = map.next_entry()? {
-            self.0.push(member);
-        }
-        Ok(self)
     }
 }
