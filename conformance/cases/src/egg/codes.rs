@@ -37,9 +37,10 @@ fn dot(index: u8) -> Run {
 
 pub fn topic() -> Topic {
     let mut cases = Loads::new(Layout::Runs, "codes");
-    for kind in KINDS {
-        lengths(&mut cases, kind);
-        endings(&mut cases, kind);
+    for kinds_cases in [lengths, line_ends, endings] {
+        KINDS
+            .into_iter()
+            .for_each(|kind| kinds_cases(&mut cases, kind));
     }
     indexes(&mut cases);
     example(&mut cases);
@@ -71,7 +72,9 @@ fn lengths(cases: &mut Loads, (name, rule, shortest, run): Kind) {
         &second_frame(32, pixels / 32, &every),
         HASH,
     );
+}
 
+fn line_ends(cases: &mut Loads, (name, rule, shortest, run): Kind) {
     let rules = format!("RUN-9 {rule}");
     let longest = shortest + 63;
     for (what, w, h, runs, purpose) in [

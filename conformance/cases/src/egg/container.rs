@@ -14,6 +14,7 @@ use crate::{Topic, step};
 pub fn topic(layout: Layout) -> Topic {
     let mut cases = Loads::new(layout, "file");
     let pet = Pet::new(layout);
+    palette(&mut cases, &pet);
     cases.accept(
         "smallest",
         "EGG-1 PROTO-3",
@@ -31,7 +32,6 @@ pub fn topic(layout: Layout) -> Topic {
     );
     header(&mut cases, &pet);
     arrangement(&mut cases, &pet);
-    palette(&mut cases, &pet);
     sequence(&mut cases, &pet, &full);
     cases.0
 }

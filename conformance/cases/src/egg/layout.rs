@@ -78,7 +78,7 @@ fn chosen(cases: &mut Loads, name: &str, purpose: &str, pet: &Pet) {
     let load = step::load().expect(json!({"layout": facts["layout"], "anims": hashes}));
     cases
         .0
-        .case(name, "FRAME-7 FRAME-6", purpose, pet.bytes(), [load]);
+        .case(name, "FRAME-7 FRAME-6 RUN-1", purpose, pet.bytes(), [load]);
 }
 
 fn plain(cases: &mut Loads, pet: &Pet) {

@@ -27,23 +27,27 @@ use serde_json::json;
 use crate::{Topic, step};
 use pet::Pet;
 
-/// Every topic of both levels.
+/// Every topic of both levels. Basics run first, so that a port's first failure names its mistake.
 pub fn topics() -> Vec<Topic> {
-    let mut topics = shared_topics(Layout::Plain);
-    topics.push(sample(&shared_topics(Layout::Runs)));
-    for layout in Layout::ALL {
-        topics.extend([
-            frames::topic(layout),
-            layout::topic(layout),
-            limits::pixel_topic(layout),
-        ]);
-    }
-    topics.extend([
+    let (plain, runs) = (Layout::Plain, Layout::Runs);
+    let mut plain_topics = shared_topics(plain);
+    plain_topics.insert(1, frames::topic(plain));
+    plain_topics.extend([
+        layout::topic(plain),
         limits::size_topic(),
+        limits::pixel_topic(plain),
+    ]);
+    let runs_topics = [
         codes::topic(),
         codes::copy_topic(),
         run_tables::topic(),
-    ]);
+        frames::topic(runs),
+        layout::topic(runs),
+        sample(&shared_topics(runs)),
+        limits::pixel_topic(runs),
+    ];
+    let mut topics = Topic::in_order(plain_topics);
+    topics.extend(Topic::in_order(runs_topics));
     topics
 }
 
@@ -51,11 +55,11 @@ pub fn topics() -> Vec<Topic> {
 fn shared_topics(layout: Layout) -> Vec<Topic> {
     let topics = [
         container::topic,
-        json::topic,
         fields::topic,
         offsets::topic,
         scene::topic,
         anims::topic,
+        json::topic,
         limits::shape_topic,
     ];
     topics.map(|topic| topic(layout)).into()

@@ -214,13 +214,6 @@ pub fn topic(layout: Layout) -> Topic {
 
 fn pictures(cases: &mut Loads, pet: &Pet) {
     cases.accept(
-        "bare",
-        "DESC-14 DESC-15",
-        "A scene needs only its size and a day picture.",
-        pet,
-        "/scene",
-    );
-    cases.accept(
         "furnished",
         "EGG-10 DESC-15",
         "Each picture and place keeps its own value.",

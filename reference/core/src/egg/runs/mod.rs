@@ -30,7 +30,10 @@ struct Extents {
 
 /// With this, stepping over a code is two additions and no branch.
 static EXTENTS: Extents = {
-    let mut extents = Extents { pixels: [0; _], bytes: [0; _] };
+    let mut extents = Extents {
+        pixels: [0; _],
+        bytes: [0; _],
+    };
     let mut code = 0;
     while code < 256 {
         let k = code & !KIND_BITS as usize;
