@@ -103,6 +103,7 @@ class Reader:
         self.root = read_description(data[8 : self.start])
         self.palette = field(self.root, "palette", dict)
         self.colors = number(self.palette, "count", 1, 256)
+        self.known_indexes = bytes(range(self.colors))
         self.frame_pixels = self.box_pixels = 0
 
     def facts(self) -> Json:
@@ -139,7 +140,7 @@ class Reader:
         return self.data[at : at + size]
 
     def indexes(self, pixels: bytes) -> bytes:
-        check(max(pixels, default=0) < self.colors, "index", "no such colour")  # EGG-9
+        check(not pixels.translate(None, self.known_indexes), "index", "no such colour")  # EGG-9
         return pixels
 
     def pictures(self, parent: Json, most: int, main: str, *others: str) -> Json:

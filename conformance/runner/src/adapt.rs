@@ -7,7 +7,7 @@ use negg_protocol::Crc;
 use negg_vectors::{Case, Level};
 use serde_json::Value;
 
-use crate::client::Hello;
+use crate::reply::Hello;
 
 /// `case` with its eggs in a layout that the port reads. The egg levels test the layout itself.
 pub(crate) fn adapted<'a>(case: &'a Case, port: &Hello) -> Cow<'a, Case> {

@@ -6,13 +6,12 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use negg_protocol::{MIN_LINE, VERSION};
-use negg_vectors::{EggData, Level};
-use serde::{Deserialize, Serialize};
+use negg_protocol::VERSION;
+use negg_vectors::EggData;
 use serde_json::{Map, Value};
 
 use crate::lines::Lines;
-use crate::text::{printable, shortened};
+use crate::reply::{Hello, read_hello, read_reply};
 use crate::transport::{InProcess, Transport};
 
 /// The fields of a request or a reply.
@@ -69,19 +68,6 @@ impl Default for Settings {
             interrupt: Arc::default(),
         }
     }
-}
-
-/// What a port says of itself.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Hello {
-    /// Its name, for reports.
-    pub name: Option<String>,
-    /// The levels that it implements.
-    pub levels: Vec<Level>,
-    /// The longest request that it reads.
-    pub max_line: usize,
-    /// The largest egg that it holds.
-    pub max_egg: usize,
 }
 
 /// A port that has said hello.
@@ -299,64 +285,4 @@ impl Client {
             "no reply within {waited:?} (a hang, a reply without its id, or output that is not flushed)"
         ))
     }
-}
-
-/// The reply to request `id`, or what is wrong with it; none when `line` is a log.
-fn read_reply(line: &str, id: u32) -> Option<Result<Fields, String>> {
-    let json = &line[line.find('{')?..];
-    let quote = |text| printable(&shortened(text, 300));
-    let reply: Fields = match serde_json::from_str(json) {
-        Ok(reply) => reply,
-        Err(error) => {
-            let is_ours = json.starts_with(&format!("{{\"id\":{id},\"ok\""));
-            return is_ours
-                .then(|| Err(format!("the reply is not JSON ({error}): {}", quote(json))));
-        }
-    };
-    if reply.get("id")?.as_f64()? != f64::from(id) {
-        return None;
-    }
-    match (
-        reply.get("error").filter(|error| !error.is_null()),
-        reply.get("ok"),
-    ) {
-        (Some(error), _) => {
-            let error = error
-                .as_str()
-                .map_or_else(|| error.to_string(), String::from);
-            Some(Err(format!(
-                "the port reported an error: {}",
-                printable(&shortened(&error, 300))
-            )))
-        }
-        (None, Some(Value::Bool(_))) => Some(Ok(reply)),
-        // A console that echoes the request.
-        (None, None) if reply.contains_key("op") => None,
-        (None, _) => Some(Err(format!(
-            "the reply has neither a boolean \"ok\" nor \"error\": {}",
-            quote(json)
-        ))),
-    }
-}
-
-fn read_hello(reply: Fields) -> Result<Hello, Fault> {
-    let version = reply.get("protocol").unwrap_or(&Value::Null);
-    if *version != VERSION {
-        return Err(Fault::Broken(format!(
-            "\"protocol\" is {version}, and this runner speaks {VERSION}"
-        )));
-    }
-    let hello: Hello = serde_json::from_value(reply.into())
-        .map_err(|error| Fault::Broken(printable(&error.to_string())))?;
-    if hello.max_line < MIN_LINE {
-        return Err(Fault::Broken(format!(
-            "\"max_line\" must be at least {MIN_LINE}"
-        )));
-    }
-    if !hello.levels.iter().any(|&level| level <= Level::EggRuns) {
-        return Err(Fault::Broken(
-            "\"levels\" must hold egg, egg-runs or both".into(),
-        ));
-    }
-    Ok(hello)
 }

@@ -6,8 +6,8 @@ use std::time::Duration;
 use negg_vectors::{Case, Level};
 use serde::Serialize;
 
-use crate::client::Hello;
 use crate::play::Failure;
+use crate::reply::Hello;
 
 /// How one case ended.
 #[derive(Clone, Debug)]

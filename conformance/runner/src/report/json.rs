@@ -14,6 +14,7 @@ impl Report<'_> {
         report["port"] = json!(results.port);
         report["levels_passed"] = json!(self.levels_passed());
         report["problems"] = json!(results.problems);
+        report["suspects"] = json!(self.suspects());
         report["restarts"] = results.restarts.into();
         report["cases"] = results
             .cases

@@ -31,6 +31,7 @@ pub struct Report<'a> {
 }
 
 /// A rule that failing cases cite.
+#[derive(serde::Serialize)]
 struct Suspect<'a> {
     rule: &'a str,
     failed: usize,
