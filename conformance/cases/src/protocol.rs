@@ -40,7 +40,7 @@ fn loading() -> Topic {
         plain.clone(),
         [
             Step::send(json!({"op": "load", "later": {"op": "hello", "id": [0]}}))
-                .expect(json!({"palette": [0, 0xF800]})),
+                .expect(json!({"layout": "plain"})),
         ],
     );
     topic.case(

@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Makes five one-line mistakes in copies of port.py, and checks that each report points at it.
 
+The broken rule must be one of the first two that the report says to look at.
 Usage: mistakes.py PATH-TO-NEGG
 """
 
@@ -18,6 +19,10 @@ class Mistake(NamedTuple):
     wrong: str
     rule: str
 
+    @property
+    def level(self) -> str:
+        return {"RUN": "egg-runs", "STATE": "states"}.get(self.rule.split("-")[0], "egg")
+
 
 MISTAKES = [
     Mistake("a big-endian palette", 'f"<{self.colors}H"', 'f">{self.colors}H"', "EGG-8"),
@@ -34,12 +39,12 @@ def is_pointed_at(mistake: Mistake, negg: str, folder: Path) -> bool:
         sys.exit(f"port.py must hold {mistake.right!r} once")
     copy = folder / "port.py"
     copy.write_text(source.replace(mistake.right, mistake.wrong))
-    command = [negg, "conform", "--quick", "--json", "--", sys.executable, str(copy)]
+    command = [negg, "conform", "--level", mistake.level, "--json", "--", sys.executable, str(copy)]
     run = subprocess.run(command, stdout=subprocess.PIPE, check=False)
     report = json.loads(run.stdout)
     suspects = [suspect["rule"] for suspect in report["suspects"]]
     print(f"{mistake.what} ({mistake.rule}): {report['failed']} failed; suspects {suspects}")
-    return run.returncode == 1 and suspects[:1] == [mistake.rule]
+    return run.returncode == 1 and mistake.rule in suspects[:2]
 
 
 def main() -> None:

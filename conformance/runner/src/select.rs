@@ -4,12 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::str::FromStr;
 
 use globset::{Glob, GlobSet, GlobSetBuilder};
-use negg_vectors::{Case, Level, Step};
+use negg_vectors::{Case, Level, Step, Verdict};
 
 /// What 115,200 baud carries in five minutes.
 pub const FIVE_MINUTES_OF_BYTES: usize = 115_200 / 10 * 300;
 /// The other half is left for the board to think, and for the line to turn round.
 const QUICK_BYTES: usize = FIVE_MINUTES_OF_BYTES / 2;
+/// A case of this cost crowds out many others, so it is taken only for a rule that has no other.
+const LARGE_CASE_BYTES: usize = QUICK_BYTES / 100;
 
 /// Which cases to run. A case must meet every part that is not empty.
 #[derive(Clone, Debug, Default)]
@@ -158,9 +160,13 @@ fn quick<'a>(cases: &[&'a Case]) -> Vec<&'a Case> {
     by_round.sort_unstable();
 
     let mut left = QUICK_BYTES;
-    let mut chosen = BTreeSet::new();
+    let (mut chosen, mut covered) = (BTreeSet::new(), BTreeSet::new());
     for (_, cost, index) in by_round {
-        if cost <= left {
+        let rules = &cases[index].rules;
+        if cost <= left
+            && (cost < LARGE_CASE_BYTES || rules.iter().any(|rule| !covered.contains(rule)))
+        {
+            covered.extend(rules);
             left -= cost;
             chosen.insert(index);
         }
@@ -172,9 +178,9 @@ fn quick<'a>(cases: &[&'a Case]) -> Vec<&'a Case> {
 fn cost(case: &Case) -> usize {
     let json_size = |fields| serde_json::to_string(fields).map_or(0, |text: String| text.len());
     let reply_size = |step: &Step| match step.op() {
-        "load" => 1000,
+        "load" if step.verdict != Verdict::Refuse => 1000,
         "states" => 4000,
-        _ => 100,
+        _ => 150,
     };
     let steps = case
         .steps

@@ -10,12 +10,19 @@ use serde_json::{Value, json};
 const NEGG: &str = env!("CARGO_BIN_EXE_negg");
 
 fn negg(folder: &Path, args: &str) -> Output {
-    Command::new(NEGG).args(args.split(' ')).current_dir(folder).output().unwrap()
+    Command::new(NEGG)
+        .args(args.split(' '))
+        .current_dir(folder)
+        .output()
+        .unwrap()
 }
 
 fn status_and_json(folder: &Path, args: &str) -> (i32, Value) {
     let output = negg(folder, &format!("--json {args}"));
-    (output.status.code().unwrap(), serde_json::from_slice(&output.stdout).unwrap())
+    (
+        output.status.code().unwrap(),
+        serde_json::from_slice(&output.stdout).unwrap(),
+    )
 }
 
 #[test]
@@ -48,16 +55,31 @@ fn an_exported_file_is_replayed_and_judged() {
     };
 
     let (status, report) = replay(format!("\u{feff}{}", published.replace('\n', "\r\n")), "");
-    assert_eq!((status, &report["passed"], &report["levels_passed"]), (0, &json!(4), &json!([])));
+    assert_eq!(
+        (status, &report["passed"], &report["levels_passed"]),
+        (0, &json!(4), &json!([]))
+    );
 
     let (status, refusal) = replay(published.replacen("\"world\":", "\"world\":9", 1), "");
     assert_eq!((status, &refusal["code"]), (1, &json!("cases")));
 
     let spoiled = published.replacen("\"crc32\":\"", "\"crc32\":\"0", 1);
-    let (status, report) = replay(spoiled.clone(), " --list-failures known.txt --html r.html --junit r.xml");
+    let (status, report) = replay(
+        spoiled.clone(),
+        " --list-failures known.txt --html r.html --junit r.xml",
+    );
     assert_eq!((status, &report["failed"]), (1, &json!(1)));
-    assert!(report["cases"][2]["repeat"].as_str().unwrap().ends_with("--cases cases.json --filter render/adapter/frame-of-one-pixel"));
-    for file in ["r.html", "r.xml", "negg-failures/render.adapter.frame-of-one-pixel.got.png"] {
+    assert!(
+        report["cases"][2]["repeat"]
+            .as_str()
+            .unwrap()
+            .ends_with("--cases cases.json --filter render/adapter/frame-of-one-pixel")
+    );
+    for file in [
+        "r.html",
+        "r.xml",
+        "negg-failures/render.adapter.frame-of-one-pixel.got.png",
+    ] {
         assert!(folder.join(file).is_file(), "{file}");
     }
     assert_eq!(replay(spoiled, " --known-failures known.txt").0, 0);
@@ -65,9 +87,16 @@ fn an_exported_file_is_replayed_and_judged() {
 
 #[test]
 fn a_rule_a_code_and_a_case_are_explained() {
-    for (name, says) in [("egg-2", "starts with the magic"), ("egg.magic", "EGG-2"), ("states/hoop/shot", "\"name\":\"Shoot\"")] {
+    for (name, says) in [
+        ("egg-2", "starts with the magic"),
+        ("egg.magic", "EGG-2"),
+        ("states/hoop/shot", "\"name\":\"Shoot\""),
+    ] {
         let output = negg(Path::new("."), &format!("explain {name}"));
-        assert!(String::from_utf8_lossy(&output.stdout).contains(says), "{name}");
+        assert!(
+            String::from_utf8_lossy(&output.stdout).contains(says),
+            "{name}"
+        );
     }
 }
 
@@ -85,11 +114,24 @@ fn the_port_answers_bad_lines_with_errors_and_carries_on() {
         "",
         r#"{"id":8,"op":"hello"}"#,
     ];
-    let mut port = Command::new(NEGG).arg("port").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    port.stdin.take().unwrap().write_all(lines.join("\r\n").as_bytes()).unwrap();
+    let mut port = Command::new(NEGG)
+        .arg("port")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    port.stdin
+        .take()
+        .unwrap()
+        .write_all(lines.join("\r\n").as_bytes())
+        .unwrap();
     let output = port.wait_with_output().unwrap();
-    let replies = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>().map(Result::unwrap);
-    let errors: Vec<_> = replies.map(|reply| (reply["id"].as_u64().unwrap(), reply["error"].is_string())).collect();
+    let replies = serde_json::Deserializer::from_slice(&output.stdout)
+        .into_iter::<Value>()
+        .map(Result::unwrap);
+    let errors: Vec<_> = replies
+        .map(|reply| (reply["id"].as_u64().unwrap(), reply["error"].is_string()))
+        .collect();
     assert_eq!(errors, (0..=8).map(|id| (id, id < 8)).collect::<Vec<_>>());
     assert!(output.status.success());
 }
@@ -98,6 +140,10 @@ fn the_port_answers_bad_lines_with_errors_and_carries_on() {
 fn a_closed_pipe_is_no_error() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let output = Command::new(NEGG).args(["completions", "bash"]).stdout(writer).output().unwrap();
+    let output = Command::new(NEGG)
+        .args(["completions", "bash"])
+        .stdout(writer)
+        .output()
+        .unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }

@@ -33,7 +33,7 @@ pub fn diagnose(port: &mut Client, case: &Case, failed: usize) -> Diagnosis {
     let mut diagnosis = Diagnosis::default();
     let case = &*adapted(case, port.hello());
     let steps = &case.steps[..=failed];
-    if !steps.iter().any(|step| starts_world(step)) {
+    if !steps.iter().any(starts_world) {
         return diagnosis;
     }
     port.remark("diagnosing");

@@ -17,6 +17,8 @@ use crate::results::{Outcome, Results, Tally};
 use crate::text::{printable, shortened};
 
 const SHOWN_DIFFERENCES: usize = 8;
+/// A longer text is shown from where it starts to differ.
+const LONG_TEXT: usize = 60;
 const SHOWN_RULES: usize = 3;
 const SHOWN_SUSPECTS: usize = 5;
 
@@ -268,6 +270,16 @@ fn difference_lines(differences: &[Difference]) -> Vec<String> {
                 given.len(),
                 brief(got)
             )
+        }
+        (Value::String(wanted), Value::String(given)) if wanted.len() > LONG_TEXT => {
+            let same = wanted
+                .chars()
+                .zip(given.chars())
+                .take_while(|(a, b)| a == b)
+                .count();
+            let [wanted, given] = [wanted, given]
+                .map(|text| shortened(&text.chars().skip(same).collect::<String>(), LONG_TEXT));
+            format!("{path}, from character {same}: expected {wanted:?}, got {given:?}")
         }
         _ => format!("{path}: expected {}, got {}", brief(expected), brief(got)),
     };

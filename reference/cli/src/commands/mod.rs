@@ -22,6 +22,7 @@ use crate::output::Output;
 macro_rules! commands {
     ($($variant:ident => $module:ident,)+) => {
         #[derive(clap::Subcommand)]
+        #[allow(clippy::large_enum_variant, reason = "there is one, and it is not moved about")]
         pub enum Command {
             $($variant($module::Args),)+
         }
