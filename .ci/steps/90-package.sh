@@ -1,1 +1,1 @@
-cargo package --workspace --exclude negg-cases --exclude negg-invariants --exclude negg-benches --allow-dirty
+cargo package --workspace --exclude negg-cases --exclude negg-web --exclude negg-invariants --exclude negg-benches --allow-dirty

@@ -1,0 +1,39 @@
+/** Files in and out of the browser. */
+
+import type { Bytes } from "../storage/saves.ts";
+import { element } from "./dom.ts";
+
+/** Above the core's limits on eggs and saves, which have codes; this only keeps a video out of memory. */
+const MAX_FILE_MIB = 64;
+
+export async function readFile(file: File): Promise<Bytes> {
+  if (file.size > MAX_FILE_MIB << 20) throw new Error(`it is larger than ${MAX_FILE_MIB} MiB`);
+  return new Uint8Array(await file.arrayBuffer());
+}
+
+export function pickFile(use: (file: File) => void): void {
+  const input = element("input", { type: "file" });
+  input.onchange = () => [...(input.files ?? [])].forEach(use);
+  input.click();
+}
+
+export function onDrop(use: (files: File[]) => void): void {
+  const highlight = (on: boolean) => document.body.classList.toggle("dropping", on);
+  document.addEventListener("dragleave", () => highlight(false));
+  document.addEventListener("dragover", (event) => {
+    if (highlight(event.dataTransfer?.types.includes("Files") ?? false)) event.preventDefault();
+  });
+  document.addEventListener("drop", (event) => {
+    highlight(false);
+    if (!event.dataTransfer?.files.length) return;
+    event.preventDefault();
+    use([...event.dataTransfer.files]);
+  });
+}
+
+export function download(name: string, json: Bytes | string): void {
+  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+  element("a", { href, download: name }).click();
+  // The browser reads it after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

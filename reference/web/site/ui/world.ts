@@ -1,0 +1,57 @@
+/** The seed, the clock and the screen. */
+
+import { PREFERENCES, type Screen, set, subscribe } from "../state/preferences.ts";
+import type { Session } from "../state/session.ts";
+import { byId, element } from "./dom.ts";
+
+const LAST_SEED = 2n ** 64n - 1n;
+const PRESETS: Screen[] = [
+  { w: 280, h: 240, round: false },
+  { w: 320, h: 240, round: false },
+  { w: 240, h: 240, round: false },
+  { w: 240, h: 240, round: true },
+  { w: 300, h: 225, round: false },
+  { w: 128, h: 128, round: false },
+];
+
+const input = (id: string) => byId(id, HTMLInputElement);
+const label = ({ w, h, round }: Screen) => `${w} × ${h}${round ? " round" : ""}`;
+
+function mountScreen(): void {
+  const [width, height, round] = [input("width"), input("height"), input("round")];
+  const preset = byId("preset", HTMLSelectElement);
+  preset.append(...PRESETS.map((screen) => element("option", {}, label(screen))));
+  preset.append(element("option", { disabled: true }, "Custom"));
+  preset.onchange = () => set(PREFERENCES.screen, PRESETS[preset.selectedIndex]);
+  width.onchange =
+    height.onchange =
+    round.onchange =
+      () => {
+        if (!width.reportValidity() || !height.reportValidity()) return;
+        set(PREFERENCES.screen, { w: width.valueAsNumber, h: height.valueAsNumber, round: round.checked });
+      };
+  subscribe(PREFERENCES.screen, (screen) => {
+    [width.valueAsNumber, height.valueAsNumber, round.checked] = [screen.w, screen.h, screen.round];
+    preset.value = PRESETS.map(label).includes(label(screen)) ? label(screen) : "Custom";
+  });
+}
+
+export function mountWorld(session: Session): void {
+  const [seed, clock] = [input("seed"), input("clock")];
+  seed.onchange = () => {
+    const fits = /^\s*\d+\s*$/.test(seed.value) && BigInt(seed.value) <= LAST_SEED;
+    seed.setCustomValidity(fits ? "" : `A seed is a whole number from 0 to ${String(LAST_SEED)}.`);
+    if (seed.reportValidity()) session.configure({ seed: BigInt(seed.value) });
+  };
+  clock.onchange = () => {
+    if (clock.validity.valid) session.configure({ clock: clock.value });
+  };
+  byId("restart").onclick = () => session.restart();
+  session.on("world", () => {
+    seed.value = String(session.player.seed);
+    seed.setCustomValidity("");
+    // Writing to a time field while it is being typed in would move its caret.
+    if (document.activeElement !== clock) clock.value = session.player.clock;
+  });
+  mountScreen();
+}

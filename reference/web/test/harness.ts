@@ -1,0 +1,131 @@
+/** A served playground in headless Chromium, and the ways that a user acts on it. */
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { type TestContext, after } from "node:test";
+import { fileURLToPath } from "node:url";
+import { type BrowserContext, type BrowserContextOptions, type Page, chromium } from "playwright-core";
+import type * as Site from "../site/main.ts";
+import { launchOptions } from "../tools/chromium.ts";
+import { type Server, serve } from "../tools/server.ts";
+
+export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
+export const GOOSE = readFileSync(join(ROOT, "pets/goose.egg"));
+const NEGG = process.env.NEGG ?? join(ROOT, "target/release/negg");
+
+const browser = await chromium.launch(launchOptions());
+after(() => browser.close());
+
+export function scratch(t: TestContext): string {
+  const folder = mkdtempSync(join(tmpdir(), "negg-web-"));
+  t.after(() => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+/** Runs a `negg run …` line in a shell, as if it had been pasted. */
+export function run(
+  line: string,
+  cwd: string,
+): { tick: string; hash: string; screen_crc32?: string; drift: [] } {
+  const script = `negg() { "$NEGG" "$@"; }; ${line} --json`;
+  const output = execFileSync("sh", ["-c", script], { cwd, env: { ...process.env, NEGG }, encoding: "utf8" });
+  return JSON.parse(output) as ReturnType<typeof run>;
+}
+
+export class Playground {
+  private constructor(
+    readonly page: Page,
+    readonly server: Server,
+  ) {}
+
+  /** Opens it on a fresh origin, paused on tick 0. An uncaught exception fails the test. */
+  static async open(
+    t: TestContext,
+    options: { context?: BrowserContext; device?: BrowserContextOptions; folder?: string } = {},
+  ): Promise<Playground> {
+    const server = await serve(options.folder);
+    const context = options.context ?? (await browser.newContext(options.device));
+    const errors: unknown[] = [];
+    context.on("weberror", (error) => errors.push(error.error()));
+    t.after(async () => {
+      await context.close();
+      server.stop();
+      assert.deepEqual(errors, []);
+    });
+    const playground = new Playground(await context.newPage(), server);
+    await playground.page.goto(server.url);
+    await playground.click("Pause");
+    await playground.click("Start over");
+    assert.equal(await playground.text("notice-text"), "");
+    return playground;
+  }
+
+  click(name: string): Promise<void> {
+    return this.page.getByRole("button", { name, exact: true }).click();
+  }
+
+  async type(label: string, text: string): Promise<void> {
+    const field = this.page.getByLabel(label, { exact: true });
+    await field.fill(text);
+    await field.blur();
+  }
+
+  /** To so many ticks after the first. */
+  scrub(ticks: number): Promise<void> {
+    return this.page.getByLabel("Scrub").fill(String(ticks));
+  }
+
+  visit(name: "Play" | "Data"): Promise<void> {
+    return this.page.getByRole("link", { name }).click();
+  }
+
+  text(id: string): Promise<string> {
+    return this.page.locator(`#${id}`).innerText();
+  }
+
+  /** Waits until the element shows such a text. */
+  shows(id: string, hasText: string | RegExp): Promise<void> {
+    return this.page.locator(`#${id}`, { hasText }).waitFor();
+  }
+
+  async world(): Promise<{ tick: string; hash: string }> {
+    return { tick: await this.text("tick"), hash: await this.text("hash") };
+  }
+
+  /** Waits until it has played past tick 9 by itself. */
+  plays(): Promise<void> {
+    return this.shows("tick", /\d\d/);
+  }
+
+  async choose(button: string, name: string, content: Buffer | string): Promise<void> {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.click(button)]);
+    await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+  }
+
+  async drop(name: string, content: Buffer): Promise<void> {
+    const dataTransfer = await this.page.evaluateHandle(
+      ({ name, base64 }) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
+        return transfer;
+      },
+      { name, base64: content.toString("base64") },
+    );
+    await this.page.dispatchEvent("#stage", "drop", { dataTransfer });
+  }
+
+  /** Clicks a button that downloads, and returns the file's text. */
+  async download(button: string, folder?: string): Promise<string> {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.click(button)]);
+    if (folder) await download.saveAs(join(folder, download.suggestedFilename()));
+    return readFileSync(await download.path(), "utf8");
+  }
+
+  /** The site's own module, as the page has loaded it. */
+  module() {
+    return this.page.evaluateHandle(() => import(document.scripts[0]?.src ?? "") as Promise<typeof Site>);
+  }
+}

@@ -1,0 +1,114 @@
+import assert from "node:assert/strict";
+import { appendFileSync, cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { type TestContext, test } from "node:test";
+import type { Page } from "playwright-core";
+import { MAX_PREVIEWS } from "../site/storage/previews.ts";
+import { DIST } from "../tools/server.ts";
+import { GOOSE, Playground, scratch } from "./harness.ts";
+
+async function activated(page: Page): Promise<void> {
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+}
+
+/** After one visit, to a copy of the site that the test may change. */
+async function warmed(t: TestContext): Promise<{ playground: Playground; folder: string }> {
+  const folder = scratch(t);
+  cpSync(DIST, folder, { recursive: true });
+  const playground = await Playground.open(t, { folder });
+  await activated(playground.page);
+  return { playground, folder };
+}
+
+function edit(file: string, from: string, to: string): void {
+  writeFileSync(file, readFileSync(file, "utf8").replace(from, to));
+}
+
+test("with its server stopped it reloads and plays, and an uncached page is a 503", async (t) => {
+  const { page, server } = (await warmed(t)).playground;
+  server.stop();
+  await assert.rejects(fetch(server.url));
+  for (const go of [() => page.reload(), () => page.goto(`${server.url}index.html?from=bookmark`)]) {
+    assert.ok((await go())?.fromServiceWorker());
+    await page.locator("#tick", { hasText: /\d\d/ }).waitFor();
+  }
+  await page.goto(`${server.url}#data`);
+  await page.locator("#offline", { hasText: "Ready" }).waitFor();
+  assert.equal((await page.goto(`${server.url}other.html`))?.status(), 503);
+});
+
+test("hashed files come from the cache first, and pages from the network first", async (t) => {
+  const { playground, folder } = await warmed(t);
+  const { page, server } = playground;
+  edit(join(folder, "index.html"), "<title>", "<title>New ");
+  server.requests.length = 0;
+  await page.reload();
+  await playground.plays();
+  assert.equal(await page.title(), "New negg playground");
+  assert.deepEqual(
+    server.requests.filter((path) => /\.(css|wasm)$|main-/.test(path)),
+    [],
+  );
+});
+
+test("a new build takes the old one's place in the cache", async (t) => {
+  const { playground, folder } = await warmed(t);
+  const { page, server } = playground;
+  const old = readdirSync(join(folder, "assets")).find((name) => name.endsWith(".css")) ?? assert.fail();
+  renameSync(join(folder, "assets", old), join(folder, "assets/style-NEW.css"));
+  appendFileSync(join(folder, "assets/style-NEW.css"), "h1 { display: none }");
+  for (const file of ["index.html", "sw.js"]) edit(join(folder, file), old, "style-NEW.css");
+  await page.evaluate(async () => {
+    const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+    await (await navigator.serviceWorker.ready).update();
+    await changed;
+  });
+  await activated(page);
+  assert.equal(await page.evaluate((old) => caches.match(`assets/${old}`).then(Boolean), old), false);
+  server.stop();
+  await page.reload();
+  await playground.plays();
+  assert.ok(await page.locator("h1").isHidden());
+});
+
+test("a cache that cannot be written costs no response", async (t) => {
+  const { playground } = await warmed(t);
+  const { page, server } = playground;
+  const devtools = await page.context().newCDPSession(page);
+  await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+  await devtools.send("Storage.overrideQuotaForOrigin", { origin: new URL(server.url).origin, quotaSize: 1 });
+  assert.ok((await page.reload())?.fromServiceWorker());
+  await playground.plays();
+  await playground.visit("Data");
+  await playground.shows("offline", "Not cached");
+});
+
+test("previews are bounded, apart from saves, and painted again when missing", async (t) => {
+  const playground = await Playground.open(t);
+  const { page } = playground;
+  const picture = () =>
+    page
+      .locator("#moods canvas:not([width='1'])")
+      .nth(12)
+      .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
+  const first = await picture();
+  await playground.click("Save");
+  const save = await playground.download("Export save-1");
+  assert.ok(save.length < 2048);
+
+  // Spare bytes after the blocks make other eggs, with fingerprints of their own.
+  for (let spare = 1; spare * 26 <= MAX_PREVIEWS + 26; spare++) {
+    await playground.drop(`${spare}.egg`, Buffer.concat([GOOSE, Buffer.alloc(spare)]));
+    await playground.shows("pets", `${spare}.egg`);
+    await picture();
+  }
+  await playground.visit("Data");
+  await playground.shows("preview-count", new RegExp(`^${MAX_PREVIEWS} cached`));
+  await playground.click("Clear");
+  await playground.shows("preview-count", /^0 cached/);
+
+  await playground.visit("Play");
+  await page.reload();
+  assert.equal(await picture(), first);
+  assert.equal(await playground.download("Export save-1"), save);
+});
