@@ -3,7 +3,8 @@
 use super::sheet::Sheet;
 use super::{SCREEN, blank, topic, world};
 use crate::Topic;
-use crate::pet::{Anim, Art, Cel};
+use crate::model::inside;
+use crate::pet::{Anim, Art, Cel, Pet};
 use crate::samples;
 use crate::script::Script;
 
@@ -26,7 +27,7 @@ pub fn runs() -> Topic {
     let copy = |x: i32, y: i32, w, h| -> Cel {
         let pixel = |column: i32, line: i32| match [x + column - 4, y + line - 4] {
             _ if (column, line) == (1, 2) => 6,
-            at if crate::model::inside([0, 0, 8, 8], at) => first.index(at[0], at[1]),
+            at if inside([0, 0, 8, 8], at) => first.index(at[0], at[1]),
             _ => 0,
         };
         (x, y, Art::drawn(w, h, pixel))
@@ -123,7 +124,7 @@ pub fn runs() -> Topic {
         )
     };
     let screen = (520, 16, false);
-    let pet = crate::pet::Pet::field(screen, [260, 8])
+    let pet = Pet::field(screen, [260, 8])
         .unseen()
         .anim(Anim::new("Party", 1, &[1, 1]).drawn(512, 3, wide));
     let sheet = |frame| Sheet::black(screen).draw(wide(0, frame).2, [4, 7], 1);
@@ -140,6 +141,8 @@ pub fn runs() -> Topic {
         script,
     );
 
+    large_frames(&mut t);
+
     let den = Script::world(samples::in_den().in_runs(), samples::SCREENS[0], 3)
         .advance(90)
         .frame()
@@ -154,4 +157,68 @@ pub fn runs() -> Topic {
         script,
     );
     t
+}
+
+/// Frames of a few thousand pixels, which a small decoder takes in several bands.
+fn large_frames(t: &mut Topic) {
+    let screen = (80, 80, false);
+    // Stripes of every length from 1 up, by turns transparent, of one colour, and of many.
+    let stripes = |x: i32, y: i32| match (2 * (y * 80 + x)).isqrt() % 47 % 3 {
+        0 => 0,
+        1 => 2 + (y % 3) as u8,
+        _ => 9 + ((x * 3 + y) % 13) as u8,
+    };
+    for (name, purpose, base, own) in [
+        (
+            "large-wider-base",
+            "A large frame copies from a wider frame 0 that ends above its last lines.",
+            [2, 3, 78, 50],
+            [20, 0, 61, 80],
+        ),
+        (
+            "large-narrower-base",
+            "A large frame copies from a narrower frame 0 that starts below its first lines.",
+            [25, 30, 50, 80],
+            [1, 2, 79, 77],
+        ),
+        (
+            "large-beside-base",
+            "A large frame shares its lines with frame 0, but no column.",
+            [0, 0, 30, 80],
+            [30, 5, 80, 75],
+        ),
+    ] {
+        let boxed = |[left, top, right, bottom]: [i32; 4], pixel: &dyn Fn(i32, i32) -> u8| {
+            (
+                left,
+                top,
+                Art::drawn(right - left, bottom - top, |x, y| pixel(left + x, top + y)),
+            )
+        };
+        let changed = |x, y| {
+            if (x + 5 * y) % 37 == 0 {
+                1
+            } else if inside(base, [x, y]) {
+                stripes(x, y)
+            } else {
+                0
+            }
+        };
+        let cels = [boxed(base, &stripes), boxed(own, &changed)];
+        let party =
+            Anim::new("Party", 1, &[1, 1]).drawn(80, 80, |_, frame| cels[frame as usize].clone());
+        let mut script = Script::world(
+            Pet::field(screen, [40, 40]).unseen().anim(party).in_runs(),
+            screen,
+            1,
+        )
+        .state("party");
+        for (tick, (x, y, art)) in (0..).zip(cels) {
+            script = script.until(tick).paints_parts(
+                &Sheet::black(screen).draw(art, [x, y], 1),
+                &[[0, 17, 80, 80], [28, 41, 47, 73]],
+            );
+        }
+        t.add(name, "RENDER-10", purpose, script);
+    }
 }
