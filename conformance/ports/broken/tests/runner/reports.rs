@@ -29,7 +29,7 @@ fn the_text_names_the_rule_the_values_and_the_command() {
     with_wrong_code(|report| {
         // The rule's line and wording, and the reference's message, are pinned elsewhere.
         let cut = |line: &str| {
-            [".md:", ": egg.block: "]
+            [".md:", ": anims["]
                 .iter()
                 .fold(line, |line, mark| line.split(mark).next().unwrap())
                 .to_owned()
