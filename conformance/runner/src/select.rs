@@ -131,7 +131,7 @@ impl FromStr for Shard {
 /// The names in a list of known failures: one on each line, with `#` starting a comment.
 pub fn known_failures(list: &str) -> BTreeSet<String> {
     let names = list
-        .lines()
+        .split(['\n', '\r'])
         .filter_map(|line| line.split('#').next())
         .map(str::trim);
     names

@@ -99,7 +99,7 @@ fn a_run_of_nothing_or_without_a_required_level_is_not_good() {
 #[test]
 fn known_failures_are_excused_until_they_pass() {
     let options = Options {
-        known_failures: known_failures(&format!("# Later.\r\n\r\n  {REFUSED}  # why\r\n")),
+        known_failures: known_failures(&format!("# Later.\r\n# Old Mac.\r  {REFUSED}  # why\r\n")),
         ..Options::default()
     };
     for (mut client, outcome, is_good) in [
