@@ -24,8 +24,10 @@ fn uncited(by: impl Fn(&Case) -> bool) -> Vec<&'static str> {
     let cited: BTreeSet<_> = CASES
         .iter()
         .filter(|case| by(case))
-        .flat_map(|case| &case.rules)
-        .map(String::as_str)
+        .flat_map(|case| case.rules.iter().map(move |id| (case.level, id.as_str())))
+        // A port never meets the api cases, so they stand only for their own chapter.
+        .filter(|(level, id)| *level != Level::Api || id.starts_with("API-"))
+        .map(|(_, id)| id)
         .collect();
     negg_spec::rules()
         .map(|rule| rule.id)

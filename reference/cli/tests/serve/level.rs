@@ -161,11 +161,8 @@ const FAULTS: &[(&str, Fault)] = &[
         "routes/status",
         Fault::Reply(r#""hash":""#, r#""hash":"0x"#),
     ),
-    ("routes/screen", Fault::Custom(widens_with_zeros)),
-    (
-        "routes/screen-is-live",
-        Fault::Custom(keeps_the_first_picture),
-    ),
+    ("screen/pixels", Fault::Custom(widens_with_zeros)),
+    ("screen/live", Fault::Custom(keeps_the_first_picture)),
     (
         "routes/reading-changes-nothing",
         Fault::Custom(obeys_a_query),

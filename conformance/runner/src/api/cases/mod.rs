@@ -7,6 +7,7 @@ mod refusals;
 mod requests;
 mod routes;
 mod saves;
+mod screen;
 mod time;
 
 use super::{Check, Device};
@@ -40,6 +41,7 @@ pub fn all() -> impl Iterator<Item = (String, &'static Script)> {
         ("requests", requests::CASES),
         ("refusals", refusals::CASES),
         ("time", time::CASES),
+        ("screen", screen::CASES),
         ("pets", pets::CASES),
         ("guards", guards::CASES),
         ("eggs", eggs::CASES),

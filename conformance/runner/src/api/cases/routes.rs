@@ -1,15 +1,10 @@
 //! What a device says of itself, and the form of its replies.
 
-use std::io::Cursor;
-
-use negg::State;
-use negg::screen::color::{narrow, widen};
-
 use super::{Script, case};
 use crate::api::device::LEAST_RATE;
 use crate::api::http::Call;
 use crate::api::reply::same;
-use crate::api::{Check, Device, failed, require};
+use crate::api::{Check, Device, require};
 
 const READ_ONLY: [&str; 6] = [
     "/",
@@ -124,18 +119,6 @@ pub const CASES: &[Script] = &[
         "No GET steers the pet, even with a request in its query.",
         reading_changes_nothing,
     ),
-    case(
-        "screen",
-        "API-11 API-6",
-        "The screen is a PNG of the stated size, in widened RGB565.",
-        screen,
-    ),
-    case(
-        "screen-is-live",
-        "API-11",
-        "The picture follows the pet.",
-        screen_is_live,
-    ),
 ];
 
 fn about(device: &mut Device) -> Check {
@@ -246,60 +229,5 @@ fn reading_changes_nothing(device: &mut Device) -> Check {
                 device.get(&format!("{path}?state=party&event=tap"))?.status,
             )
         })
-    })
-}
-
-/// The screen's size, and its pixels as red, green, blue and alpha.
-fn picture(device: &mut Device) -> Check<((u32, u32), Vec<[u8; 4]>)> {
-    let reply = device.get("/v1/screen.png")?;
-    let damaged = |error: png::DecodingError| failed(format!("the PNG does not decode: {error}"));
-    let mut decoder = png::Decoder::new(Cursor::new(reply.content("image/png")?));
-    decoder.set_transformations(png::Transformations::ALPHA);
-    let mut reader = decoder.read_info().map_err(damaged)?;
-    let size = reader.info().size();
-    require(
-        size.0.max(size.1) <= 2048,
-        "the picture is larger than any screen",
-    )?;
-    require(
-        reader.output_color_type() == (png::ColorType::Rgba, png::BitDepth::Eight),
-        "expected colour, with 8 bits for each channel",
-    )?;
-    let mut pixels = vec![[0; 4]; (size.0 * size.1) as usize];
-    reader
-        .next_frame(pixels.as_flattened_mut())
-        .map_err(damaged)?;
-    Ok((size, pixels))
-}
-
-fn screen(device: &mut Device) -> Check {
-    let screen = device.about()?.screen;
-    let (size, pixels) = picture(device)?;
-    same(
-        "the picture's size",
-        (screen.width().into(), screen.height().into()),
-        size,
-    )?;
-    let widened = |[red, green, blue, _]: [u8; 4]| {
-        let [red, green, blue] = widen(narrow([red, green, blue]));
-        [red, green, blue, 255]
-    };
-    match pixels.iter().position(|&pixel| pixel != widened(pixel)) {
-        Some(at) => same(
-            &format!("pixel ({}, {})", at as u32 % size.0, at as u32 / size.0),
-            widened(pixels[at]),
-            pixels[at],
-        ),
-        None => Ok(()),
-    }
-}
-
-/// Every pet gets a bubble in `needs_you`, whatever its art.
-fn screen_is_live(device: &mut Device) -> Check {
-    device.calm()?;
-    let before = picture(device)?;
-    device.ask("state", State::NeedsYou)?;
-    device.wait(3, "the picture to change", |device| {
-        Ok(picture(device)? != before)
     })
 }

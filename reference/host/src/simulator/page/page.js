@@ -101,7 +101,11 @@ async function buildControls() {
   }
   byId("events").replaceChildren(
     ...events.map(({ name, meaning }) =>
-      element("button", { textContent: name, title: `When ${meaning}`, onclick: () => send({ event: name }) }),
+      element("button", {
+        textContent: name,
+        title: `When ${meaning}`,
+        onclick: () => send({ event: name }),
+      }),
     ),
   );
   pets = (await getJson("/v1/pets")).pets;

@@ -1,0 +1,23 @@
+# The simulator: its API, its page in a browser, and 64 connections for 30 seconds.
+checks=.ci/simulator
+page=$PWD/reference/host/src/simulator/page
+command -v chromium >/dev/null || apt_install chromium
+pip_install ruff mypy playwright openapi-spec-validator jsonschema types-jsonschema
+cargo build --release
+
+ruff check $checks
+ruff format --check $checks
+mypy --strict $checks
+(
+    # The playground's tools serve this page too.
+    cd reference/web
+    [ -d node_modules ] || npm ci --no-audit --no-fund
+    npx tsc --noEmit --strict --allowJs --checkJs --skipLibCheck --target es2022 \
+        --module es2022 --moduleResolution bundler --moduleDetection force "$page/page.js"
+    npx eslint --max-warnings 0 --rule 'no-undef: off' --stdin <"$page/page.js"
+    npx prettier --print-width 110 --check "$page"
+)
+
+python $checks/api.py "$NEGG"
+python $checks/page.py "$NEGG" target/screenshots
+python $checks/load.py "$NEGG"
