@@ -1,0 +1,74 @@
+"""A save that is cut short, by a full disk or a kill, leaves the old file or the new one, whole."""
+
+import json
+import random
+import resource
+import subprocess
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+
+import jsonschema
+
+KILLS = 1000
+
+
+def command(negg: str, save: Path) -> list[str]:
+    return [negg, "run", "frog", "--load", str(save), "--ticks", "50", "--save", str(save)]
+
+
+def write_fails_at_every_byte(negg: str, save: Path, old: bytes, new: bytes) -> None:
+    for room in range(len(new) + 1):
+
+        def fill_the_disk(room: int = room) -> None:
+            resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+
+        save.write_bytes(old)
+        # Python ignores SIGXFSZ; left so, the write fails with an error as on a full disk.
+        run = subprocess.run(
+            command(negg, save),
+            preexec_fn=fill_the_disk,
+            restore_signals=False,
+            capture_output=True,
+            check=False,
+        )
+        expected = (0, new) if room == len(new) else (2, old)
+        assert (run.returncode, save.read_bytes()) == expected, (room, run)
+    assert list(save.parent.iterdir()) == [save], "a failed write left a file behind"
+
+
+def killed_while_saving(negg: str, save: Path, old: bytes, new: bytes) -> Counter[str]:
+    """Homes in on the moment of the write: later after a kill that was early, and sooner otherwise."""
+    outcomes: Counter[str] = Counter()
+    jitter, delay = random.Random(7), 0.002
+    while outcomes["old"] + outcomes["new"] < KILLS:
+        save.write_bytes(old)
+        with subprocess.Popen(command(negg, save), stdout=subprocess.DEVNULL) as process:
+            time.sleep(delay * jitter.uniform(0.7, 1.3))
+            process.kill()
+        left = save.read_bytes()
+        assert left in (old, new), left
+        delay *= 1.05 if left == old else 0.95
+        outcomes["finished" if process.returncode == 0 else "old" if left == old else "new"] += 1
+    outcomes["in mid-write"] = len(list(save.parent.iterdir())) - 1
+    assert outcomes["in mid-write"] > 0, f"no kill came during a write: {outcomes}"
+    return outcomes
+
+
+def main(negg: str, scratch: str) -> None:
+    save = Path(scratch, "pet.json")
+    subprocess.run([negg, "run", "frog", "--ticks", "500", "--save", save], check=True)
+    old = save.read_bytes()
+    subprocess.run(command(negg, save), check=True)
+    new = save.read_bytes()
+
+    schema = json.loads(Path("spec/schemas/save.schema.json").read_text(encoding="utf-8"))
+    for text in (old, new, Path("conformance/cases/frozen/v1.json").read_bytes()):
+        jsonschema.validate(json.loads(text), schema)
+    write_fails_at_every_byte(negg, save, old, new)
+    print(f"{len(new)} failed writes; kills: {dict(killed_while_saving(negg, save, old, new))}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
