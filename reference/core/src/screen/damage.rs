@@ -28,11 +28,10 @@ pub fn damage(before: &View, after: &View) -> Damage {
 
 fn differences(before: &View, after: &View) -> Damage {
     let screen = after.screen.rect();
-    let mut damage = Damage::default();
     if before.light != after.light || before.screen != after.screen {
-        damage.add(screen);
-        return damage;
+        return screen.into();
     }
+    let mut damage = Damage::default();
     let mut changed = |rects: [Option<Rect>; 2]| {
         rects
             .into_iter()
@@ -77,6 +76,15 @@ impl Damage {
         }
         self.rects[self.len] = rect;
         self.len += 1;
+    }
+}
+
+/// Just this rectangle: the whole screen, say, when nothing has been shown yet.
+impl From<Rect> for Damage {
+    fn from(rect: Rect) -> Self {
+        let mut damage = Self::default();
+        damage.add(rect);
+        damage
     }
 }
 
