@@ -28,7 +28,7 @@ pub fn fields() -> Topic {
     }
     topic.add(
         "far-tick",
-        "SAVE-1",
+        "SAVE-1 SAVE-3",
         "Ticks and deadlines are decimal strings of 64 bits.",
         running()
             .state("asleep")
@@ -158,7 +158,7 @@ pub fn round_trips() -> Topic {
     );
     add(
         "mid-turn",
-        "SAVE-4",
+        "SAVE-4 SAVE-5",
         "in the middle of a turn",
         den(2)
             .state("fighting")

@@ -17,8 +17,9 @@ const SCREEN: Screen = (40, 40, false);
 const PET: &str = "/entities/0";
 
 pub fn topics() -> Vec<Topic> {
-    vec![
+    Topic::in_order([
         capture::fields(),
+        capture::round_trips(),
         loading::parse(),
         loading::migrate(),
         validate::shape(),
@@ -26,9 +27,8 @@ pub fn topics() -> Vec<Topic> {
         rebuild::references(),
         rebuild::epochs(),
         rebuild::drift(),
-        capture::round_trips(),
         loading::frozen(),
-    ]
+    ])
 }
 
 fn topic(name: &str) -> Topic {

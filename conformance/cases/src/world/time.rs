@@ -120,7 +120,7 @@ pub fn far_ticks() -> Topic {
         "loop-2-62",
         "WORLD-27 WORLD-13",
         "A loop's time is reduced before it is scaled, or it would pass 64 bits.",
-        script,
+        script.trail(70),
     );
 
     for power in [31, 32, 53] {
@@ -160,13 +160,10 @@ pub fn far_ticks() -> Topic {
             "A loop that began on tick 0 goes on",
             asleep_until(edge - 70).trail(140),
         );
-        let script = asleep_until(0).state("down").at(
-            edge + 1,
-            &format!(
-                "pose.frame={}",
-                [0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2][((edge + 1) / 2 % 13) as usize]
-            ),
-        );
+        let frame = [0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2, 2, 2][(edge / 2 % 13) as usize];
+        let script = asleep_until(0)
+            .state("down")
+            .at(edge + 1, &format!("pose.frame={frame}"));
         case(
             "slow-loop",
             "WORLD-27 WORLD-13",
