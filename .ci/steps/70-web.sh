@@ -6,4 +6,4 @@ npm ci --no-audit --no-fund
 npm run build:site
 npm run lint
 NEGG=$NEGG npm test
-"$NEGG" conform -- npm run --silent port
+"$NEGG" conform --timeout 60 -- npm run --silent port

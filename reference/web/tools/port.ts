@@ -2,7 +2,6 @@
 
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
-import type * as Site from "../site/main.ts";
 import { launchOptions } from "./chromium.ts";
 import { serve } from "./server.ts";
 
@@ -12,13 +11,18 @@ try {
   const page = await browser.newPage();
   await page.goto(server.url);
   await page.getByRole("button", { name: "Pause" }).click();
-  const port = await page.evaluateHandle(async () => {
-    const site = (await import(document.scripts[0]?.src ?? "")) as typeof Site;
-    return new site.Port();
-  });
+  // A run is many thousands of calls, and page.evaluate costs several times what a bare one does.
+  const devtools = await page.context().newCDPSession(page);
+  const expression = "import(document.scripts[0].src).then((site) => new site.Port())";
+  const { result: port } = await devtools.send("Runtime.evaluate", { expression, awaitPromise: true });
   for await (const line of createInterface({ input: process.stdin })) {
-    const reply = await port.evaluate((port, line) => port.reply(line), line);
-    if (reply) console.log(reply);
+    const { result, exceptionDetails } = await devtools.send("Runtime.callFunctionOn", {
+      objectId: port.objectId,
+      functionDeclaration: "function (line) { return this.reply(line) }",
+      arguments: [{ value: line }],
+    });
+    if (exceptionDetails) throw new Error(result.description);
+    if (result.value) console.log(result.value);
   }
 } finally {
   await browser.close();
