@@ -98,11 +98,12 @@ function write(key: string, text: string | null): void {
   }
 }
 
+/** The value, or else the parser's error, which no guard passes. */
 function parse(text: string | null): unknown {
   try {
     return text === null ? undefined : JSON.parse(text);
-  } catch {
-    return undefined;
+  } catch (error) {
+    return error;
   }
 }
 
@@ -168,7 +169,7 @@ export type ImportReport =
 /** Applies each entry that passes its own guard, and names the others. */
 export function importPreferences(text: string): ImportReport {
   const file = parse(text);
-  if (file === undefined) return { ok: false, why: "it is not JSON in UTF-8" };
+  if (file instanceof Error) return { ok: false, why: `it is not JSON in UTF-8: ${file.message}` };
   if (!isRecord(file) || file.format !== FORMAT || !isRecord(file.preferences)) {
     return { ok: false, why: `it needs "format": "${FORMAT}" and an object "preferences"` };
   }

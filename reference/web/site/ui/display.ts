@@ -17,7 +17,7 @@ function rects(numbers: Int32Array): Rect[] {
 function fit({ width, height }: HTMLCanvasElement): void {
   const stage = byId("stage");
   const room = stage.clientWidth - 2 * parseFloat(getComputedStyle(stage).paddingLeft);
-  const share = getComputedStyle(stage).position === "sticky" ? 0.36 : 0.62;
+  const share = getComputedStyle(stage).position === "sticky" ? 0.36 : 0.76;
   const most = Math.min(room / width, (share * innerHeight) / height) * devicePixelRatio;
   if (most <= 0) return;
   const scale = (Math.floor(most) || most) / devicePixelRatio;
