@@ -63,6 +63,7 @@
 
 extern crate alloc;
 
+mod crc;
 pub mod egg;
 mod named;
 mod refusal;

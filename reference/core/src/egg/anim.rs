@@ -9,6 +9,7 @@ use super::{
     limits::{self, Allowance},
     store::Store,
 };
+use crate::crc::crc32;
 
 const DIRECTIONS: u8 = 8;
 
@@ -107,7 +108,7 @@ impl<'a> Anim<'a> {
     /// The CRC-32 of the full `w × h` indexes of every frame, row 0's first.
     pub fn crc32(&self) -> u32 {
         let mut crc = Batched {
-            crc: crc32fast::Hasher::new(),
+            crc: 0,
             batch: [0; _],
             used: 0,
         };
@@ -123,13 +124,13 @@ impl<'a> Anim<'a> {
             crc.skip(w * h - hashed);
         }
         crc.flush();
-        crc.crc.finalize()
+        crc.crc
     }
 }
 
 /// Gathers short lines, since a CRC is several times quicker over long inputs.
 struct Batched {
-    crc: crc32fast::Hasher,
+    crc: u32,
     /// Zero from `used` on.
     batch: [u8; 1024],
     used: usize,
@@ -137,7 +138,7 @@ struct Batched {
 
 impl Batched {
     fn flush(&mut self) {
-        self.crc.update(&self.batch[..self.used]);
+        self.crc = crc32(self.crc, &self.batch[..self.used]);
         self.batch[..self.used].fill(0);
         self.used = 0;
     }

@@ -9,6 +9,7 @@ use serde::{Serialize, Serializer};
 
 use super::SCHEMA_VERSION;
 use crate::ALGORITHMS;
+use crate::crc::crc32;
 use crate::stage::{Address, Point, Screen};
 use crate::world::{self, Activity, Direction, Mutation, Snapshot, World};
 
@@ -51,7 +52,7 @@ pub fn capture(world: &World<'_>) -> String {
         },
     };
     let stage = world.stage();
-    let egg = format!("{:08x}", crc32fast::hash(stage.egg().bytes()));
+    let egg = format!("{:08x}", crc32(0, stage.egg().bytes()));
     let save = Document {
         schema_version: SCHEMA_VERSION,
         seed: Decimal(seed),

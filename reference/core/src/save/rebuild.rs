@@ -88,7 +88,7 @@ pub fn rebuild<'a>(egg: &'a Egg<'a>, screen: Screen, save: Save) -> Result<Resto
 }
 
 fn drift(egg: &Egg<'_>, screen: Screen, save: &Save) -> Vec<Drift> {
-    let crc32 = crc32fast::hash(egg.bytes());
+    let crc32 = crate::crc::crc32(0, egg.bytes());
     let egg = (save.egg_crc32 != crc32).then_some(Drift::Egg {
         saved: save.egg_crc32,
         now: crc32,

@@ -1,9 +1,8 @@
 //! The scene's picture for the time of day, with its edges carried on.
 
-use wide::u16x8;
-
-use super::canvas::{Canvas, Planes, look_up};
-use super::color::{FULL, dim, mix_each};
+use super::canvas::Canvas;
+use super::color::{FULL, dim};
+use super::lanes::{Planes, look_up, mix_each, splat};
 use super::light::{Light, Look};
 use crate::stage::{Rect, Stage, art};
 
@@ -46,14 +45,14 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, stage: &Stage<'_>, light: Light) {
             placed,
             scale,
             #[inline(always)]
-            move |[indexes]| (look_up(to_colors, indexes), u16x8::ZERO),
+            move |[indexes]| (look_up(to_colors, indexes), splat(0)),
         );
     } else {
         let planes = Planes {
             w: to.w.into(),
             indexes: [light.from.picture(stage).pixels, to.pixels],
         };
-        let (from_colors, weight) = (palette(light.from), u16x8::splat(light.weight.into()));
+        let (from_colors, weight) = (palette(light.from), splat(light.weight.into()));
         canvas.draw(
             planes,
             placed,
@@ -62,7 +61,7 @@ pub(super) fn paint(canvas: &mut Canvas<'_>, stage: &Stage<'_>, light: Light) {
             move |[from, to]| {
                 (
                     mix_each(look_up(from_colors, from), look_up(to_colors, to), weight),
-                    u16x8::ZERO,
+                    splat(0),
                 )
             },
         );

@@ -4,6 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{Damage, View, damage, repaint, view};
+use crate::crc::crc32;
 use crate::world::World;
 
 /// The pixels of one world's screen, kept up to date by painting only what changes.
@@ -47,14 +48,14 @@ impl FrameBuffer {
 
 /// Carries the frame hash `so_far`, which starts at 0, on over `pixels` in little-endian order.
 pub fn frame_hash(so_far: u32, pixels: &[u16]) -> u32 {
-    let mut crc = crc32fast::Hasher::new_with_initial(so_far);
+    let mut crc = so_far;
     let mut bytes = [[0; 2]; 256];
     for pixels in pixels.chunks(bytes.len()) {
         bytes
             .iter_mut()
             .zip(pixels)
             .for_each(|(bytes, pixel)| *bytes = pixel.to_le_bytes());
-        crc.update(bytes[..pixels.len()].as_flattened());
+        crc = crc32(crc, bytes[..pixels.len()].as_flattened());
     }
-    crc.finalize()
+    crc
 }

@@ -11,6 +11,7 @@ mod damage;
 pub mod embedded;
 mod frame_buffer;
 mod glyphs;
+mod lanes;
 mod light;
 mod painter;
 mod view;

@@ -1,9 +1,8 @@
 //! The one painter: any rectangle, layer by layer, straight from the egg's bytes.
 
-use wide::u16x8;
-
-use super::canvas::{Canvas, Planes, look_up, numbers};
-use super::color::{FULL, dim, dim_each, mix_each};
+use super::canvas::Canvas;
+use super::color::{FULL, dim};
+use super::lanes::{Planes, dim_each, look_up, mix_each, same, select, splat, transparent};
 use super::view::{Cel, Layer};
 use super::{View, backdrop, glyph};
 use crate::egg::Picture;
@@ -155,12 +154,7 @@ fn draw_picture(
         covered(rect, picture, scale),
         scale,
         #[inline(always)]
-        move |[indexes, shape]| {
-            (
-                look_up(colors, indexes),
-                numbers(shape).simd_eq(u16x8::ZERO),
-            )
-        },
+        move |[indexes, shape]| (look_up(colors, indexes), transparent(shape)),
     );
 }
 
@@ -180,9 +174,8 @@ fn draw_desk(canvas: &mut Canvas<'_>, stage: &Stage<'_>, view: &View) {
     }
     let (night, lacks_night) = desk
         .night
-        .map_or((picture, u16x8::MAX), |night| (night, u16x8::ZERO));
-    let [darkness, glow] =
-        [darkness, darkness * GLOW / FULL].map(|weight| u16x8::splat(weight.into()));
+        .map_or((picture, splat(u16::MAX)), |night| (night, splat(0)));
+    let [darkness, glow] = [darkness, darkness * GLOW / FULL].map(|weight| splat(weight.into()));
     let planes = Planes {
         w: picture.w.into(),
         indexes: [picture.pixels, desk.off.pixels, night.pixels],
@@ -192,12 +185,12 @@ fn draw_desk(canvas: &mut Canvas<'_>, stage: &Stage<'_>, view: &View) {
         covered(rect, picture, desk.scale),
         desk.scale,
         move |[own, off, night]| {
-            let (color, glows) = (look_up(colors, own), !numbers(own).simd_eq(numbers(off)));
-            let is_dimmed = glows | lacks_night | numbers(night).simd_eq(u16x8::ZERO);
-            let dark = is_dimmed.select(dim_each(color), look_up(colors, night));
+            let (color, glows) = (look_up(colors, own), !same(own, off));
+            let is_dimmed = glows | lacks_night | transparent(night);
+            let dark = select(is_dimmed, dim_each(color), look_up(colors, night));
             (
-                mix_each(color, dark, glows.select(glow, darkness)),
-                numbers(own).simd_eq(u16x8::ZERO),
+                mix_each(color, dark, select(glows, glow, darkness)),
+                transparent(own),
             )
         },
     );

@@ -8,6 +8,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::Point;
+use crate::crc::crc32;
 
 /// How many gates ahead a walk looks for one in plain sight.
 const LOOKAHEAD: usize = 128;
@@ -36,6 +37,12 @@ impl Span {
             self.y.into(),
         )
     }
+}
+
+/// Which of the spans of one `row` holds column `x`.
+fn place_of(row: &[Span], x: i32) -> Option<usize> {
+    let place = row.partition_point(|span| i32::from(span.right) <= x);
+    (i32::from(row.get(place)?.left) <= x).then_some(place)
 }
 
 /// Collects walkable pixels in reading order.
@@ -73,12 +80,14 @@ pub struct Area {
     row_starts: Vec<u32>,
     top: i32,
     home: Point,
+    spans_found: usize,
 }
 
 impl Area {
     /// The part of `spans`, which is not empty, around the pixel nearest to `wanted_home`.
     pub(super) fn around(Spans(spans): Spans, wanted_home: Point) -> Self {
         let mut area = Self {
+            spans_found: spans.len(),
             spans,
             row_starts: Vec::new(),
             top: 0,
@@ -108,10 +117,13 @@ impl Area {
         while let Some(index) = queue.pop_front() {
             let parent = self.spans[index];
             let y = i32::from(parent.y);
-            for next in self.row(y + 1).chain(self.row(y - 1)) {
+            for next in self
+                .touching(parent, y + 1)
+                .chain(self.touching(parent, y - 1))
+            {
                 let span = &mut self.spans[next];
                 let (left, right) = (span.left.max(parent.left), span.right.min(parent.right));
-                if left < right && span.parent == UNREACHED {
+                if span.parent == UNREACHED {
                     (span.parent, span.gate) = (index as u32, parent.gate.clamp(left, right - 1));
                     queue.push_back(next);
                 }
@@ -130,9 +142,15 @@ impl Area {
 
     fn span_at(&self, point: Point) -> Option<usize> {
         let row = self.row(point.y);
+        place_of(&self.spans[row.clone()], point.x).map(|place| row.start + place)
+    }
+
+    /// The indexes of the spans of row `y` that share a column with `span`.
+    fn touching(&self, span: Span, y: i32) -> Range<usize> {
+        let row = self.row(y);
         let spans = &self.spans[row.clone()];
-        let index = spans.partition_point(|span| i32::from(span.right) <= point.x);
-        (i32::from(spans.get(index)?.left) <= point.x).then_some(row.start + index)
+        let first = spans.partition_point(|other| other.right <= span.left);
+        row.start + first..row.start + spans.partition_point(|other| other.left < span.right)
     }
 
     /// Where the pet works and sleeps.
@@ -152,17 +170,17 @@ impl Area {
             .map(|span| (span.y.into(), span.columns()))
     }
 
+    /// How many spans were held in memory before those that home does not reach were dropped.
+    pub fn spans_found(&self) -> usize {
+        self.spans_found
+    }
+
     /// The CRC-32 of the spans, each as its row, first column and end, in little-endian `i16`s.
     pub fn crc32(&self) -> u32 {
-        let mut crc = crc32fast::Hasher::new();
-        for span in &self.spans {
-            crc.update(
-                [span.y, span.left, span.right]
-                    .map(i16::to_le_bytes)
-                    .as_flattened(),
-            );
-        }
-        crc.finalize()
+        self.spans.iter().fold(0, |crc, span| {
+            let numbers = [span.y, span.left, span.right].map(i16::to_le_bytes);
+            crc32(crc, numbers.as_flattened())
+        })
     }
 
     /// The walkable pixel nearest to `point`; of equals, the first in reading order.
@@ -182,19 +200,22 @@ impl Area {
 
     /// Whether every pixel of the straight line from `from` to `to` is walkable.
     pub fn is_clear(&self, from: Point, to: Point) -> bool {
-        let (Some(start), true) = (self.span_at(from), self.contains(to)) else {
-            return false;
-        };
-        let steps = from.steps_to(to);
-        let mut span = self.spans[start];
-        (1..steps).all(|step| {
-            let pixel = from.toward(to, step, steps);
-            (pixel.y == i32::from(span.y) && span.columns().contains(&pixel.x))
-                || self
-                    .span_at(pixel)
-                    .map(|index| span = self.spans[index])
-                    .is_some()
-        })
+        // Spans never touch, so the line's pixels in one row must all be in one of them. That is
+        // mostly the one at the same place as in the row before.
+        let mut place = 0;
+        self.contains(from)
+            && self.contains(to)
+            && from.rows_to(to).all(|(y, [first, last])| {
+                let row = &self.spans[self.row(y)];
+                let holds = |place: usize| {
+                    let columns = row.get(place).map_or(0..0, |span| span.columns());
+                    columns.contains(&first) && columns.contains(&last)
+                };
+                holds(place) || {
+                    place = place_of(row, first).unwrap_or(place);
+                    holds(place)
+                }
+            })
     }
 
     /// Where the next straight leg from `from` to `spot` ends. `spot` is in plain sight of home.

@@ -35,8 +35,10 @@ impl Limits<'_> {
                 continue;
             }
             crossings.clear();
-            crossings.extend(self.crossings(y));
-            crossings.sort_unstable();
+            // A row has few, and the library's sort would take kilobytes of flash.
+            for x in self.crossings(y) {
+                crossings.insert(crossings.partition_point(|&other| other <= x), x);
+            }
             for pair in crossings.chunks_exact(2) {
                 let (left, right) = (pair[0].max(in_view.start), pair[1].min(in_view.end));
                 if (self.desk_foot.top..self.desk_foot.bottom).contains(&y) {

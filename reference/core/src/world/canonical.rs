@@ -1,6 +1,7 @@
 //! The canonical bytes of a world, over which the state hash is taken.
 
 use super::World;
+use crate::crc::crc32;
 
 const ABSENT: u64 = 255;
 
@@ -104,6 +105,6 @@ impl World<'_> {
 
     /// The state hash: the CRC-32 of [`World::canonical`].
     pub fn hash(&self) -> u32 {
-        crc32fast::hash(&self.canonical())
+        crc32(0, &self.canonical())
     }
 }

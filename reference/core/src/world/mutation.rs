@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 
 use serde::ser::SerializeMap;
 
+use crate::crc::crc32;
 use crate::egg::json::{Node, Object};
 use crate::egg::{self, Code};
 use crate::named::named_enum;
@@ -188,9 +189,7 @@ impl Log {
             );
             return Err(Refusal::new(code, expected, format_args!("more")));
         }
-        let mut crc = crc32fast::Hasher::new_with_initial(self.crc32);
-        crc.update(&bytes);
-        (self.crc32, self.bytes) = (crc.finalize(), self.bytes + bytes.len());
+        (self.crc32, self.bytes) = (crc32(self.crc32, &bytes), self.bytes + bytes.len());
         mutation.change.edit(edits);
         self.entries.push(mutation);
         Ok(())

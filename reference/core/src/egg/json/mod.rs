@@ -4,6 +4,7 @@
 //! field costs no memory, and a value's offset and path can be worked out after it is refused.
 
 mod split;
+mod unescape;
 
 use alloc::{borrow::Cow, format, string::String, vec::Vec};
 use core::{fmt, num::IntErrorKind};
@@ -181,12 +182,18 @@ impl<'a> Node<'a> {
 
     /// A string's text, borrowed unless it has escapes.
     fn unquoted(self) -> Result<Cow<'a, str>, Error> {
-        if self.text.bytes().all(|byte| byte != b'\\') {
-            return Ok(self.text[1..self.text.len() - 1].into());
+        let inner = &self.text[1..self.text.len() - 1];
+        if inner.bytes().all(|byte| byte != b'\\') {
+            return Ok(inner.into());
         }
-        serde_json::from_str(self.text)
-            .map(Cow::Owned)
-            .map_err(|error| self.malformed(&error))
+        unescape::unescape(inner).map(Cow::Owned).map_err(|place| {
+            Error::new(
+                Code::Json,
+                self.offset() + 1 + place,
+                format_args!("JSON"),
+                format_args!("half of a surrogate pair"),
+            )
+        })
     }
 
     pub fn boolean(self) -> Result<bool, Error> {
