@@ -13,11 +13,14 @@
 
 extern crate alloc;
 
+mod bench;
 mod facts;
+mod incoming;
 mod message;
 mod ops;
 mod port;
 
+pub use bench::{Clock, Spread, checksum};
 pub use facts::{Facts, States};
 pub use message::Crc;
 pub use port::{Limits, Port};
@@ -30,3 +33,5 @@ pub const MIN_LINE: usize = 256;
 pub const MAX_PIXELS: usize = 1024;
 /// The most ticks that one `advance` with a trail asks for.
 pub const MAX_TRAIL: u64 = 100_000;
+/// The most frames that one `bench` asks for.
+pub const MAX_BENCH_FRAMES: u8 = 60;

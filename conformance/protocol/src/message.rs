@@ -29,7 +29,8 @@ pub struct Message<'a> {
     #[serde(borrow)]
     pub request: Option<&'a RawValue>,
     pub text: Option<String>,
-    pub times: Option<u16>,
+    pub times: Option<u32>,
+    pub frames: Option<u8>,
     pub ticks: Option<String>,
     pub trail: bool,
     pub canonical: bool,

@@ -17,7 +17,8 @@ use crate::message::{Answer, Message, Unmet, accept, decimal, required};
 use crate::{Crc, MAX_PIXELS, MAX_TRAIL, States};
 
 /// Eight rows of a 280-pixel screen, and one of the widest.
-const STRIP_PIXELS: usize = 2240;
+pub const STRIP_PIXELS: usize = 2240;
+const MAX_TIMES: u32 = 20_000;
 
 fn pair(point: Point) -> [i32; 2] {
     [point.x, point.y]
@@ -107,7 +108,8 @@ pub fn apply(world: &mut World<'_>, message: &Message<'_>) -> Answer {
         .as_deref()
         .unwrap_or(message.request.map_or("null", RawValue::get));
     let request = text.parse()?;
-    (0..message.times.unwrap_or(1)).try_for_each(|_| world.apply(&request))?;
+    let times = Some(message.times.unwrap_or(1)).filter(|&times| times <= MAX_TIMES);
+    (0..required(times, "times")?).try_for_each(|_| world.apply(&request))?;
     accept(&Standing::of(world))
 }
 

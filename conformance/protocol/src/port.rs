@@ -9,6 +9,8 @@ use negg::{Egg, Stage, World};
 use self_cell::self_cell;
 use serde::Serialize;
 
+use crate::bench::{Clock, bench};
+use crate::incoming::Incoming;
 use crate::message::{Answer, Id, Message, Unmet, accept, acknowledge, decimal, reply, required};
 use crate::{Facts, VERSION, ops};
 
@@ -60,8 +62,8 @@ impl Default for Limits {
 #[derive(Default)]
 pub struct Port {
     limits: Limits,
-    /// The size of the egg that is arriving, and its bytes so far.
-    incoming: Option<(usize, Vec<u8>)>,
+    clock: Option<Clock>,
+    incoming: Option<Incoming>,
     loaded: Option<Loaded>,
 }
 
@@ -71,6 +73,15 @@ impl Port {
         Self {
             limits,
             ..Self::default()
+        }
+    }
+
+    /// This port with a clock, which gives it the `bench` op.
+    #[must_use]
+    pub fn with_clock(self, clock: Clock) -> Self {
+        Self {
+            clock: Some(clock),
+            ..self
         }
     }
 
@@ -106,6 +117,9 @@ impl Port {
             "pixels" => self.with_world(ops::pixels, message),
             "capture" => self.with_world(ops::capture, message),
             "restore" => self.restore(message),
+            "bench" if let Some(clock) = self.clock => {
+                self.with_world(|world, message| bench(world, message, clock), message)
+            }
             op => Err(Unmet::Error(format!("unknown op \"{op}\""))),
         }
     }
@@ -115,12 +129,14 @@ impl Port {
         struct Reply {
             protocol: u32,
             levels: &'static [&'static str],
+            extras: &'static [&'static str],
             #[serde(flatten)]
             limits: Limits,
         }
         accept(&Reply {
             protocol: VERSION,
             levels: LEVELS,
+            extras: self.clock.map_or(&["repeat"], |_| &["repeat", "bench"]),
             limits: self.limits,
         })
     }
@@ -129,29 +145,22 @@ impl Port {
         let (size, at) = (required(message.size, "size")?, required(message.at, "at")?);
         if at == 0 {
             (self.incoming, self.loaded) = (None, None);
-            let mut bytes = Vec::new();
-            if size > self.limits.max_egg || bytes.try_reserve_exact(size).is_err() {
-                return Err(Unmet::error("no room for the egg"));
-            }
-            self.incoming = Some((size, bytes));
+            self.incoming = Some(Incoming::new(size, self.limits.max_egg)?);
         }
         let chunk = BASE64_STANDARD
             .decode(&*message.data)
             .map_err(Unmet::error)?;
-        match &mut self.incoming {
-            Some((whole, bytes))
-                if (*whole, bytes.len()) == (size, at) && chunk.len() <= size - at =>
-            {
-                bytes.extend_from_slice(&chunk);
-                acknowledge()
-            }
-            _ => Err(Unmet::error("the chunk does not follow the one before it")),
-        }
+        let incoming = self.incoming.as_mut();
+        incoming
+            .and_then(|egg| egg.append(size, at, &chunk, message.times.unwrap_or(1) as usize))
+            .ok_or_else(|| Unmet::error("the chunk does not follow the one before it"))?;
+        acknowledge()
     }
 
     fn load(&mut self, message: &Message<'_>) -> Answer {
-        let whole = self.incoming.take_if(|(size, bytes)| bytes.len() == *size);
-        let (_, bytes) = whole.ok_or_else(|| Unmet::error("no whole egg has been sent"))?;
+        let whole = self.incoming.take_if(|egg| egg.is_whole());
+        let whole = whole.ok_or_else(|| Unmet::error("no whole egg has been sent"))?;
+        let bytes = whole.into_bytes()?;
         let parsed = Parsed::try_new(bytes, |bytes| Egg::parse(bytes))?;
         self.loaded = Some(Loaded::new(parsed, |_| None));
         if message.brief {
@@ -204,7 +213,7 @@ impl Port {
 
     fn with_world(
         &mut self,
-        op: fn(&mut World<'_>, &Message<'_>) -> Answer,
+        op: impl FnOnce(&mut World<'_>, &Message<'_>) -> Answer,
         message: &Message<'_>,
     ) -> Answer {
         self.loaded

@@ -9,12 +9,21 @@ use serde_json::Value;
 
 use crate::reply::Hello;
 
+impl Hello {
+    /// The layout that the port reads, unless it reads both.
+    pub(crate) fn only_layout(&self) -> Option<Layout> {
+        match [Level::Egg, Level::EggRuns].map(|level| self.levels.contains(&level)) {
+            [true, false] => Some(Layout::Plain),
+            [false, true] => Some(Layout::Runs),
+            _ => None,
+        }
+    }
+}
+
 /// `case` with its eggs in a layout that the port reads. The egg levels test the layout itself.
 pub(crate) fn adapted<'a>(case: &'a Case, port: &Hello) -> Cow<'a, Case> {
-    let layout = match [Level::Egg, Level::EggRuns].map(|level| port.levels.contains(&level)) {
-        [true, false] if case.level > Level::EggRuns => Layout::Plain,
-        [false, true] if case.level > Level::EggRuns => Layout::Runs,
-        _ => return Cow::Borrowed(case),
+    let Some(layout) = port.only_layout().filter(|_| case.level > Level::EggRuns) else {
+        return Cow::Borrowed(case);
     };
     let mut case = case.clone();
     let mut hashes = Vec::new();
@@ -37,7 +46,7 @@ pub(crate) fn adapted<'a>(case: &'a Case, port: &Hello) -> Cow<'a, Case> {
 }
 
 /// The egg of `bytes` in `layout`, if it is valid and in the other one.
-fn encoded(bytes: &[u8], layout: Layout) -> Option<Vec<u8>> {
+pub(crate) fn encoded(bytes: &[u8], layout: Layout) -> Option<Vec<u8>> {
     let egg = Egg::parse(bytes)
         .ok()
         .filter(|egg| egg.layout() != layout)?;

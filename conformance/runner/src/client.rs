@@ -10,6 +10,7 @@ use negg_protocol::VERSION;
 use negg_vectors::EggData;
 use serde_json::{Map, Value};
 
+use crate::chunks::chunks;
 use crate::lines::Lines;
 use crate::reply::{Hello, read_hello, read_reply};
 use crate::transport::{InProcess, Transport};
@@ -193,13 +194,16 @@ impl Client {
             )));
         }
         self.loaded = None;
-        let bytes = egg.to_bytes();
         let chunk_size = (self.hello.max_line.min(MAX_CHUNK_LINE) - CHUNK_OVERHEAD) / 4 * 3;
-        for at in (0..size.max(1)).step_by(chunk_size) {
-            let data = BASE64_STANDARD.encode(&bytes[at..size.min(at + chunk_size)]);
-            let reply = self.exchange(&format!(
-                r#""op":"egg","size":{size},"at":{at},"data":"{data}""#
-            ))?;
+        let mut at = 0;
+        for (bytes, times) in chunks(egg, chunk_size, self.hello.has("repeat")) {
+            let data = BASE64_STANDARD.encode(&bytes);
+            let mut fields = format!(r#""op":"egg","size":{size},"at":{at},"data":"{data}""#);
+            if times > 1 {
+                fields += &format!(r#","times":{times}"#);
+            }
+            let reply = self.exchange(&fields)?;
+            at += bytes.len() * times;
             if reply["ok"] != true {
                 return Err(Fault::Broken(
                     "the port refused a chunk of the egg; only `load` may refuse".into(),

@@ -14,6 +14,8 @@
 
 mod adapt;
 pub mod api;
+pub mod bench;
+mod chunks;
 mod client;
 pub mod diagnose;
 pub mod diff;

@@ -19,6 +19,20 @@ pub struct Hello {
     pub max_line: usize,
     /// The largest egg that it holds.
     pub max_egg: usize,
+    /// The optional parts of the protocol that it has.
+    #[serde(default, deserialize_with = "null_as_none")]
+    pub extras: Vec<String>,
+}
+
+impl Hello {
+    /// Whether the port has the optional part of the protocol that is called `extra`.
+    pub fn has(&self, extra: &str) -> bool {
+        self.extras.iter().any(|name| name == extra)
+    }
+}
+
+fn null_as_none<'de, D: serde::Deserializer<'de>>(list: D) -> Result<Vec<String>, D::Error> {
+    Option::deserialize(list).map(Option::unwrap_or_default)
 }
 
 /// The reply to request `id`, or what is wrong with it; none when `line` is a log.

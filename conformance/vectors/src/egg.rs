@@ -86,6 +86,11 @@ impl EggData {
         sizes.fold(0, usize::saturating_add)
     }
 
+    /// Its parts, each as some bytes and the number of times that they stand in a row.
+    pub fn parts(&self) -> impl Iterator<Item = (&[u8], usize)> {
+        self.parts.iter().map(|part| (&part.bytes[..], part.times))
+    }
+
     /// Its bytes.
     pub fn to_bytes(&self) -> Vec<u8> {
         let parts: Vec<_> = self

@@ -2,6 +2,7 @@
 
 mod commands;
 mod connection;
+mod device_arg;
 mod failure;
 mod input;
 mod output;

@@ -1,7 +1,9 @@
 //! The parts of negg that need an operating system: pet folders, images, stores and the simulator.
 
 pub mod atomic;
+pub mod budget;
 pub mod bundle;
+pub mod device;
 pub mod film;
 pub mod folder;
 pub mod image;

@@ -1,5 +1,7 @@
 //! The subcommands. Each module has an `Args`, whose comment is its help, and a `run`.
 
+mod bench;
+mod budget;
 mod bundle;
 mod check;
 mod completions;
@@ -40,6 +42,7 @@ macro_rules! commands {
 commands! {
     Conform => conform,
     Diff => diff,
+    Bench => bench,
     Explain => explain,
     Export => export,
     Corpus => corpus,
@@ -48,6 +51,7 @@ commands! {
     Inspect => inspect,
     Run => run,
     Render => render,
+    Budget => budget,
     Pack => pack,
     Unpack => unpack,
     Bundle => bundle,

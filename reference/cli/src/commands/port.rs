@@ -2,6 +2,8 @@
 
 use std::io::{self, BufRead, Read};
 use std::path::Path;
+use std::sync::LazyLock;
+use std::time::Instant;
 
 use negg_protocol::{Limits, Port};
 
@@ -12,9 +14,17 @@ use crate::output::Output;
 #[derive(clap::Args)]
 pub struct Args {}
 
+fn nanoseconds() -> u32 {
+    static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+    START.elapsed().as_nanos() as u32
+}
+
 pub fn run(_: Args, out: &mut Output) -> Outcome {
     let limits = Limits::default();
-    let (mut port, mut input) = (Port::new(limits), io::stdin().lock());
+    let (mut port, mut input) = (
+        Port::new(limits).with_clock(nanoseconds),
+        io::stdin().lock(),
+    );
     let unreadable = |error| Failure::read(Path::new("standard input"), &error);
     let mut line = Vec::new();
     while out.is_open() {

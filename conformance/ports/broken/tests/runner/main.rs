@@ -1,5 +1,6 @@
 //! The runner against ports that are wrong, slow, noisy or far away.
 
+mod bench;
 mod boards;
 mod diagnoses;
 mod processes;

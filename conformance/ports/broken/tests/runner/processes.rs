@@ -60,7 +60,7 @@ fn a_hang_fails_one_case() {
 #[test]
 fn a_port_that_never_reads_a_megabyte_times_out() {
     let large = Case {
-        egg: vec![0; 1 << 20].into(),
+        egg: Vec::from_iter((0..=u8::MAX).cycle().take(1 << 20)).into(),
         ..case(REFUSED).clone()
     };
     let results = run(

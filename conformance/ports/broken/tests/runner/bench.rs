@@ -1,0 +1,91 @@
+//! `bench` against ports that do the work, and ports that skip some.
+
+use std::cell::Cell;
+
+use negg::stage::Rect;
+use negg::{Egg, Screen};
+use negg_protocol::{Port, checksum};
+use negg_runner::bench::{Bench, BenchError, Spread, Timing, workloads};
+use negg_runner::transport::InProcess;
+use negg_runner::{Client, Settings};
+use serde_json::{Value, json};
+
+/// Each reading is a microsecond after the last, and an early one wraps.
+fn clock() -> u32 {
+    thread_local!(static NOW: Cell<u32> = const { Cell::new(u32::MAX - 4500) });
+    NOW.replace(NOW.get().wrapping_add(1000))
+}
+
+/// The reference with a clock, whose `bench` requests pass through `meddle`.
+fn port(meddle: fn(&mut Value)) -> Client {
+    let mut port = Port::default().with_clock(clock);
+    let transport = InProcess::new(move |line| {
+        let mut request: Value = serde_json::from_slice(line).ok()?;
+        if request["op"] == "bench" {
+            meddle(&mut request);
+        }
+        port.answer(request.to_string().as_bytes())
+    });
+    Client::connect(transport, Settings::default()).unwrap()
+}
+
+fn bench(mut port: Client, name: &str) -> Result<Timing, BenchError> {
+    let egg = Egg::parse(negg_pets::by_name("frog").unwrap()).unwrap();
+    let workload = workloads().into_iter().find(|it| it.name == name).unwrap();
+    Bench::new(&mut port, &egg, Screen::new(120, 100, false).unwrap(), 30)?.run(&workload)
+}
+
+#[test]
+fn the_checksum_is_the_specifications_example() {
+    let pixels = [0xF800, 0, 0, 1];
+    assert_eq!(checksum(280, Rect::new(3, 2, 2, 2), &pixels), 71_552_665);
+}
+
+#[test]
+fn an_honest_port_passes_every_workload() {
+    for workload in workloads() {
+        let timing = bench(port(|_| {}), workload.name).unwrap();
+        assert!(timing.pixels.total > 0, "{}", workload.name);
+    }
+}
+
+#[test]
+fn times_are_the_ports_own() {
+    let timing = bench(port(|_| {}), "redraw").unwrap();
+    assert_eq!((timing.frames, timing.ticks), (4, 8));
+    let spread = |count, worst| Spread {
+        total: count * worst,
+        worst,
+    };
+    assert_eq!(timing.tick_ns, spread(8, 1000));
+    // Two ticks, the damage, and 100 rows in strips of 18.
+    assert_eq!(timing.frame_ns, spread(4, 9000));
+    assert_eq!(timing.pixels, spread(4, 120 * 100));
+}
+
+#[test]
+fn a_port_that_paints_every_other_frame_fails() {
+    let lazy = port(|request| (request["frames"], request["ticks"]) = (json!(15), json!("4")));
+    let error = bench(lazy, "wander").unwrap_err().to_string();
+    assert!(error.contains("\"changes\""), "{error}");
+    assert!(!error.contains("\"trail\""), "{error}");
+}
+
+#[test]
+fn a_port_that_skips_ticks_fails() {
+    let lazy = port(|request| request["ticks"] = json!("1"));
+    let error = bench(lazy, "idle").unwrap_err().to_string();
+    assert!(error.contains("\"trail\""), "{error}");
+}
+
+#[test]
+fn a_port_that_skips_the_fade_fails() {
+    let lazy = port(|request| request["request"] = Value::Null);
+    assert!(matches!(bench(lazy, "fade"), Err(BenchError::Wrong(_))));
+}
+
+#[test]
+fn a_port_without_a_clock_is_told_so() {
+    let result = bench(Client::reference(), "idle");
+    assert!(matches!(result, Err(BenchError::Unsupported(_))));
+}

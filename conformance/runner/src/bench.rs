@@ -1,0 +1,213 @@
+//! Fixed workloads for a port's `bench` op, each checked against the reference.
+
+use negg::screen::{FrameBuffer, Period};
+use negg::world::{TICKS_PER_SECOND, TimeOfDay};
+use negg::{Egg, Request, Screen, Stage, State, World};
+pub use negg_protocol::Spread;
+use negg_protocol::{Crc, checksum};
+use negg_vectors::{EggData, Level, Step};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::adapt::encoded;
+use crate::{Client, Fault, Fields, judge};
+
+const SEED: u64 = 1;
+/// The ticks before the clock starts, in which the pet strolls away from home.
+const WARM_UP: u64 = 600;
+
+/// Something to time.
+#[derive(Clone, Debug)]
+pub struct Workload {
+    /// Its name.
+    pub name: &'static str,
+    /// For each `bench` request: what it applies first, and how many ticks it plays at least.
+    steps: Vec<(Option<Request>, u32)>,
+}
+
+/// The workloads, in the order in which they are reported.
+pub fn workloads() -> Vec<Workload> {
+    // A second at a time, so that a slow board answers within the time-out.
+    let state = |state: State, seconds| Workload {
+        name: state.name(),
+        steps: (0..seconds)
+            .map(|second| ((second == 0).then(|| state.into()), TICKS_PER_SECOND))
+            .collect(),
+    };
+    let clock = |time| Some(Request::Clock(time));
+    let jump = |hour| (clock(TimeOfDay::new(hour, 30, 0)), 1);
+    vec![
+        state(State::Idle, 30),
+        state(State::Wander, 30),
+        state(State::Working, 15),
+        state(State::TypingFast, 15),
+        state(State::Party, 10),
+        Workload {
+            name: "fade",
+            steps: vec![(clock(Period::Evening.start()), 30), (None, 30), (None, 30)],
+        },
+        Workload {
+            name: "redraw",
+            steps: [23, 12, 23, 12].map(jump).into(),
+        },
+    ]
+}
+
+/// What a port measured. Times are nanoseconds of its own clock.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+pub struct Timing {
+    /// How many ticks it played.
+    #[serde(skip)]
+    pub ticks: u64,
+    /// How many frames it played.
+    #[serde(skip)]
+    pub frames: u64,
+    /// The time of each tick.
+    pub tick_ns: Spread,
+    /// The time of each frame, with its ticks.
+    pub frame_ns: Spread,
+    /// The pixels painted in each frame.
+    pub pixels: Spread,
+}
+
+/// Why a port was not timed.
+#[derive(Debug, thiserror::Error)]
+pub enum BenchError {
+    /// It does not declare what it needs to.
+    #[error("the port does not declare {0} in its hello")]
+    Unsupported(&'static str),
+    /// It crashed, hung or broke the protocol.
+    #[error(transparent)]
+    Fault(#[from] Fault),
+    /// It did not do the work, or not rightly.
+    #[error("{0}")]
+    Wrong(String),
+}
+
+/// A port that holds an egg, and is ready to be timed.
+pub struct Bench<'a> {
+    port: &'a mut Client,
+    stage: Stage<'a>,
+    ticks_per_frame: u32,
+}
+
+impl<'a> Bench<'a> {
+    /// Sends `egg`, in a layout that `port` reads. A frame is 60 / `fps` ticks, rounded down.
+    ///
+    /// # Errors
+    /// When the port lacks `bench` or the `render` level, or does not take the egg.
+    pub fn new(
+        port: &'a mut Client,
+        egg: &'a Egg<'a>,
+        screen: Screen,
+        fps: u8,
+    ) -> Result<Self, BenchError> {
+        let hello = port.hello();
+        if !hello.has("bench") {
+            return Err(BenchError::Unsupported("the extra \"bench\""));
+        }
+        if !hello.levels.contains(&Level::Render) {
+            return Err(BenchError::Unsupported("the level \"render\""));
+        }
+        let bytes = hello.only_layout().and_then(|it| encoded(egg.bytes(), it));
+        let bytes = EggData::from(bytes.as_deref().unwrap_or(egg.bytes()));
+        let load = Step::send(json!({"op": "load", "brief": true}));
+        checked(&load, port.load(&bytes, &load.send)?)?;
+        Ok(Self {
+            port,
+            stage: Stage::new(egg, screen),
+            ticks_per_frame: (TICKS_PER_SECOND / u32::from(fps.max(1))).max(1),
+        })
+    }
+
+    /// Times `workload` in a new world.
+    ///
+    /// # Errors
+    /// When a tick or a frame of the port's is not the reference's.
+    pub fn run(&mut self, workload: &Workload) -> Result<Timing, BenchError> {
+        let mut world = World::new(self.stage.clone(), SEED);
+        world.advance(WARM_UP);
+        let screen = self.stage.screen();
+        self.ask(
+            json!({"op": "new", "screen": screen, "seed": SEED.to_string()}),
+            json!({}),
+        )?;
+        let warmed_up = json!({"hash": Crc(world.hash())});
+        self.ask(
+            json!({"op": "advance", "ticks": WARM_UP.to_string()}),
+            warmed_up,
+        )?;
+
+        let (mut display, mut sum) = (Display::of(&world), Timing::default());
+        for (request, ticks) in &workload.steps {
+            let (frames, ticks) = (ticks.div_ceil(self.ticks_per_frame), self.ticks_per_frame);
+            let mut send = json!({"op": "bench", "frames": frames, "ticks": ticks.to_string()});
+            if let Some(request) = request {
+                world.apply(request).expect("any state or time is accepted");
+                send["request"] = json!(request);
+            }
+            let reply = self.ask(send, display.expected(&mut world, frames, ticks))?;
+            let timing: Timing = serde_path_to_error::deserialize(Value::Object(reply))
+                .map_err(|error| Fault::Broken(format!("a wrong reply to bench: {error}")))?;
+            sum.frames += u64::from(frames);
+            sum.ticks += u64::from(frames * ticks);
+            sum.tick_ns.merge(timing.tick_ns);
+            sum.frame_ns.merge(timing.frame_ns);
+            sum.pixels.merge(timing.pixels);
+        }
+        Ok(sum)
+    }
+
+    fn ask(&mut self, request: Value, expected: Value) -> Result<Fields, BenchError> {
+        let step = Step::send(request).expect(expected);
+        checked(&step, self.port.call(&step.send)?)
+    }
+}
+
+fn checked(step: &Step, reply: Fields) -> Result<Fields, BenchError> {
+    let Err(mismatch) = judge(step, &reply) else {
+        return Ok(reply);
+    };
+    let differences = mismatch.differences.iter();
+    let details: String = differences
+        .map(|it| format!("; \"{}\" is {}, not {}", it.path, it.got, it.expected))
+        .collect();
+    let (op, problem) = (step.op(), mismatch.problem);
+    Err(BenchError::Wrong(format!("{op}: {problem}{details}")))
+}
+
+/// The reference's whole screen, and its checksum.
+struct Display {
+    buffer: FrameBuffer,
+    checksum: u32,
+}
+
+impl Display {
+    fn of(world: &World<'_>) -> Self {
+        let buffer = FrameBuffer::new(world);
+        let checksum = whole_checksum(world, &buffer);
+        Self { buffer, checksum }
+    }
+
+    /// Plays `frames` frames of `ticks` ticks, and gives the fields that a port must reply with.
+    fn expected(&mut self, world: &mut World<'_>, frames: u32, ticks: u32) -> Value {
+        let (mut trail, mut changes) = (crc32fast::Hasher::new(), crc32fast::Hasher::new());
+        for _ in 0..frames {
+            for _ in 0..ticks {
+                world.advance(1);
+                trail.update(&world.canonical());
+            }
+            let before = self.checksum;
+            if !self.buffer.update(world).is_empty() {
+                self.checksum = whole_checksum(world, &self.buffer);
+            }
+            changes.update(&self.checksum.wrapping_sub(before).to_le_bytes());
+        }
+        json!({"trail": Crc(trail.finalize()), "changes": Crc(changes.finalize())})
+    }
+}
+
+fn whole_checksum(world: &World<'_>, buffer: &FrameBuffer) -> u32 {
+    let screen = world.stage().screen();
+    checksum(screen.width(), screen.rect(), buffer.pixels())
+}
