@@ -1,0 +1,18 @@
+# The firmware: its lints, the whole suite under QEMU, and its limits of flash, RAM and instructions.
+port=$PWD/conformance/ports/cortex-m
+apt_install qemu-system-arm binutils
+pip_install ruff mypy
+cargo build --release
+
+ruff check --no-cache "$port"
+ruff format --no-cache --check --line-length 100 "$port"
+mypy --strict --cache-dir /dev/null "$port/measure.py"
+(
+    cd "$port"
+    cargo fmt --check
+    ../../../.ci/with-target thumbv7em-none-eabi \
+        sh -c 'cargo build --release && cargo clippy --release -- -D warnings'
+)
+
+"$NEGG" conform --timeout 60 -- "$port/qemu" "$port/target/thumbv7em-none-eabi/release/port"
+"$port/measure.py" pets/*.egg "$SHARED"/eggs/*.egg --bench pets/frog.egg
