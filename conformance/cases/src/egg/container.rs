@@ -315,7 +315,7 @@ fn palette(cases: &mut Loads, pet: &Pet) {
     let all = pet.clone().with_colors(256).with_block("palette", distinct);
     cases.accept(
         "palette-256-distinct",
-        "EGG-8",
+        "EGG-8 DESC-13",
         "Each of 256 colours has its place.",
         &all,
         "/palette",

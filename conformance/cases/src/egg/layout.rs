@@ -59,6 +59,19 @@ pub fn topic(layout: Layout) -> Topic {
         &unnamed.clone().with_strike(),
         "",
     );
+    if layout == Layout::Plain {
+        let cut = unnamed
+            .clone()
+            .patch("dot", |bytes| bytes.truncate(60))
+            .move_last("dot");
+        cases.refuse(
+            "unnamed-boxes-cut-short",
+            "FRAME-7 FRAME-1",
+            "The file ends inside the boxes that would decide the layout.",
+            &cut,
+            "block",
+        );
+    }
     match layout {
         Layout::Plain => plain(&mut cases, &unnamed),
         Layout::Runs => runs(&mut cases, &unnamed),

@@ -108,9 +108,14 @@ pub fn parse() -> Topic {
             "save.parse.limit",
         ),
     ] {
+        let rules = if code.starts_with("save.migrate") {
+            "SAVE-7 SAVE-8"
+        } else {
+            "SAVE-7"
+        };
         topic.add(
             name,
-            "SAVE-7",
+            rules,
             purpose,
             running().refuse_save(SCREEN, text, code),
         );
