@@ -3,6 +3,7 @@
 mod bench;
 mod boards;
 mod diagnoses;
+mod diff;
 mod processes;
 mod reports;
 mod verdicts;

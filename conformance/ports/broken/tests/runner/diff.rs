@@ -1,0 +1,139 @@
+//! Generated scenarios find each flaw, shrink it, and leave a case that replays.
+
+use std::time::Duration;
+
+use negg_broken_port::Flaw;
+use negg_protocol::Port;
+use negg_runner::diff::{Finding, Outcome, Search, diff};
+use negg_runner::transport::{InProcess, Process};
+use negg_runner::{Client, Settings};
+use serde_json::{Value, json};
+
+use crate::{broken, impatient, outcomes, run};
+
+fn search(port: &mut Client, runs: u64, shrink_seconds: u64) -> Outcome {
+    let search = Search {
+        seed: 0,
+        runs,
+        shrink_time: Duration::from_secs(shrink_seconds),
+    };
+    diff(port, search, || {})
+}
+
+/// The first difference of the port that `start` gives, after a replay from its case file.
+fn find(start: impl Fn() -> Client, shrink_seconds: u64) -> Finding {
+    let finding = search(&mut start(), 300, shrink_seconds).finding;
+    let finding = finding.expect("a difference");
+    assert!(finding.repeats);
+    let file = negg_vectors::write(std::slice::from_ref(&finding.case));
+    let cases = negg_vectors::read(file.as_bytes()).unwrap();
+    assert_eq!(outcomes(&run(&mut start(), &cases)), ["failed"]);
+    assert_eq!(outcomes(&run(&mut Client::reference(), &cases)), ["passed"]);
+    finding
+}
+
+fn ops(finding: &Finding) -> Vec<&str> {
+    finding.case.steps.iter().map(|step| step.op()).collect()
+}
+
+fn process(flaw: &str) -> Client {
+    let program = env!("CARGO_BIN_EXE_negg-broken-port");
+    Client::connect(Process::new(program, [flaw]), impatient()).unwrap()
+}
+
+/// The reference, whose replies go through `spoil` with their requests.
+fn spoiled(mut spoil: impl FnMut(&Value, &mut Value) + 'static) -> Client {
+    let mut port = Port::default();
+    let transport = InProcess::new(move |line| {
+        let mut reply = serde_json::from_str(&port.answer(line)?).unwrap();
+        spoil(&serde_json::from_slice(line).unwrap(), &mut reply);
+        Some(reply.to_string())
+    });
+    Client::connect(transport, Settings::default()).unwrap()
+}
+
+#[test]
+fn the_reference_agrees_with_itself() {
+    let outcome = search(&mut Client::reference(), 30, 0);
+    assert!(outcome.finding.is_none());
+    assert_eq!((outcome.agreed, outcome.too_large), (30, 0));
+}
+
+#[test]
+fn a_wrong_world_is_shrunk_to_the_steps_that_show_it() {
+    let finding = find(|| broken(Flaw::Stumble), 600);
+    assert_eq!(ops(&finding), ["load", "new", "advance"]);
+    assert!(finding.case.egg.size() < 600);
+    let divergence = finding.failure.diagnosis.divergence.unwrap();
+    assert_eq!(divergence.fields[0].path, "pose.feet.x");
+}
+
+#[test]
+fn a_wrong_save_is_shrunk_to_the_steps_that_show_it() {
+    let finding = find(|| broken(Flaw::Forgetful), 600);
+    assert_eq!(ops(&finding), ["load", "new", "advance", "capture"]);
+    assert_eq!(finding.failure.differences[0].path, "save.tick");
+}
+
+#[test]
+fn wrong_verdicts_codes_and_pixels_are_differences() {
+    for (flaw, problem) in [
+        (Flaw::Lenient, "expected a refusal"),
+        (Flaw::WrongCode, "the port refused with another code"),
+        (Flaw::Throws, "the port reported an error"),
+        (Flaw::Smudge, "the reply differs"),
+    ] {
+        let found = find(|| broken(flaw), 0).failure.problem;
+        assert!(found.starts_with(problem), "{flaw:?}: {found}");
+    }
+}
+
+#[test]
+fn a_crash_is_a_difference_and_is_shrunk_across_restarts() {
+    let finding = find(|| process("crashes"), 600);
+    assert!(finding.case.steps.len() <= 3, "{:?}", ops(&finding));
+    assert_eq!(finding.failure.log, ["bad egg, giving up"]);
+}
+
+#[test]
+fn a_hang_is_a_difference() {
+    let problem = find(|| process("hangs"), 0).failure.problem;
+    assert!(problem.starts_with("no reply within"), "{problem}");
+}
+
+#[test]
+fn a_small_port_is_sent_only_what_it_can_take() {
+    let outcome = search(&mut broken(Flaw::Small), 40, 0);
+    assert!(outcome.finding.is_none(), "{:?}", outcome.finding);
+    assert!(outcome.agreed > 0 && outcome.too_large > 0);
+}
+
+#[test]
+fn what_an_earlier_egg_leaves_behind_is_found_with_that_egg() {
+    let keeps_the_scene = || {
+        let mut scene = Value::Null;
+        spoiled(move |request, reply| match request["op"].as_str() {
+            Some("hello") => scene = Value::Null,
+            Some("load") if reply["scene"].is_null() => reply["scene"] = scene.clone(),
+            Some("load") => scene = reply["scene"].clone(),
+            _ => {}
+        })
+    };
+    let finding = find(keeps_the_scene, 0);
+    assert!(finding.case.eggs().count() >= 2);
+    assert_eq!(finding.failure.differences[0].path, "scene");
+}
+
+#[test]
+fn a_difference_that_does_not_come_again_is_still_reported() {
+    let mut loads = 0;
+    let mut flaky = spoiled(move |request, reply| {
+        loads += u32::from(request["op"] == "load");
+        if loads == 5 && request["op"] == "load" {
+            reply["error"] = json!("a cosmic ray");
+        }
+    });
+    let finding = search(&mut flaky, 10, 600).finding.unwrap();
+    assert!(!finding.repeats);
+    assert!(finding.failure.problem.ends_with("a cosmic ray"));
+}
