@@ -1,5 +1,6 @@
 //! Generated scenarios through a port and the reference, up to the first difference.
 
+use std::mem;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
@@ -11,6 +12,9 @@ use negg_vectors::{Case, Level, Step, Verdict};
 use crate::client::{Client, Fault};
 use crate::diagnose::diagnose;
 use crate::play::{Failure, perform, play};
+
+/// How many scenarios before a difference are tried as its cause.
+const MAX_HISTORY: usize = 8;
 
 /// Which scenarios to try.
 #[derive(Clone, Copy, Debug)]
@@ -133,38 +137,34 @@ impl Pair<'_> {
 
     /// The smallest form of `found` that a fresh port fails too, or `found` itself.
     fn reduce(&mut self, found: Finding, bytes: &[u8], search: Search) -> Finding {
-        let Some(found_again) = self.repeat(&found) else {
+        let Some(found_again) = self.repeat(found.run, &found.case) else {
             return self.reduce_with_history(found, search);
         };
         let smallest = self.shrunk(&found_again, bytes, search.shrink_time);
-        let smallest = smallest.and_then(|smallest| self.repeat(&smallest));
+        let smallest = smallest.and_then(|smallest| self.repeat(found.run, &smallest.case));
         self.diagnosed(smallest.unwrap_or(found_again))
     }
 
-    /// A port that keeps something of an earlier egg fails only after the scenario before.
+    /// A port that keeps something of an earlier egg fails only after the scenarios before.
     fn reduce_with_history(&mut self, found: Finding, search: Search) -> Finding {
-        let Some(previous) = found.run.checked_sub(1) else {
-            return found;
-        };
-        let mut case = self.record(&deal(search.seed, previous));
-        let join = case.steps.len();
-        case.steps.extend(found.case.steps.iter().cloned());
-        case.steps[join].egg = Some(found.case.egg.clone());
-        case.name.clone_from(&found.case.name);
-        let joined = Finding {
-            case,
-            failure: Failure::default(),
-            ..found
-        };
-        self.repeat(&joined).unwrap_or(found)
+        let mut case = found.case.clone();
+        for earlier in (0..found.run).rev().take(MAX_HISTORY) {
+            let Case { egg, steps, .. } = self.record(&deal(search.seed, earlier));
+            case.steps[0].egg = Some(mem::replace(&mut case.egg, egg));
+            case.steps.splice(..0, steps);
+            if let Some(found) = self.repeat(found.run, &case) {
+                return found;
+            }
+        }
+        found
     }
 
-    fn repeat(&mut self, found: &Finding) -> Option<Finding> {
+    fn repeat(&mut self, run: u64, case: &Case) -> Option<Finding> {
         self.port.restart().ok()?;
-        let failure = play(self.port, &found.case).ok()??;
+        let failure = play(self.port, case).ok()??;
         Some(Finding {
             repeats: true,
-            ..Finding::new(found.run, found.case.clone(), failure)
+            ..Finding::new(run, case.clone(), failure)
         })
     }
 

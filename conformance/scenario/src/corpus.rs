@@ -5,13 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use negg::states::Event;
 use negg::{Egg, Screen, Stage, State, World};
-use negg_vectors::{Case, EggData, Step};
+use negg_vectors::{Case, EggData, Step, Verdict};
 use serde_json::{Value, json};
 
 use crate::deal;
 
-/// The base pet whose saves are among the seeds. It has a desk and a hoop shot.
-pub const SAVED_PET: &str = "otter";
+const SAVED_PET: &str = "otter";
 /// Larger seeds slow a fuzzer down and teach it nothing more.
 pub const MAX_SEED_BYTES: usize = 8192;
 const SCENARIOS: u64 = 200;
@@ -75,9 +74,14 @@ fn texts(cases: &[Case], op: &'static str) -> impl Iterator<Item = (String, Vec<
     })
 }
 
-fn saves_of_a_base_pet() -> Vec<(String, Vec<u8>)> {
+/// The pet whose saves are among the seeds. It has a desk and a hoop shot.
+pub fn base_pet() -> Egg<'static> {
     let bytes = negg_pets::by_name(SAVED_PET).expect("it is a base pet");
-    let egg = Egg::parse(bytes).expect("base pets are valid");
+    Egg::parse(bytes).expect("base pets are valid")
+}
+
+fn saves_of_a_base_pet() -> Vec<(String, Vec<u8>)> {
+    let egg = base_pet();
     let mut world = World::new(Stage::new(&egg, Screen::default()), 1);
     let mutations = [
         json!({"kind": "discovered", "address": "anim:Walk"}),
@@ -134,17 +138,21 @@ pub fn dictionary(cases: &[Case]) -> String {
             .chain(["NEGG", "null", "true", "false"])
             .map(String::from),
     );
-    for case in cases
-        .iter()
-        .filter(|case| case.egg.size() <= MAX_SEED_BYTES)
-    {
-        for step in case.steps.iter().filter(|step| step.code.is_none()) {
-            // The facts of an egg have the keys of its description.
-            gather(&step.send.clone().into(), &mut words);
-            if matches!(step.op(), "load" | "capture") {
-                gather(&step.expect.clone().into(), &mut words);
-            }
+    let steps = cases.iter().flat_map(|case| &case.steps);
+    for step in steps.filter(|step| step.verdict == Verdict::Accept) {
+        gather(&step.send.clone().into(), &mut words);
+        // The facts of an egg have nearly all the keys of its description.
+        if step.op() == "load" {
+            gather(&step.expect.clone().into(), &mut words);
         }
+    }
+    let description = base_pet().description().as_bytes().to_vec();
+    let saves = saves_of_a_base_pet().into_iter().map(|(_, save)| save);
+    for text in saves.chain([description]) {
+        gather(
+            &serde_json::from_slice(&text).expect("it is JSON"),
+            &mut words,
+        );
     }
     words.retain(|word| word.len() <= MAX_WORD_BYTES);
     let line = |word: &String| format!("\"{}\"\n", word.replace('"', "\\\""));

@@ -42,7 +42,8 @@ impl Observer for Seen {
             ("a walk past 2^32", is_walking && world.tick() > 1 << 32),
             ("the last tick", world.tick() == LAST_TICK),
         ];
-        self.0.extend(moments.iter().filter(|it| it.1).map(|it| it.0));
+        self.0
+            .extend(moments.iter().filter(|it| it.1).map(|it| it.0));
     }
 }
 
@@ -56,7 +57,12 @@ fn scenarios_reach_every_state_and_every_code_of_one_defect() {
     let of_eggs = Code::ALL.iter().map(|code| code.as_str());
     let missed: Vec<_> = of_eggs.filter(|code| !codes.contains(code)).collect();
     // The first is left open by DESC-6; the others do not come alone, or need a huge egg.
-    let expected = ["egg.duplicate", "egg.essential", "egg.run.truncated", "egg.limit"];
+    let expected = [
+        "egg.duplicate",
+        "egg.essential",
+        "egg.run.truncated",
+        "egg.limit",
+    ];
     assert_eq!(missed, expected);
     let count = |prefix| codes.iter().filter(|it| it.starts_with(prefix)).count();
     assert_eq!([count("request."), count("save.")], [8, 10], "{codes:?}");
@@ -75,7 +81,9 @@ fn a_port_of_one_layout_is_never_sent_the_other() {
         let mut unnamed = 0;
         for step in steps(200, &[level], &mut ()) {
             let bytes = step.egg.unwrap().to_bytes();
-            let Ok(egg) = Egg::parse(&bytes) else { continue };
+            let Ok(egg) = Egg::parse(&bytes) else {
+                continue;
+            };
             assert_eq!(egg.layout(), layout);
             let fields: serde_json::Value = serde_json::from_str(egg.description()).unwrap();
             unnamed += usize::from(fields["layout"].is_null());

@@ -62,6 +62,14 @@ impl EggData {
         }
     }
 
+    /// `bytes` as they stand. Unlike `from`, this spends no time on looking for repeats.
+    pub fn unfolded(bytes: Vec<u8>) -> Self {
+        Self {
+            name: None,
+            parts: [Part { bytes, times: 1 }].into(),
+        }
+    }
+
     /// `before`, then `pattern` so many `times`, then `after`: for a pattern too long to be found.
     pub fn around_repeat(before: &[u8], pattern: &[u8], times: usize, after: &[u8]) -> Self {
         let bytes = pattern.to_vec();

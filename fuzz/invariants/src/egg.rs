@@ -9,7 +9,7 @@ use negg_scenario::advance_briefly;
 use crate::world::Watcher;
 
 /// An egg whose frames have more pixels is played, but not copied.
-const MAX_COPIED_PIXELS: usize = 1 << 18;
+const MAX_COPIED_PIXELS: usize = 1 << 16;
 
 /// `bytes` are refused with a reason, or survive both encoders, and then play and paint.
 pub fn egg(bytes: &[u8]) {

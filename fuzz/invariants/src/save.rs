@@ -4,17 +4,14 @@ use std::sync::LazyLock;
 
 use negg::save::{self, MemoryStore, SaveStore, Slot};
 use negg::{Egg, Refusal, Screen};
-use negg_scenario::corpus::SAVED_PET;
+use negg_scenario::corpus::base_pet;
 
 use crate::world::Watcher;
 
 /// Fitting a floor to a larger screen takes long, and tells no more.
 const MAX_SCREEN_PIXELS: usize = 400 * 400;
 
-static PET: LazyLock<Egg<'static>> = LazyLock::new(|| {
-    let bytes = negg_pets::by_name(SAVED_PET).expect("it is a base pet");
-    Egg::parse(bytes).expect("base pets are valid")
-});
+static PET: LazyLock<Egg<'static>> = LazyLock::new(base_pet);
 
 /// `bytes` are refused by the right stage, or give a sound world; and a store agrees.
 pub fn save(bytes: &[u8]) {

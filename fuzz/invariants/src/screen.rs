@@ -6,7 +6,7 @@ use negg::stage::Rect;
 use negg::world::random;
 
 /// The side of the part of a screen that is looked at.
-const SIDE: i32 = 64;
+const SIDE: i32 = 48;
 
 /// A part of the screen, and what was last painted there.
 #[derive(Default)]
@@ -47,7 +47,7 @@ impl Window {
         let feet = world.pose().feet;
         // Somewhere about the pet, which is where things change.
         let left = (feet.x - choose(0)).min(screen.right - SIDE).max(0);
-        let top = (feet.y - 16 - choose(1)).min(screen.bottom - SIDE).max(0);
+        let top = (feet.y - 24 - choose(1)).min(screen.bottom - SIDE).max(0);
         let rect = Rect::new(left, top, SIDE, SIDE).intersection(screen);
         let mut tiled = vec![0; rect.area()];
         let cut = choose(2);

@@ -5,7 +5,7 @@ mod saves;
 
 use negg::stage::Rect;
 use negg::{Egg, Screen, Stage, World};
-use negg_vectors::{Level, Step, Verdict};
+use negg_vectors::{EggData, Level, Step, Verdict};
 use serde_json::{Value, json};
 
 use crate::deck::{Card, Kind};
@@ -66,7 +66,7 @@ impl<'o> Script<'o> {
 
     pub fn play(&mut self, specimen: &Specimen, cards: &[Card<'_>]) {
         self.observer.egg(specimen);
-        self.send(json!({"op": "load"})).egg = Some(specimen.bytes.as_slice().into());
+        self.send(json!({"op": "load"})).egg = Some(EggData::unfolded(specimen.bytes.clone()));
         let egg = match Egg::parse(&specimen.bytes) {
             Ok(egg) => egg,
             Err(error) => return self.refuse(error.code().as_str(), specimen.has_only(&error)),

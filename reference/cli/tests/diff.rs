@@ -1,0 +1,95 @@
+//! `negg diff` and `negg corpus`, as a script sees them.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpListener;
+use std::path::Path;
+use std::process::Command;
+use std::thread;
+
+use negg_protocol::Port;
+use serde_json::{Value, json};
+
+/// The exit status and the JSON of a command run in `folder`.
+fn negg(folder: &Path, args: &[&str]) -> (i32, Value) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_negg"));
+    let output = command
+        .current_dir(folder)
+        .arg("--json")
+        .args(args)
+        .output()
+        .unwrap();
+    let reply = serde_json::from_slice(&output.stdout).unwrap();
+    (output.status.code().unwrap(), reply)
+}
+
+/// Serves the reference on loopback, with `from` replaced by `to` in its replies.
+fn board(from: &'static str, to: &'static str) -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap().to_string();
+    thread::spawn(move || {
+        for stream in listener.incoming().map(Result::unwrap) {
+            let mut port = Port::default();
+            let lines = BufReader::new(&stream).split(b'\n').map_while(Result::ok);
+            let mut replies = lines.filter_map(|line| port.answer(&line));
+            // The runner may hang up at any time.
+            let _ = replies
+                .try_for_each(|it| (&stream).write_all((it.replace(from, to) + "\n").as_bytes()));
+        }
+    });
+    address
+}
+
+#[test]
+fn agreement_exits_with_0_and_writes_nothing() {
+    let scratch = tempfile::tempdir().unwrap();
+    let seed = u64::MAX.to_string();
+    let (status, reply) = negg(scratch.path(), &["diff", "--runs", "5", "--seed", &seed]);
+    assert_eq!(
+        (status, &reply["agreed"], &reply["seed"]),
+        (0, &json!(5), &json!(seed))
+    );
+    assert_eq!(fs::read_dir(scratch.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn the_printed_command_replays_a_difference() {
+    let scratch = tempfile::tempdir().unwrap();
+    let address = board(r#""state":"wander""#, r#""state":"idle""#);
+    let args = ["diff", "--failures", "my cases", "--tcp", &address];
+    let (status, reply) = negg(scratch.path(), &args);
+    let difference = &reply["difference"];
+    assert_eq!((status, &difference["repeats"]), (1, &json!(true)));
+    assert_eq!(difference["failure"]["differences"][0]["path"], "state");
+
+    let words = shlex::split(difference["replay"].as_str().unwrap()).unwrap();
+    let words: Vec<_> = words[1..].iter().map(String::as_str).collect();
+    let (status, replayed) = negg(scratch.path(), &words);
+    assert_eq!((status, &replayed["failed"]), (1, &json!(1)));
+}
+
+#[test]
+fn a_port_that_can_hold_no_egg_does_not_pass() {
+    let scratch = tempfile::tempdir().unwrap();
+    let address = board(r#""max_egg":"#, r#""max_egg":0,"was":"#);
+    let (status, reply) = negg(scratch.path(), &["diff", "--runs", "3", "--tcp", &address]);
+    assert_eq!((status, &reply["too_large"]), (1, &json!(3)));
+}
+
+#[test]
+fn the_corpus_has_each_seed_that_it_counts() {
+    let scratch = tempfile::tempdir().unwrap();
+    let (status, reply) = negg(scratch.path(), &["corpus", "."]);
+    assert_eq!(status, 0);
+    for kind in ["egg", "save", "request", "protocol", "scenario"] {
+        let files = fs::read_dir(scratch.path().join(kind)).unwrap().count();
+        assert!(
+            files > 100 && reply["seeds"][kind] == files,
+            "{kind}: {files}"
+        );
+    }
+    let dictionary = fs::read_to_string(scratch.path().join("negg.dict")).unwrap();
+    for word in [r#""NEGG""#, r#""\"at\":""#, r#""\"schemaVersion\":""#] {
+        assert!(dictionary.lines().any(|line| line == word), "{word}");
+    }
+}
