@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,13 +41,26 @@ def first_failure(negg: Path, port: Path) -> Failure | None:
     return None
 
 
-def judge(negg: Path, sound: Path, patch: Path) -> tuple[bool, str]:
-    """Whether the suite points at the mistake, and a line that says so."""
-    rule = patch.read_text(encoding="utf-8").partition(":")[0]
+def with_mistake(sound: Path, patch: Path) -> Path:
     port = shutil.copytree(sound, sound.with_name(patch.stem))
     subprocess.run(["patch", "-s", "-p1", "-F0", "-i", patch], cwd=port, check=True)
     build(port)
-    failure = first_failure(negg, port)
+    return port
+
+
+def search(negg: Path, sound: Path, patch: Path, runs: int) -> tuple[bool, str]:
+    """Whether `negg diff` comes upon the mistake, and a line that says so."""
+    command = [str(negg), "--json", "diff", f"--runs={runs}", "--shrink=0", "--", "build/port"]
+    run = subprocess.run(command, cwd=with_mistake(sound, patch), capture_output=True, check=False)
+    if difference := json.loads(run.stdout)["difference"]:
+        return True, f"found    {patch.stem:28} in scenario {difference['run']}"
+    return False, f"MISSED   {patch.stem}"
+
+
+def judge(negg: Path, sound: Path, patch: Path) -> tuple[bool, str]:
+    """Whether the suite points at the mistake, and a line that says so."""
+    rule = patch.read_text(encoding="utf-8").partition(":")[0]
+    failure = first_failure(negg, with_mistake(sound, patch))
     if failure is None:
         return False, f"SURVIVES {patch.stem:28} {rule}"
     cited = rule in failure.rules
@@ -59,6 +73,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("negg", type=Path, help="the negg command")
     parser.add_argument("patches", type=Path, nargs="*", help="default: all")
+    parser.add_argument("--diff", type=int, metavar="RUNS", help="try negg diff, not the suite")
     args = parser.parse_args()
     negg = Path(shutil.which(args.negg) or parser.error(f"cannot run {args.negg}")).resolve()
     patches = [patch.resolve() for patch in args.patches] or sorted(MISTAKES.glob("*.patch"))
@@ -71,10 +86,12 @@ def main() -> int:
             print(f"The port fails {failure.case} with no mistake.")
             return 1
         caught = 0
-        for cited, line in pool.map(lambda patch: judge(negg, sound, patch), patches):
+        attempt = partial(search, runs=args.diff) if args.diff else judge
+        for cited, line in pool.map(lambda patch: attempt(negg, sound, patch), patches):
             print(line, flush=True)
             caught += cited
-    print(f"{caught} of {len(patches)} are caught by a first failure that cites their rule.")
+    means = "negg diff" if args.diff else "a first failure that cites their rule"
+    print(f"{caught} of {len(patches)} are caught by {means}.")
     return 0 if caught == len(patches) else 1
 
 
