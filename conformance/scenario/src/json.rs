@@ -86,13 +86,13 @@ pub fn nudge(value: &mut Value, path: String, choices: &mut impl Choose) -> Stri
 }
 
 fn other_type(choices: &mut impl Choose) -> Value {
-    match choices.up_to(5) {
-        0 => Value::Null,
+    match choices.up_to(7) {
         1 => json!(true),
         2 => json!("1"),
         3 => json!(1),
         4 => json!([]),
-        _ => json!({}),
+        5 => json!({}),
+        _ => Value::Null,
     }
 }
 

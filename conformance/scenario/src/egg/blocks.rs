@@ -51,7 +51,12 @@ impl Pen {
     }
 
     pub fn palette(mut self) -> Block {
-        let colors = (0..self.colors).map(|index| self.noise.up_to(0xFFFF) ^ (index * 0xF81F));
+        let colors = (0..self.colors).map(|index| {
+            // Black and magenta are often taken for transparent.
+            let any = self.noise.up_to(0xFFFF) ^ (index * 0x0841);
+            self.noise
+                .pick(&[any, any, any, any, any, 0, 0xF81F, 0xFFFF])
+        });
         self.block.bytes = colors.flat_map(|c| (c as u16).to_le_bytes()).collect();
         self.block
     }
@@ -80,6 +85,10 @@ impl Pen {
     /// Writes a box, and gives its area.
     fn frame_box(&mut self, shape: Shape) -> usize {
         let [(x, w), (y, h)] = [shape.w, shape.h].map(|side| {
+            if shape.rows * shape.frames == 1 && shape.w.min(shape.h) >= 256 {
+                return (0, side);
+            }
+
             // Small even in a large frame, and now and then empty.
             let most = side.min(if shape.h > 16 && shape.w > 16 { 12 } else { 80 });
             let cut = self

@@ -102,7 +102,8 @@ impl Parts {
     }
 
     fn add_anim(&mut self, index: usize, name: &str, mut dice: Dice<'_>) {
-        let [w, h] = [(); 2].map(|()| dice.mostly(1..=11, 40, &[24, 67, 130, 257, 512]) as u16);
+        let [mut w, mut h] =
+            [(); 2].map(|()| dice.mostly(1..=11, 40, &[24, 67, 130, 257, 512]) as u16);
         let is_odd = dice.one_in(8);
         let rows = match name {
             "Idle" | "Walk" => 8,
@@ -111,6 +112,12 @@ impl Parts {
             _ => dice.pick(&[1, 8]),
         };
         let frames = match (rows, w.max(h)) {
+            // A box of more pixels than 16 bits count.
+            (1, _) if dice.one_in(200) => {
+                (w, h) = (257, 256);
+                1
+            }
+
             (1, ..12) => dice.mostly(1..=6, 40, &[129, 256]),
             _ => dice.within(1..=4),
         };

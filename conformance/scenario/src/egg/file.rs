@@ -16,6 +16,8 @@ const HEADER_BYTES: usize = 8;
 enum Flaw {
     /// One value of the description changes.
     Edit,
+    /// One offset points outside the blocks.
+    Stray,
     /// The description is no JSON.
     Garble,
     /// One of the blocks' traps is sprung.
@@ -32,7 +34,7 @@ enum Flaw {
 const FLAWS: &[Flaw] = &[
     Flaw::Edit, Flaw::Edit, Flaw::Edit, Flaw::Edit, Flaw::Edit, Flaw::Edit, Flaw::Edit, Flaw::Edit,
     Flaw::Trap, Flaw::Trap, Flaw::Trap, Flaw::Scratch, Flaw::Scratch, Flaw::Cut, Flaw::Garble,
-    Flaw::Header,
+    Flaw::Header, Flaw::Stray,
 ];
 
 struct Writer<'a> {
@@ -130,6 +132,15 @@ impl Writer<'_> {
         for (pointer, block) in &self.parts.offsets {
             if let Some(offset) = description.pointer_mut(pointer) {
                 *offset = (start + self.starts[*block]).into();
+            }
+        }
+        for mut dice in self.dice_of(Flaw::Stray) {
+            let (pointer, _) = &self.parts.offsets[dice.index(self.parts.offsets.len())];
+            if let Some(offset) = description.pointer_mut(pointer) {
+                *offset = dice
+                    .pick(&[u32::MAX, u32::MAX - 7, start as u32 - 1, 0])
+                    .into();
+                promise = Promise::Defect(Code::Block);
             }
         }
         for mut dice in self.dice_of(Flaw::Edit) {

@@ -20,7 +20,7 @@ pub fn position(extent: Extent, choices: &mut impl Choose) -> [i32; 2] {
 /// A polygon of 3 to 256 corners.
 pub fn floor(extent: Extent, dice: &mut Dice<'_>) -> Vec<[i32; 2]> {
     let [w, h] = extent.map(|side| side.min(1024));
-    let (kind, count) = (dice.up_to(3), dice.mostly(3..=9, 24, &[40, 256]));
+    let (kind, count) = (dice.up_to(4), dice.mostly(3..=9, 24, &[40, 256]));
     let mut noise = dice.noise();
     let mut corners = match kind {
         0 => {
@@ -35,6 +35,13 @@ pub fn floor(extent: Extent, dice: &mut Dice<'_>) -> Vec<[i32; 2]> {
                 [[w * tooth / teeth, y], [w * (tooth + 1) / teeth, y]]
             });
             tips.chain([[w, h], [0, h]]).collect()
+        }
+        // A ring, with two ways round. The edges that join its outlines cancel each other.
+        3 => {
+            let [left, top] = [w, h].map(|side| noise.within(side / 4..=side / 2));
+            let [right, bottom] = [w, h].map(|side| noise.within(side / 2..=side * 3 / 4));
+            let outline = |l, t, r, b| [[l, t], [r, t], [r, b], [l, b], [l, t]];
+            [outline(0, 0, w, h), outline(left, top, right, bottom)].concat()
         }
         _ => (0..count).map(|_| position([w, h], &mut noise)).collect(),
     };
@@ -71,7 +78,9 @@ impl Parts {
             scene["floor"] = json!(corners);
         }
         if let Some(mut dice) = act.last(Kind::Hoop) {
-            scene["target"] = json!(position(extent, &mut dice));
+            // A target on the edge takes the ball half off the screen.
+            let [x, y] = position(extent, &mut dice);
+            scene["target"] = json!(dice.pick(&[[x, y], [x, y], [-1, y], [x, -1]]));
         }
         if let Some(dice) = act.last(Kind::Spots) {
             add_spots(scene, extent, dice);

@@ -192,14 +192,15 @@ impl<'e> Player<'_, '_, 'e> {
 
     fn frame(&mut self, dice: &mut Dice<'_>) {
         let world = self.world();
-        let (whole, feet) = (world.stage().screen().rect(), world.pose().feet);
+        let (whole, pose) = (world.stage().screen().rect(), world.pose());
+        let focus = pose.ball.map_or(pose.feet, |ball| ball.centre);
         if dice.up_to(if whole.area() > SMALL_SCREEN { 40 } else { 2 }) == 0 {
             self.script.send(json!({"op": "frame"}));
             return;
         }
-        // Around a pixel near the pet, where most of the layers are.
-        let x = (feet.x + dice.within(-12..=12)).clamp(0, whole.right - 1);
-        let y = (feet.y - dice.within(0..=40)).clamp(0, whole.bottom - 1);
+        // Around a pixel near the pet or its ball, where most of the layers are.
+        let x = (focus.x + dice.within(-12..=12)).clamp(0, whole.right - 1);
+        let y = (focus.y - dice.within(0..=40)).clamp(0, whole.bottom - 1);
         let (op, reach) = dice.pick(&[("frame", 40), ("frame", 40), ("pixels", 15)]);
         let [left, up, right, down] = [(); 4].map(|()| dice.within(0..=reach));
         let rect = Rect::new(x - left, y - up, left + 1 + right, up + 1 + down).intersection(whole);

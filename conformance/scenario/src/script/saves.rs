@@ -22,10 +22,17 @@ impl Player<'_, '_, '_> {
         let mut save = earlier.unwrap_or_else(|| self.present_save());
         self.script.save = Some(save.clone());
         let screen = self.some_screen(4, dice);
+        let mut is_sound = true;
         match dice.up_to(9) {
             1 => save["generation"]["egg"] = "0badf00d".into(),
             2 => save["generation"]["algorithms"][dice.pick(&negg::ALGORITHMS).0] = 2.into(),
             3 => save = version_0(&save),
+            4 => {
+                // On the tick that the epoch or a timer ends, or just before it.
+                let end = self.world().next_decision().unwrap_or(1);
+                save["tick"] = (end - u64::from(dice.up_to(1))).to_string().into();
+                is_sound = false;
+            }
             _ => {}
         }
         let place = dice
@@ -46,7 +53,7 @@ impl Player<'_, '_, '_> {
             Err(refusal) => {
                 // Only this stage can find several defects where one value was changed.
                 let is_certain = !refusal.code().starts_with("save.validate")
-                    || place.is_some_and(|place| refusal.path() == Some(&place));
+                    || is_sound && place.is_some_and(|place| refusal.path() == Some(&place));
                 self.script.refuse(refusal.code(), is_certain);
             }
         }
