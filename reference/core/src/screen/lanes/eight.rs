@@ -75,6 +75,8 @@ pub fn magnify<const SCALE: usize, const K: usize>(
         (CHUNK..=u16::MAX.into()).contains(&w) && (w * SCALE..=u16::MAX.into()).contains(&stride)
     );
     let (mut start, mut top) = (first, 0);
+    // A last chunk follows these and overlaps them, which does no harm and leaves no remainder.
+    let leading = (w - 1) / CHUNK;
     for _ in 0..h {
         let mut indexes = planes.indexes;
         for plane in &mut indexes {
@@ -89,36 +91,36 @@ pub fn magnify<const SCALE: usize, const K: usize>(
             *row = &mut whole_row[..w * SCALE];
         }
         rows[SCALE - 1] = &mut rest[..w * SCALE];
-
-        // The last chunk overlaps the one before it, which does no harm and leaves no remainder.
-        let (mut rest, mut rest_of_rows) = (indexes, rows.each_mut().map(|row| &mut **row));
-        while rest[0].len() > CHUNK {
-            put(&mut rest_of_rows, rest, 0, shade);
-            rest.iter_mut().for_each(|plane| *plane = &plane[CHUNK..]);
-            rest_of_rows
-                .iter_mut()
-                .for_each(|row| *row = &mut core::mem::take(row)[CHUNK * SCALE..]);
-        }
-        put(&mut rows, indexes, w - CHUNK, shade);
+        put(&mut rows, indexes, 0, leading, shade);
+        put(&mut rows, indexes, w - CHUNK, 1, shade);
     }
 }
 
-/// Writes the chunk that starts in column `at`.
+/// Writes `count` chunks from column `at` on.
 #[inline(always)]
 fn put<const SCALE: usize, const K: usize>(
     rows: &mut [&mut [u16]; SCALE],
     planes: [&[u8]; K],
     at: usize,
+    count: usize,
     shade: &impl Fn([Indexes<'_>; K]) -> Shaded,
 ) {
+    let mut sources: [&[[u8; CHUNK]]; K] = [&[]; K];
+    for (source, plane) in sources.iter_mut().zip(planes) {
+        *source = &plane[at..].as_chunks().0[..count];
+    }
+    let mut targets: [&mut [[[u16; CHUNK]; SCALE]]; SCALE] = core::array::from_fn(|_| Default::default());
+    for (target, row) in targets.iter_mut().zip(rows) {
+        *target = &mut row[at * SCALE..].as_chunks_mut().0.as_chunks_mut().0[..count];
+    }
+    for number in 0..count {
     let mut chunks = [&[0; CHUNK]; K];
-    for (chunk, plane) in chunks.iter_mut().zip(planes) {
-        *chunk = &plane[at..at + CHUNK].as_chunks().0[0];
+    for (chunk, source) in chunks.iter_mut().zip(sources) {
+        *chunk = &source[number];
     }
     let (colors, clear) = shade(chunks);
-    for row in rows {
-        let parts = row[at * SCALE..(at + CHUNK) * SCALE].as_chunks_mut().0;
-        for (part, pixels) in parts.iter_mut().enumerate() {
+    for target in &mut targets {
+        for (part, pixels) in target[number].iter_mut().enumerate() {
             let (colors, clear) = (
                 stretched::<SCALE>(colors, part),
                 stretched::<SCALE>(clear, part),
@@ -126,6 +128,7 @@ fn put<const SCALE: usize, const K: usize>(
             *pixels = (u16x8::from_array(*pixels) & clear | colors & !clear).to_array();
         }
     }
+}
 }
 
 /// Chunk number `part` of the `SCALE` that `chunk` fills when each pixel is repeated.
