@@ -23,9 +23,7 @@ def pack_sly(negg: str, scratch: Path) -> Path:
     words = json.loads((folder / "pet.json").read_text())
     words |= {"name": MARKUP, "theme": MARKUP, "credit": MARKUP}
     (folder / "pet.json").write_text(json.dumps(words))
-    subprocess.run(
-        [negg, "pack", folder, "-o", egg], check=True, stdout=subprocess.PIPE
-    )
+    subprocess.run([negg, "pack", folder, "-o", egg], check=True, stdout=subprocess.PIPE)
     return egg
 
 

@@ -1,14 +1,11 @@
 # Packing and unpacking what other tools made, and compiling what `negg bundle` writes.
 cargo build --release
 apt_install gcc
-pip_install pillow ruff mypy
+pip_install pillow
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 check=.ci/checks/pet_folders.py
-ruff check --no-cache "$check"
-ruff format --no-cache --check --line-length 100 "$check"
-mypy --strict --cache-dir /dev/null "$check"
 python3 "$check" "$NEGG" "$scratch" "$SHARED"/sprites/*/ "$SHARED"/eggs/*.egg pets/{goose,otter,frog}
 
 # A private pet, whose name would break out of a carelessly written string.

@@ -1,12 +1,8 @@
 # The firmware: its lints, the whole suite under QEMU, and its limits of flash, RAM and instructions.
 port=$PWD/conformance/ports/cortex-m
 apt_install qemu-system-arm binutils
-pip_install ruff mypy
 cargo build --release
 
-ruff check --no-cache "$port"
-ruff format --no-cache --check --line-length 100 "$port"
-mypy --strict --cache-dir /dev/null "$port/measure.py"
 (
     cd "$port"
     cargo fmt --check

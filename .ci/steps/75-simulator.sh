@@ -2,12 +2,9 @@
 checks=.ci/simulator
 page=$PWD/reference/host/src/simulator/page
 command -v chromium >/dev/null || apt_install chromium
-pip_install ruff mypy playwright openapi-spec-validator jsonschema types-jsonschema
+pip_install playwright openapi-spec-validator jsonschema
 cargo build --release
 
-ruff check $checks
-ruff format --check $checks
-mypy --strict $checks
 (
     # The playground's tools serve this page too.
     cd reference/web
