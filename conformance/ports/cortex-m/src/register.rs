@@ -25,9 +25,10 @@ impl Register {
 /// Names the registers of the peripheral at `$base`, which does no DMA.
 macro_rules! registers {
     ($base:literal: $($name:ident = $offset:literal),+) => {
-        // SAFETY: the addresses are those of the AN386 memory map.
-        $(const $name: $crate::register::Register =
-            unsafe { $crate::register::Register::at($base + $offset) };)+
+        $(const $name: $crate::register::Register = {
+            // SAFETY: the addresses are those of the AN386 memory map.
+            unsafe { $crate::register::Register::at($base + $offset) }
+        };)+
     };
 }
 pub(crate) use registers;
