@@ -15,7 +15,13 @@ impl Script {
     #[track_caller]
     pub fn captures(mut self, pointer: &str, stated: Value) -> Self {
         agree(pointer, Some(&stated), self.save().pointer(pointer));
-        self.golden(step::capture())
+        let mut reply = self.accepted(&step::capture());
+        // A reply may have more fields than are expected, so a `data` that must be left out is named.
+        for mutation in reply["save"]["mutations"].as_array_mut().expect("a list") {
+            mutation["data"] = mutation["data"].take();
+        }
+        self.steps.push(step::capture().expect(reply));
+        self
     }
 
     /// Restores `text`, and states the drift.

@@ -306,6 +306,16 @@ fn moves(t: &mut Topic) {
         home(desk(working(), [20, 40]), [40, 40]).has("epoch.facing=left"),
     );
 
+    let script = home(desk(working(), [20, 60]), [40, 60])
+        .mutate("discovered", "scene:home", NONE)
+        .mutate("discovered", "scene:workspot", NONE);
+    case(
+        "discovered-undoes-nothing",
+        "MUT-7 MUT-4",
+        "What is discovered stays where it was placed, when the stage is next worked out.",
+        terrain(script, &[[0, 0, 96, 80]]).at(60, "pose.feet=40,60 pose.facing=left"),
+    );
+
     case(
         "terrain-around-the-pet",
         "MUT-6",
