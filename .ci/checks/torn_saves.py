@@ -39,7 +39,7 @@ def write_fails_at_every_byte(negg: str, save: Path, old: bytes, new: bytes) -> 
 
 
 def killed_while_saving(negg: str, save: Path, old: bytes, new: bytes) -> Counter[str]:
-    """Homes in on the moment of the write: later after a kill that was early, and sooner otherwise."""
+    """Homes in on the write: later after a kill that was early, and sooner otherwise."""
     outcomes: Counter[str] = Counter()
     jitter, delay = random.Random(7), 0.002
     while outcomes["old"] + outcomes["new"] < KILLS:

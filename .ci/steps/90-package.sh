@@ -1,3 +1,5 @@
+# Cargo would reuse the packages that it unpacked last time, since their versions are the same.
+rm -rf "${CARGO_HOME:-$HOME/.cargo}"/registry/{src,cache}/-*/negg-*
 cargo package --workspace --locked --allow-dirty
 test -z "$(find target/package -name '*.crate' -size +10000000c)"
 
