@@ -1,4 +1,6 @@
 cargo fmt --all --check
+# `cargo fmt` does not look inside `cfg_select!`.
+rustfmt --edition 2024 --check reference/core/src/screen/lanes/*.rs
 cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
 RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps --package negg --all-features
 

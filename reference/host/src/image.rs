@@ -90,6 +90,7 @@ impl Image {
         let mut encoder = png::Encoder::new(&mut file, self.w as u32, self.h as u32);
         encoder.set_color(ColorType::Rgba);
         encoder.set_depth(BitDepth::Eight);
+        encoder.set_compression(png::Compression::Fast);
         let written = encoder.write_header().and_then(|mut writer| {
             writer.write_image_data(self.pixels.as_flattened())?;
             writer.finish()

@@ -109,26 +109,27 @@ fn put<const SCALE: usize, const K: usize>(
     for (source, plane) in sources.iter_mut().zip(planes) {
         *source = &plane[at..].as_chunks().0[..count];
     }
-    let mut targets: [&mut [[[u16; CHUNK]; SCALE]]; SCALE] = core::array::from_fn(|_| Default::default());
+    let mut targets: [&mut [[[u16; CHUNK]; SCALE]]; SCALE] =
+        core::array::from_fn(|_| Default::default());
     for (target, row) in targets.iter_mut().zip(rows) {
         *target = &mut row[at * SCALE..].as_chunks_mut().0.as_chunks_mut().0[..count];
     }
     for number in 0..count {
-    let mut chunks = [&[0; CHUNK]; K];
-    for (chunk, source) in chunks.iter_mut().zip(sources) {
-        *chunk = &source[number];
-    }
-    let (colors, clear) = shade(chunks);
-    for target in &mut targets {
-        for (part, pixels) in target[number].iter_mut().enumerate() {
-            let (colors, clear) = (
-                stretched::<SCALE>(colors, part),
-                stretched::<SCALE>(clear, part),
-            );
-            *pixels = (u16x8::from_array(*pixels) & clear | colors & !clear).to_array();
+        let mut chunks = [&[0; CHUNK]; K];
+        for (chunk, source) in chunks.iter_mut().zip(sources) {
+            *chunk = &source[number];
+        }
+        let (colors, clear) = shade(chunks);
+        for target in &mut targets {
+            for (part, pixels) in target[number].iter_mut().enumerate() {
+                let (colors, clear) = (
+                    stretched::<SCALE>(colors, part),
+                    stretched::<SCALE>(clear, part),
+                );
+                *pixels = (u16x8::from_array(*pixels) & clear | colors & !clear).to_array();
+            }
         }
     }
-}
 }
 
 /// Chunk number `part` of the `SCALE` that `chunk` fills when each pixel is repeated.
