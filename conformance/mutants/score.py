@@ -7,7 +7,6 @@ Other arguments go to `cargo mutants --list`, such as `--shard 0/4` or `--file '
 import argparse
 import json
 import os
-import re
 import subprocess
 import sys
 import tempfile
@@ -24,17 +23,7 @@ TREE = WORK / "tree"
 VERDICTS = WORK / "verdicts.json"
 CRATE_ROOT = "reference/core/src/lib.rs"
 MUTANTS = ["cargo", "mutants", "--package", "negg"]
-BUILD = [
-    "cargo",
-    "test",
-    "--profile",
-    "mutants",
-    "--package",
-    "negg-mutants",
-    "--test",
-    "vectors",
-    "--no-run",
-]
+TEST = ["cargo", "test", "--profile=mutants", "--package=negg-mutants", "--test=vectors"]
 # One build serves thousands of runs here, so it pays to optimize it.
 OPTIMIZED = [
     f"--config=profile.mutants.package.{crate}.opt-level=1" for crate in ("negg", "negg-protocol")
@@ -78,7 +67,7 @@ def build(sources: dict[str, str], mutants: list[Mutant]) -> tuple[str, set[Muta
             put(file, (text + (SWITCH if file == CRATE_ROOT else "")).encode())
             lines |= own
         print(f"building {len(lines)} mutants at once", flush=True)
-        command = [*BUILD, *OPTIMIZED, "--message-format=json"]
+        command = [*TEST, "--no-run", *OPTIMIZED, "--message-format=json"]
         built = subprocess.run(
             command, cwd=TREE, env=ENVIRONMENT, check=False, capture_output=True, text=True
         )
@@ -129,15 +118,20 @@ def play(player: str, mutants: list[Mutant]) -> dict[str, str]:
 
 def one_by_one(mutants: list[Mutant]) -> dict[str, str]:
     """The verdicts of cargo-mutants itself, which builds each mutant alone."""
-    names = [f"--re=^{re.escape(mutant.name)}$" for mutant in mutants]
-    # The baseline has been run. The player ends a hang, so the time-out is only a backstop.
+    output(TEST, TREE)
+    # `--re` does not leave out the mutants that delete a field, but `--iterate` does.
+    others = set(output([*MUTANTS, "--list"], TREE).splitlines()) - {m.name for m in mutants}
+    (WORK / "mutants.out").mkdir(exist_ok=True)
+    for file in ("caught", "unviable", "previously_caught"):
+        (WORK / f"mutants.out/{file}.txt").write_text("\n".join(others))
+    # The player ends a hang, so the time-out is only a backstop.
     command = [
         *MUTANTS,
+        "--iterate",
         "--in-place",
         "--baseline=skip",
         "--timeout=600",
         f"--output={WORK}",
-        *names,
     ]
     subprocess.run(command, cwd=TREE, env=ENVIRONMENT, check=False)
     lists = {"caught": "caught", "timeout": "caught", "missed": "missed", "unviable": "unviable"}

@@ -63,9 +63,8 @@ fn limit_next_case(case: &Case) {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
     use rustix::time::{ClockId, clock_gettime};
 
-    let is_heavy = case.name.contains("limit") || case.eggs().any(|egg| egg.size() > 1 << 20);
-    let seconds =
-        clock_gettime(ClockId::ProcessCPUTime).tv_sec as u64 + if is_heavy { 60 } else { 4 };
+    let megabytes = case.eggs().map(EggData::size).sum::<usize>() >> 20;
+    let seconds = clock_gettime(ClockId::ProcessCPUTime).tv_sec as u64 + 4 + megabytes as u64;
     for (resource, limit) in [
         (Resource::Cpu, seconds),
         (Resource::Data, 2 << 30),
