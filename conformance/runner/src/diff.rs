@@ -11,6 +11,7 @@ use negg_vectors::{Case, Level, Step, Verdict};
 
 use crate::client::{Client, Fault};
 use crate::diagnose::diagnose;
+use crate::judge::reason;
 use crate::play::{Failure, perform, play};
 
 /// How many scenarios before a difference are tried as its cause.
@@ -51,6 +52,8 @@ pub struct Finding {
     pub case: Case,
     /// What the port did.
     pub failure: Failure,
+    /// The reference's code and message, when it refuses the last step.
+    pub refusal: Option<String>,
     /// Whether the case failed again on a port that was started afresh.
     pub repeats: bool,
 }
@@ -73,7 +76,8 @@ pub fn diff(port: &mut Client, search: Search, mut progress: impl FnMut()) -> Ou
             }
             Ok(Some(failure)) => {
                 let found = Finding::new(run, case, failure);
-                outcome.finding = Some(pair.reduce(found, &bytes, search));
+                let found = pair.reduce(found, &bytes, search);
+                outcome.finding = Some(pair.diagnosed(found));
                 break;
             }
             Err(Fault::TooLarge(_)) => outcome.too_large += 1,
@@ -90,12 +94,19 @@ pub fn diff(port: &mut Client, search: Search, mut progress: impl FnMut()) -> Ou
 impl Finding {
     fn new(run: u64, mut case: Case, failure: Failure) -> Self {
         case.steps.truncate(failure.step.unwrap_or(0) + 1);
-        case.rules = vec![rule_of(failure.request["op"].as_str().unwrap_or_default()).into()];
+        case.rules = case
+            .steps
+            .last()
+            .map(rule_of)
+            .into_iter()
+            .map(String::from)
+            .collect();
         case.level = case.steps.iter().map(level_of).fold(case.level, Level::max);
         Self {
             run,
             case,
             failure,
+            refusal: None,
             repeats: false,
         }
     }
@@ -142,7 +153,7 @@ impl Pair<'_> {
         };
         let smallest = self.shrunk(&found_again, bytes, search.shrink_time);
         let smallest = smallest.and_then(|smallest| self.repeat(found.run, &smallest.case));
-        self.diagnosed(smallest.unwrap_or(found_again))
+        smallest.unwrap_or(found_again)
     }
 
     /// A port that keeps something of an earlier egg fails only after the scenarios before.
@@ -200,7 +211,14 @@ impl Pair<'_> {
 
     fn diagnosed(&mut self, mut found: Finding) -> Finding {
         let Finding { case, failure, .. } = &mut found;
-        if !failure.differences.is_empty() && !self.port.is_lost() {
+        let replies = case
+            .steps
+            .iter()
+            .map(|step| perform(&mut self.reference, case, step));
+        let last = replies.flatten().reduce(|_, later| later);
+        let refusal = last.filter(|reply| reply["ok"] == false);
+        found.refusal = refusal.map(|reply| reason(&reply).trim_start_matches(": ").into());
+        if found.repeats && !failure.differences.is_empty() && !self.port.is_lost() {
             failure.diagnosis = diagnose(self.port, case, case.steps.len() - 1);
         }
         found
@@ -224,9 +242,11 @@ fn level_of(step: &Step) -> Level {
     }
 }
 
-/// The rule that says what `op` replies, which is all that is known of the cause.
-fn rule_of(op: &str) -> &'static str {
-    match op {
+/// The rule that says what the reply to `step` is, which is all that is known of the cause.
+fn rule_of(step: &Step) -> &'static str {
+    match step.op() {
+        "load" if step.verdict == Verdict::Refuse => "EGG-4",
+        "apply" if step.verdict == Verdict::Refuse => "WORLD-5",
         "load" => "PROTO-3",
         "states" => "PROTO-4",
         "stage" | "route" => "PROTO-5",

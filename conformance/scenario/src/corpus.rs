@@ -46,12 +46,20 @@ pub fn seeds(cases: &[Case]) -> [Seeds; 5] {
     let conversations = cases
         .iter()
         .filter_map(|case| Some((case.name.clone(), conversation(&case.egg, &case.steps)?)));
+    // No case uses the protocol's extras.
+    let extras = [
+        json!({"id": 1, "op": "bench", "frames": 2, "ticks": "3", "request": {"state": "party"}}),
+        json!({"id": 1, "op": "egg", "size": 12, "at": 0, "data": "TkVHRw==", "times": 3}),
+    ];
+    let extras = (0..)
+        .zip(extras)
+        .map(|(index, line)| (format!("extras/{index}"), format!("{line}\n").into_bytes()));
     let scenarios = (0..SCENARIOS).map(|run| (format!("dealt/{run}"), deal(0, run)));
     [
         Seeds::new("egg", eggs),
         Seeds::new("save", texts(cases, "restore").chain(saves_of_a_base_pet())),
         Seeds::new("request", texts(cases, "apply")),
-        Seeds::new("protocol", conversations),
+        Seeds::new("protocol", conversations.chain(extras)),
         Seeds::new("scenario", scenarios),
     ]
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use negg::world::random;
 use serde_json::{Value, json};
 
 use crate::dice::{Choose, Noise};
@@ -105,12 +106,12 @@ impl Child {
     fn of(value: &Value, choices: &mut impl Choose) -> Option<Self> {
         match value {
             Value::Object(fields) if !fields.is_empty() => {
-                // What holds more is chosen more often, or `anims` would count as much as `name`.
-                let tickets = fields.iter().flat_map(|(key, value)| {
-                    std::iter::repeat_n(key, if holds_objects(value) { 6 } else { 1 })
-                });
-                let tickets: Vec<_> = tickets.collect();
-                Some(Self::Field(choices.pick(&tickets).clone()))
+                // By lots, so that the same field wins when shrinking has taken others away.
+                let draw = choices.up_to(0xFF);
+                let winner = fields
+                    .iter()
+                    .max_by_key(|(key, value)| best_lot(draw, key, value));
+                winner.map(|(key, _)| Self::Field(key.clone()))
             }
             Value::Array(items) if !items.is_empty() => {
                 Some(Self::Item(choices.index(items.len())))
@@ -152,8 +153,17 @@ impl Child {
     }
 }
 
-fn holds_objects(value: &Value) -> bool {
-    value.is_object() || value[0].is_object()
+/// A field that holds objects has more lots, or `anims` would count as much as `name`.
+fn best_lot(draw: u32, key: &str, value: &Value) -> Option<u32> {
+    let lots = if value.is_object() || value[0].is_object() {
+        6
+    } else {
+        1
+    };
+    let name = key
+        .bytes()
+        .fold(0, |sum: u64, byte| sum.rotate_left(7) ^ u64::from(byte));
+    (0..lots).map(|lot| random(name, draw, lot)).max()
 }
 
 /// `document` with its keys in another order, white space, and escapes where none is needed.

@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 const MAX_LINES: usize = 32;
 const MAX_TICKS: u64 = 2000;
 const MAX_TIMES: u64 = 8;
+const MAX_FRAMES: u64 = 4;
 const MAX_SCREEN_PIXELS: usize = 280 * 240;
 const LIMITS: Limits = Limits {
     name: "fuzzed",
@@ -20,7 +21,7 @@ const LIMITS: Limits = Limits {
     max_egg: 1 << 16,
 };
 /// The ops that may change the world (PROTO-5, PROTO-6).
-const CHANGING: [&str; 6] = ["egg", "load", "new", "apply", "advance", "restore"];
+const CHANGING: [&str; 7] = ["bench", "egg", "load", "new", "apply", "advance", "restore"];
 
 /// Starts a world, so that a single line has something to work on.
 static OPENING: LazyLock<Vec<u8>> = LazyLock::new(|| {
@@ -34,8 +35,11 @@ static OPENING: LazyLock<Vec<u8>> = LazyLock::new(|| {
 /// The fields by which a request can ask for much work.
 #[derive(Deserialize)]
 struct Work {
+    op: String,
     ticks: Option<String>,
     times: Option<u64>,
+    frames: Option<u64>,
+
     screen: Option<Screen>,
 }
 
@@ -43,13 +47,18 @@ impl Work {
     fn is_heavy(&self) -> bool {
         let ticks = self.ticks.as_ref().and_then(|text| text.parse().ok());
         let pixels = self.screen.map(|screen| screen.rect().area());
-        ticks > Some(MAX_TICKS) || self.times > Some(MAX_TIMES) || pixels > Some(MAX_SCREEN_PIXELS)
+        // A chunk's `times` is bounded by `max_egg`.
+        let repeats = self.times.filter(|_| self.op != "egg");
+        ticks > Some(MAX_TICKS)
+            || repeats > Some(MAX_TIMES)
+            || self.frames > Some(MAX_FRAMES)
+            || pixels > Some(MAX_SCREEN_PIXELS)
     }
 }
 
 /// Each line gets one well-formed reply, and the world changes only when the protocol says so.
 pub fn protocol(bytes: &[u8]) {
-    let mut port = Port::new(LIMITS);
+    let mut port = Port::new(LIMITS).with_clock(|| 0);
     for line in lines(&OPENING) {
         port.answer(line);
     }

@@ -62,6 +62,15 @@ fn the_printed_command_replays_a_difference() {
     assert_eq!((status, &difference["repeats"]), (1, &json!(true)));
     assert_eq!(difference["failure"]["differences"][0]["path"], "state");
 
+    assert_eq!(
+        negg(
+            scratch.path(),
+            &["check", difference["egg"].as_str().unwrap()]
+        )
+        .0,
+        0
+    );
+
     let words = shlex::split(difference["replay"].as_str().unwrap()).unwrap();
     let words: Vec<_> = words[1..].iter().map(String::as_str).collect();
     let (status, replayed) = negg(scratch.path(), &words);

@@ -28,7 +28,7 @@ pub struct Args {
     /// How long to spend on making a difference smaller
     #[arg(long, value_name = "SECS", default_value_t = 60)]
     shrink: u32,
-    /// Where the case file of a difference goes
+    /// Where the case file and the egg of a difference go
     #[arg(long, value_name = "DIR", default_value = "negg-failures")]
     failures: PathBuf,
     #[command(flatten)]
@@ -88,14 +88,18 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
 }
 
 impl Args {
-    /// Prints `finding`, writes its case file, and gives it as JSON.
+    /// Prints `finding`, writes its case file and its last egg, and gives it as JSON.
     fn publish(&self, finding: &Finding, out: &mut Output) -> Result<serde_json::Value, Failure> {
         let Finding { case, failure, .. } = finding;
         let file = self.failures.join(file_name(&case.name) + ".json");
-        let replay = self.replay_command(&file);
+        let (egg_file, replay) = (file.with_extension("egg"), self.replay_command(&file));
         if !out.json {
             out.line(format!("DIFFERENT {}", case.name));
             out.lines(&failure_text(case, failure, &replay));
+            out.line(format!("  egg       {}", egg_file.display()));
+            if let Some(refusal) = &finding.refusal {
+                out.line(format!("  reference {refusal}"));
+            }
             if !finding.repeats {
                 out.line("The port passed this case when it was started afresh, so the case is not shrunk.");
                 out.line("Look for state that outlives an egg, or for memory that is never set.");
@@ -105,9 +109,15 @@ impl Args {
         create_folder(&self.failures)?;
         let text = negg_vectors::write(std::slice::from_ref(case));
         write_file(&file, text.as_bytes())?;
+        write_file(
+            &egg_file,
+            &case.eggs().last().unwrap_or(&case.egg).to_bytes(),
+        )?;
         Ok(json!({
             "run": finding.run,
             "file": file.display().to_string(),
+            "egg": egg_file.display().to_string(),
+            "refusal": finding.refusal,
             "replay": replay,
             "repeats": finding.repeats,
             "failure": failure,

@@ -96,6 +96,20 @@ fn a_crash_is_a_difference_and_is_shrunk_across_restarts() {
 }
 
 #[test]
+fn a_lenient_check_is_shrunk_and_the_reference_says_what_is_wrong() {
+    let takes_any_type = || {
+        spoiled(|_, reply| {
+            if reply["code"] == "egg.type" {
+                reply["ok"] = true.into();
+            }
+        })
+    };
+    let finding = find(takes_any_type, 600);
+    assert!(finding.case.egg.size() < 700, "{}", finding.case.egg.size());
+    assert!(finding.refusal.unwrap().starts_with("egg.type: "));
+}
+
+#[test]
 fn a_hang_is_a_difference() {
     let problem = find(|| process("hangs"), 0).failure.problem;
     assert!(problem.starts_with("no reply within"), "{problem}");
