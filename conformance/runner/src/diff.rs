@@ -210,7 +210,7 @@ impl Pair<'_> {
     }
 
     fn diagnosed(&mut self, mut found: Finding) -> Finding {
-        let Finding { case, failure, .. } = &mut found;
+        let (case, failure) = (&found.case, &mut found.failure);
         let replies = case
             .steps
             .iter()
