@@ -51,8 +51,8 @@ pub fn edit(document: &mut Value, choices: &mut impl Choose) -> Place {
     match (how, &*value) {
         (2, _) => *value = other_type(choices),
         (3, Value::Number(number)) => {
-            // A number with a fraction may be out of range as well.
-            *value = json!(number.as_f64().unwrap_or_default() + 0.5);
+            // Never a whole number such as `3.0`, even after another edit. It may be out of range too.
+            *value = json!(f64::from(number.as_i64().unwrap_or(0) as i32) + 0.5);
             return None;
         }
         (4.., Value::Number(_)) => *value = choices.pick(NUMBERS).into(),
@@ -153,12 +153,13 @@ impl Child {
     }
 }
 
-/// A field that holds objects has more lots, or `anims` would count as much as `name`.
+/// A field that holds more has more lots, or `anims` would count as much as `name`.
 fn best_lot(draw: u32, key: &str, value: &Value) -> Option<u32> {
-    let lots = if value.is_object() || value[0].is_object() {
-        6
-    } else {
-        1
+    let lots = match value {
+        Value::Object(fields) => fields.len().max(1) as u64,
+        Value::Array(_) if value[0].is_object() => 12,
+        Value::Array(_) => 3,
+        _ => 1,
     };
     let name = key
         .bytes()
@@ -226,5 +227,16 @@ pub fn garble(object: &str, choices: &mut impl Choose) -> String {
         2 => format!("{open},}}"),
         3 => format!("{open}]"),
         _ => open[..open.floor_char_boundary(choices.index(open.len() + 1))].into(),
+    }
+}
+
+#[test]
+fn no_edits_write_a_whole_number_with_a_fraction() {
+    let fraction = || crate::dice::Dice::new(&[3]);
+    for mut number in [json!(2), json!(i64::MAX), json!(u64::MAX)] {
+        for _ in 0..2 {
+            edit(&mut number, &mut fraction());
+            assert!(number.to_string().ends_with(".5"), "{number}");
+        }
     }
 }

@@ -33,6 +33,7 @@ impl Player<'_, '_, '_> {
                 save["tick"] = (end - u64::from(dice.up_to(1))).to_string().into();
                 is_sound = false;
             }
+            5 if dice.one_in(3) => save["entities"][0]["state"]["anim"] = "anim:None".into(),
             _ => {}
         }
         let place = dice
