@@ -192,9 +192,8 @@ def main() -> int:
         sep="\n",
     )
     viable = count["caught"] + count["missed"]
-    print(
-        f"{len(mutants)} mutants, {count['unviable']} unviable; {count['caught']} of {viable} caught"
-    )
+    print(f"{len(mutants)} mutants, {count['unviable']} unviable")
+    print(f"{count['caught']} of {viable} caught")
     return 0 if count["caught"] >= 0.95 * viable else 1
 
 

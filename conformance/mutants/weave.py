@@ -93,7 +93,8 @@ def weave(
         for mutant, body in own:
             if mutant in unviable:
                 continue
-            changed = f"{source[start : mutant.span.start]}{mutant.replacement} {source[mutant.span.stop : body.stop]}"
+            before, after = source[start : mutant.span.start], source[mutant.span.stop : body.stop]
+            changed = f"{before}{mutant.replacement} {after}"
             first = text.count("\n") + 1
             text += f"{mutant.number} => return {{{changed}}},\n"
             lines[mutant] = range(first, text.count("\n") + 1)
