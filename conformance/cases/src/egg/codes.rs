@@ -44,6 +44,14 @@ pub fn topic() -> Topic {
     }
     indexes(&mut cases);
     example(&mut cases);
+    let pet = second_frame(2, 1, &[Literal(vec![1, 9])]);
+    cases.refuse(
+        "literal-one-good-index-one-bad",
+        "RUN-8",
+        "A good index does not make up for a bad one.",
+        &pet,
+        "index",
+    );
     cases.0
 }
 

@@ -18,6 +18,14 @@ pub fn topic(layout: Layout) -> Topic {
     strings(&mut cases, &pet);
     numbers(&mut cases, &pet);
     disputed(&mut cases, &pet);
+    let backslash = Pet::new(layout).set("/name", "\\");
+    cases.accept(
+        "text-of-one-backslash",
+        "DESC-5",
+        "A text may be nothing but an escaped backslash.",
+        &backslash,
+        "/name",
+    );
     cases.0
 }
 

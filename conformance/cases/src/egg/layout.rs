@@ -60,10 +60,10 @@ pub fn topic(layout: Layout) -> Topic {
         "",
     );
     if layout == Layout::Plain {
-        let cut = unnamed
+        let idle = unnamed
             .clone()
-            .patch("dot", |bytes| bytes.truncate(60))
-            .move_last("dot");
+            .anim(0, "Idle", [2, 2], 8, vec![Cel::default(); 16]);
+        let cut = idle.patch("Idle", |bytes| bytes.truncate(100));
         cases.refuse(
             "unnamed-boxes-cut-short",
             "FRAME-7 FRAME-1",
