@@ -9,6 +9,8 @@ impl Draft {
     /// Everything in `egg` but its offsets and its layout.
     ///
     /// An unknown field is kept as it stands: if it holds an offset, that block is not kept.
+    /// A number that no 64-bit integer holds becomes a double: the nearest one only with
+    /// serde_json's feature `float_roundtrip`, which this crate leaves off to stay small.
     ///
     /// # Errors
     ///
