@@ -97,3 +97,9 @@ pub fn file_name(case: &str) -> String {
     };
     case.chars().take(200).map(plain).collect()
 }
+
+/// Whether `file` ends in a dot and `kind`, in any letter case.
+pub fn has_extension(file: &Path, kind: &str) -> bool {
+    file.extension()
+        .is_some_and(|own| own.eq_ignore_ascii_case(kind))
+}

@@ -1,4 +1,4 @@
-//! `negg pack`, `unpack`, `bundle` and `inspect --sheet`, as a script sees them.
+//! The commands that make, check and play pets, as a script sees them.
 
 use std::fs;
 use std::path::Path;
@@ -87,4 +87,95 @@ fn inspect_writes_the_sheet() {
             .unwrap()
             .starts_with(b"\x89PNG")
     );
+}
+
+#[test]
+fn packing_never_replaces_a_folders_own_file() {
+    let scratch = tempfile::tempdir().unwrap();
+    let here = scratch.path();
+    assert_eq!(negg(here, "unpack frog -o pet").0, 0);
+    assert_eq!(
+        refusal(here, "pack pet -o pet/pet.json"),
+        (2, json!("usage"))
+    );
+    assert_eq!(negg(here, "pack pet -o pet/pet.egg").0, 0);
+}
+
+#[test]
+fn check_and_inspect_tell_good_from_broken_and_unreadable() {
+    let scratch = tempfile::tempdir().unwrap();
+    let here = scratch.path();
+    fs::write(here.join("cut.egg"), b"NEGG\xFF\0\0\0{}").unwrap();
+    assert_eq!(negg(here, "check otter").0, 0);
+    assert_eq!(refusal(here, "check cut.egg"), (1, json!("egg.truncated")));
+    assert_eq!(refusal(here, "check absent.egg"), (2, json!("io.read")));
+    let (_, otter) = negg(here, "inspect otter");
+    assert_eq!(
+        (&otter["layout"], &otter["states"]["typing_fast"]["anim"]),
+        (&json!("plain"), &json!("Shoot"))
+    );
+}
+
+#[test]
+fn a_run_goes_on_from_its_save_in_another_process() {
+    let scratch = tempfile::tempdir().unwrap();
+    let here = scratch.path();
+    let world =
+        r#"--seed 18446744073709551615 --clock 17:59:52 --send 470:{"state":"party","for":2}"#;
+    assert_eq!(
+        negg(
+            here,
+            &format!("run goose {world} --ticks 500 --save pet.json")
+        )
+        .1["state"],
+        "party"
+    );
+    let (_, unbroken) = negg(
+        here,
+        &format!("render goose {world} --ticks 800 -o whole.png"),
+    );
+    let (_, resumed) = negg(here, "run goose --load pet.json --ticks 300 --fps 30");
+    assert_eq!(
+        (&resumed["tick"], &resumed["state"]),
+        (&json!("800"), &json!("wander"))
+    );
+    for field in ["hash", "screen_crc32", "drift"] {
+        assert_eq!(resumed[field], unbroken[field]);
+    }
+    assert_eq!(
+        negg(here, "run goose --load pet.json --round").1["drift"][0]["kind"],
+        "screen"
+    );
+    assert_eq!(
+        refusal(here, "check pet.json --egg frog"),
+        (1, json!("save.rebuild.reference"))
+    );
+}
+
+#[test]
+fn a_newer_save_is_neither_loaded_nor_replaced() {
+    let scratch = tempfile::tempdir().unwrap();
+    let (here, newer) = (scratch.path(), r#"{"schemaVersion": 2, "wings": true}"#);
+    fs::write(here.join("pet.json"), newer).unwrap();
+    for args in [
+        "run frog --load pet.json --save pet.json",
+        "run frog --save pet.json",
+    ] {
+        assert_eq!(refusal(here, args), (1, json!("save.migrate.newer")));
+    }
+    assert_eq!(fs::read_to_string(here.join("pet.json")).unwrap(), newer);
+}
+
+#[test]
+fn a_run_that_would_take_hours_is_refused_at_once() {
+    let here = Path::new(".");
+    assert_eq!(
+        refusal(here, "run frog --ticks 1000000000000"),
+        (2, json!("usage"))
+    );
+    let (_, asleep) = negg(
+        here,
+        r#"run frog --ticks 1000000000000 --send 0:{"state":"asleep"}"#,
+    );
+    assert_eq!(asleep["tick"], "1000000000000");
 }

@@ -9,7 +9,7 @@ use serde::Serialize;
 
 use crate::failure::{Failure, Outcome, Status};
 use crate::input::{egg_bytes, parse_egg};
-use crate::output::{Output, write_file};
+use crate::output::{Output, has_extension, write_file};
 
 /// Show what an egg holds, and what it plays for each state
 #[derive(clap::Args)]
@@ -33,6 +33,12 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     let bytes = egg_bytes(&args.egg)?;
     let egg = parse_egg(&args.egg, &bytes)?;
     if let Some(file) = &args.sheet {
+        if !has_extension(file, "png") {
+            return Err(Failure::call(
+                "usage",
+                format_args!("{} must end in .png", file.display()),
+            ));
+        }
         let sheet =
             negg_host::sheet::draw(&egg).map_err(|error| Failure::wrong("sheet.size", error))?;
         write_file(file, &sheet.to_png())?;

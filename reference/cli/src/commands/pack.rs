@@ -8,8 +8,8 @@ use negg::states::State;
 use negg_host::folder;
 use serde_json::{Map, json};
 
-use crate::failure::{Outcome, Status};
-use crate::output::{Output, write_file};
+use crate::failure::{Failure, Outcome, Status};
+use crate::output::{Output, has_extension, write_file};
 
 /// Make an egg from a folder of sprite sheets
 #[derive(clap::Args)]
@@ -30,6 +30,16 @@ fn layouts() -> impl TypedValueParser<Value = Layout> {
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
+    if ["json", "png", "xml"]
+        .iter()
+        .any(|kind| has_extension(&args.output, kind))
+    {
+        let file = args.output.display();
+        return Err(Failure::call(
+            "usage",
+            format_args!("{file} is named like one of a folder's own files; name the egg NAME.egg"),
+        ));
+    }
     let packed = folder::pack(&args.dir, args.layout)?;
     let egg = Egg::parse(&packed.egg).expect("the encoder checked it");
     write_file(&args.output, &packed.egg)?;
@@ -60,7 +70,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         egg.palette().iter().count() - 1,
     );
     out.line(format!(
-        "{file}: {name}, {anims} animations, {colors} colours, {bytes} bytes, {layout} layout"
+        "{file}: {name}, {anims} animations, {colors} colours and transparent, {bytes} bytes, {layout} layout"
     ));
     for (state, choice) in plays {
         let hoop = if choice.hoop.is_some() {

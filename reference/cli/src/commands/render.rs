@@ -27,15 +27,13 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         Some(file) => file,
         None => unused_name(&args.egg)?,
     };
-    let animated = match file.extension().map(|kind| kind.to_ascii_lowercase()) {
-        Some(kind) if kind == "png" || kind == "gif" => kind == "gif",
-        _ => {
-            return Err(Failure::call(
-                "usage",
-                format_args!("{} must end in .png or .gif", file.display()),
-            ));
-        }
-    };
+    let animated = output::has_extension(&file, "gif");
+    if !animated && !output::has_extension(&file, "png") {
+        return Err(Failure::call(
+            "usage",
+            format_args!("{} must end in .png or .gif", file.display()),
+        ));
+    }
     let bytes = input::egg_bytes(&args.egg)?;
     let egg = input::parse_egg(&args.egg, &bytes)?;
     let (mut player, drift) =

@@ -15,7 +15,7 @@ pub struct TimeOfDay(u32);
 pub struct BadTime;
 
 impl BadTime {
-    pub(super) const EXPECTED: &str = "HH:MM or HH:MM:SS, from 00:00 to 23:59:59";
+    pub(super) const EXPECTED: &str = "HH:MM or HH:MM:SS, two digits each, from 00:00 to 23:59:59";
 }
 
 impl TimeOfDay {

@@ -60,10 +60,11 @@ fn id_from(name: &str) -> String {
         .filter(|word| !word.is_empty())
         .collect::<Vec<_>>()
         .join("-");
-    id.truncate(MAX_STEM);
-    if id.is_empty() {
-        // Names in other scripts must not all share one save.
-        return format!("pet-{:08x}", crc32fast::hash(name.as_bytes()));
+    // Names that differ only in what is left out here must not share one save.
+    if id.is_empty() || id.len() > MAX_STEM || !name.is_ascii() {
+        id.truncate(MAX_STEM - "-00000000".len());
+        let stem = if id.is_empty() { "pet" } else { &id };
+        id = format!("{stem}-{:08x}", crc32fast::hash(name.as_bytes()));
     }
     id.to_ascii_lowercase()
 }
@@ -88,7 +89,9 @@ mod tests {
     fn any_name_gives_a_slots_name() {
         assert_eq!(id_from("My Cat (2)"), "my-cat-2");
         assert_eq!(id_from("../x_y"), "x_y");
-        assert_eq!(id_from(&"A".repeat(99)), "a".repeat(56));
+        assert_eq!(id_from(&"A".repeat(99)).len(), MAX_STEM);
+        assert_ne!(id_from(&"A".repeat(99)), id_from(&"A".repeat(98)));
+        assert_ne!(id_from("Гусь 1"), id_from("Кот 1"));
         assert_eq!(id_from(""), "pet-00000000");
         assert_ne!(id_from("猫"), id_from("犬"));
     }
