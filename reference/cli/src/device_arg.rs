@@ -34,7 +34,7 @@ impl DeviceArg {
             return Err(Failure::call("device.unknown", message));
         }
         Device::from_json(&input::read_text(path)?).map_err(|error| {
-            let mut failure = Failure::call("device.profile", format_args!("{name}: {error}"));
+            let mut failure = Failure::wrong("device.profile", format_args!("{name}: {error}"));
             failure.path = error.path;
             failure
         })

@@ -123,7 +123,7 @@ fn a_wrong_profile_names_its_field() {
     ] {
         let field = changes.as_object().unwrap().keys().next().unwrap().clone();
         let (status, report) = report("budget frog --device board.json", board(changes));
-        assert_eq!((status, &report["path"]), (2, &json!(field)), "{report}");
+        assert_eq!((status, &report["path"]), (1, &json!(field)), "{report}");
     }
 }
 
