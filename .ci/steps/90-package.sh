@@ -11,3 +11,7 @@ cd "$scratch"
 "$negg" conform --level save
 "$negg" explain WORLD-12 >/dev/null
 "$negg" render goose
+"$negg" serve --port 0 --data data >address &
+for _ in {1..100}; do grep -q 127.0.0.1 address && break; sleep 0.1; done
+kill $!
+grep Serving address
