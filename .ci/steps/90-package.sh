@@ -14,4 +14,6 @@ cd "$scratch"
 "$negg" serve --port 0 --data data >address &
 for _ in {1..100}; do grep -q 127.0.0.1 address && break; sleep 0.1; done
 kill $!
+# It saves as it stops. A signal that beats its handler ends it too, with another status.
+wait $! || true
 grep Serving address
