@@ -56,6 +56,8 @@ export class Playground {
       assert.deepEqual(errors, []);
     });
     const playground = new Playground(await context.newPage(), server);
+    // Playwright turns on the capture of file dialogs with the first listener, and a click can beat that.
+    playground.page.on("filechooser", () => {});
     await playground.page.goto(server.url);
     await playground.click("Pause");
     await playground.click("Start over");
@@ -78,8 +80,10 @@ export class Playground {
     return this.page.getByLabel("Scrub").fill(String(ticks));
   }
 
-  visit(name: "Play" | "Data"): Promise<void> {
-    return this.page.getByRole("link", { name }).click();
+  /** Waits for the page too: it shows a moment after the click, and both pages have an "Import…". */
+  async visit(name: "Play" | "Data"): Promise<void> {
+    await this.page.getByRole("link", { name }).click();
+    await this.page.locator(`#${name.toLowerCase()}-page`).waitFor();
   }
 
   text(id: string): Promise<string> {

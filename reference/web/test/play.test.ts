@@ -154,7 +154,6 @@ for (const [name, width, height, deviceScaleFactor] of [
     await playground.click("Dismiss");
     for (const link of ["Play", "Data"] as const) {
       await playground.visit(link);
-      await page.locator(`#${link.toLowerCase()}-page`).waitFor();
       await page.screenshot({ path: `screenshots/${name}-${link.toLowerCase()}.png`, fullPage: true });
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
       assert.ok(await page.evaluate(() => [...document.images].every((image) => image.naturalWidth > 0)));

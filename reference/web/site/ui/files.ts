@@ -11,10 +11,14 @@ export async function readFile(file: File): Promise<Bytes> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
+/** Kept for good: an input that nothing refers to can be collected while its dialog opens. */
+const picker = element("input", { type: "file" });
+
 export function pickFile(use: (file: File) => void): void {
-  const input = element("input", { type: "file" });
-  input.onchange = () => [...(input.files ?? [])].forEach(use);
-  input.click();
+  // Otherwise the same file, picked twice, would be no change.
+  picker.value = "";
+  picker.onchange = () => [...(picker.files ?? [])].forEach(use);
+  picker.click();
 }
 
 export function onDrop(use: (files: File[]) => void): void {
