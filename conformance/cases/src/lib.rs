@@ -1,11 +1,18 @@
 //! Builds the published conformance cases. `cargo run -p negg-cases` rewrites the vectors.
 //!
-//! Each module gives the [`Topic`]s of one level, and each topic becomes one file.
+//! A case named `LEVEL/TOPIC/WHAT` is built in the module `LEVEL::TOPIC`, and each [`Topic`] becomes
+//! one vector file. The level `egg-runs` shares the module `egg`, and the `adapter` topics of all
+//! levels share one of that name.
+//!
+//! The builders have their own formulas (`model`) and their own ways to lay out an egg (`egg::pet`
+//! for any bytes, `pet` for valid ones), so that a mistake in the reference does not become an
+//! expected value.
 
+mod adapter;
+mod drafts;
 mod egg;
 mod model;
 mod pet;
-mod protocol;
 pub mod published;
 mod render;
 mod samples;
@@ -13,7 +20,7 @@ mod save;
 mod script;
 mod stage;
 mod states;
-pub mod step;
+mod step;
 mod topic;
 mod world;
 
@@ -21,17 +28,18 @@ pub use topic::Topic;
 
 /// Every topic.
 pub fn topics() -> Vec<Topic> {
-    let modules: &[fn() -> Vec<Topic>] = &[
-        // One line for each module.
+    [
+        egg::topics,
+        states::topics,
         stage::topics,
         world::topics,
         render::topics,
-        egg::topics,
-        protocol::topics,
-        states::topics,
         save::topics,
-    ];
-    modules.iter().flat_map(|topics| topics()).collect()
+        adapter::topics,
+    ]
+    .into_iter()
+    .flat_map(|topics| topics())
+    .collect()
 }
 
 /// The specification's folder.

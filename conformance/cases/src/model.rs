@@ -13,6 +13,17 @@ pub fn inside([left, top, right, bottom]: [i32; 4], [x, y]: Point) -> bool {
     (left..right).contains(&x) && (top..bottom).contains(&y)
 }
 
+/// EGG-1 to EGG-3.
+pub fn file(description: &[u8], body: &[u8]) -> Vec<u8> {
+    [
+        b"NEGG",
+        &(description.len() as u32).to_le_bytes(),
+        description,
+        body,
+    ]
+    .concat()
+}
+
 /// STAGE-1.
 pub fn visible((w, h, round): Screen, [x, y]: Point) -> bool {
     let (w, h) = (i32::from(w), i32::from(h));

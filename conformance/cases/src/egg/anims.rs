@@ -4,22 +4,21 @@ use negg::egg::Layout;
 use serde_json::{Value, json};
 
 use super::{
-    Loads,
     cel::Cel,
     pet::{HOP, Pet},
 };
 use crate::Topic;
 
 pub fn topic(layout: Layout) -> Topic {
-    let mut cases = Loads::new(layout, "anims");
+    let mut cases = Topic::of_layout(layout, "anims");
     let pet = Pet::new(layout);
     essentials(&mut cases, &pet);
     names(&mut cases, &pet.clone().with_strike());
     timing(&mut cases, &pet.with_strike());
-    cases.0
+    cases
 }
 
-fn essentials(cases: &mut Loads, pet: &Pet) {
+fn essentials(cases: &mut Topic, pet: &Pet) {
     let one_row = || vec![Cel::noisy([0, 0, 2, 1], 0)];
     for (index, name) in ["Idle", "Walk"].into_iter().enumerate() {
         let (entry, lower) = (format!("/anims/{index}"), name.to_lowercase());
@@ -110,7 +109,7 @@ fn essentials(cases: &mut Loads, pet: &Pet) {
     );
 }
 
-fn names(cases: &mut Loads, pet: &Pet) {
+fn names(cases: &mut Topic, pet: &Pet) {
     let named = |name: &str| pet.clone().set("/anims/2/name", name);
     cases.refuse(
         "name-empty",
@@ -168,7 +167,7 @@ fn names(cases: &mut Loads, pet: &Pet) {
     );
 }
 
-fn timing(cases: &mut Loads, pet: &Pet) {
+fn timing(cases: &mut Topic, pet: &Pet) {
     for rows in [2, 4, 7, 16] {
         let purpose = format!("`rows` is 1 or 8, not {rows}.");
         cases.refuse(

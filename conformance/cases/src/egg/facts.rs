@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::pet::Pet;
+use crate::model::crc32;
 
 const TEXTS: [&str; 8] = [
     "name",
@@ -85,7 +86,7 @@ fn anim(pet: &Pet, entry: &Value) -> Value {
         .iter()
         .flat_map(|cel| (0..w * h).map(move |i| cel.at(i % w, i / w)))
         .collect();
-    facts["crc32"] = crc(&pixels);
+    facts["crc32"] = crc32(&pixels).into();
     facts
 }
 
@@ -120,7 +121,7 @@ fn pictures(pet: &Pet, owner: &Value, names: &[&str]) -> Value {
     let hash = |name| {
         owner["pictures"]
             .get(name)
-            .map(|offset| crc(&bytes_at(pet, offset, length)))
+            .map(|offset| crc32(&bytes_at(pet, offset, length)))
     };
     names.iter().map(|&name| (name, hash(name))).collect()
 }
@@ -146,8 +147,4 @@ fn or(value: &Value, default: impl Into<Value>) -> Value {
 
 fn number(value: &Value) -> usize {
     value.as_u64().expect("a number") as usize
-}
-
-fn crc(bytes: &[u8]) -> Value {
-    format!("{:08x}", crc32fast::hash(bytes)).into()
 }

@@ -3,7 +3,6 @@
 use negg::egg::Layout;
 
 use super::{
-    Loads,
     cel::{self, Cel},
     pet::Pet,
 };
@@ -13,16 +12,16 @@ pub const HASH: &str = "/anims/2/crc32";
 const SIZE: [u16; 2] = [5, 4];
 
 pub fn topic(layout: Layout) -> Topic {
-    let mut cases = Loads::new(layout, "frames");
+    let mut cases = Topic::of_layout(layout, "frames");
     let pet = Pet::new(layout);
     boxes(&mut cases, &pet);
     empty_frames(&mut cases, &pet);
     order(&mut cases, &pet);
     large(&mut cases, &pet);
-    cases.0
+    cases
 }
 
-fn boxes(cases: &mut Loads, pet: &Pet) {
+fn boxes(cases: &mut Topic, pet: &Pet) {
     let boxed = |bounds| pet.clone().hop(SIZE, 1, vec![Cel::noisy(bounds, 1)]);
     for (name, bounds) in [
         ("whole", [0, 0, 5, 4]),
@@ -100,7 +99,7 @@ fn boxes(cases: &mut Loads, pet: &Pet) {
     }
 }
 
-fn empty_frames(cases: &mut Loads, pet: &Pet) {
+fn empty_frames(cases: &mut Topic, pet: &Pet) {
     let (first, last) = (Cel::noisy([1, 0, 3, 2], 1), Cel::noisy([0, 1, 2, 3], 2));
     let between = |bounds| {
         pet.clone().hop(
@@ -166,7 +165,7 @@ fn empty_frames(cases: &mut Loads, pet: &Pet) {
     );
 }
 
-fn order(cases: &mut Loads, pet: &Pet) {
+fn order(cases: &mut Topic, pet: &Pet) {
     let varied = |count: u16| {
         (0..count)
             .map(|n| Cel::noisy([n % 3, n % 2, 1 + n / 2 % 3, 1 + n / 3 % 3], n.into()))
@@ -302,7 +301,7 @@ fn order(cases: &mut Loads, pet: &Pet) {
     }
 }
 
-fn large(cases: &mut Loads, pet: &Pet) {
+fn large(cases: &mut Topic, pet: &Pet) {
     let filled = |bounds: [u16; 4]| {
         let mut pixels = vec![2; usize::from(bounds[2]) * usize::from(bounds[3])];
         *pixels.last_mut().expect("a pixel") = 1;

@@ -4,24 +4,18 @@ use negg::egg::Layout;
 use serde_json::json;
 
 use super::{
-    Loads,
     cel::Cel,
     facts,
-    fields::{Field, Need},
+    field_cases::{Need, field},
     pet::Pet,
-    run_tables::with_offsets,
+    tables::with_offsets,
 };
 use crate::{Topic, step};
 
 pub fn topic(layout: Layout) -> Topic {
-    let mut cases = Loads::new(layout, "layout");
+    let mut cases = Topic::of_layout(layout, "layout");
     let pet = Pet::new(layout);
-    let field = Field {
-        pet: pet.clone(),
-        pointer: "/layout",
-        rule: "FRAME-6",
-        need: Need::Item,
-    };
+    let field = field(&pet, "/layout", "FRAME-6", Need::Item);
     field.shape(&mut cases, &[json!(0), json!([layout.name()])]);
     let name = layout.name();
     for (what, text) in [
@@ -76,11 +70,11 @@ pub fn topic(layout: Layout) -> Topic {
         Layout::Plain => plain(&mut cases, &unnamed),
         Layout::Runs => runs(&mut cases, &unnamed),
     }
-    cases.0
+    cases
 }
 
 /// Expects the layout, and the hashes that show it was really used.
-fn chosen(cases: &mut Loads, name: &str, purpose: &str, pet: &Pet) {
+fn chosen(cases: &mut Topic, name: &str, purpose: &str, pet: &Pet) {
     let facts = facts::of(pet);
     let hashes: Vec<_> = facts["anims"]
         .as_array()
@@ -89,12 +83,10 @@ fn chosen(cases: &mut Loads, name: &str, purpose: &str, pet: &Pet) {
         .map(|anim| json!({"crc32": anim["crc32"]}))
         .collect();
     let load = step::load().expect(json!({"layout": facts["layout"], "anims": hashes}));
-    cases
-        .0
-        .case(name, "FRAME-7 FRAME-6 RUN-1", purpose, pet.bytes(), [load]);
+    cases.case(name, "FRAME-7 FRAME-6 RUN-1", purpose, pet.bytes(), [load]);
 }
 
-fn plain(cases: &mut Loads, pet: &Pet) {
+fn plain(cases: &mut Topic, pet: &Pet) {
     // Eight frames of four pixels lie exactly where the offsets would, so 12n is 96.
     let spelling = |index: usize, name: &str, offsets: [u32; 8], spare: usize| {
         let cels = offsets.map(|offset| Cel::new([0, 0, 4, 1], offset.to_le_bytes().into()));
@@ -218,7 +210,7 @@ fn plain(cases: &mut Loads, pet: &Pet) {
     );
 }
 
-fn runs(cases: &mut Loads, pet: &Pet) {
+fn runs(cases: &mut Topic, pet: &Pet) {
     // Idle's frames 0 and 7 have one pixel each, and the codes C0 02 and 00.
     let mut cels = vec![Cel::default(); 8];
     cels[0] = Cel::new([0, 0, 1, 1], vec![2]);

@@ -4,29 +4,23 @@ use negg::egg::Layout;
 use serde_json::json;
 
 use super::{
-    Loads,
-    fields::{Field, Need},
+    field_cases::{Field, Need, field},
     pet::Pet,
 };
 use crate::Topic;
 
 pub fn topic(layout: Layout) -> Topic {
-    let mut cases = Loads::new(layout, "offsets");
+    let mut cases = Topic::of_layout(layout, "offsets");
     let pet = Pet::new(layout);
-    let palette = Field {
-        pet: pet.clone(),
-        pointer: "/palette/at",
-        rule: "DESC-13",
-        need: Need::Required,
-    };
+    let palette = field(&pet, "/palette/at", "DESC-13", Need::Required);
     offset(&mut cases, &palette, "palette");
     block_end(&mut cases, &palette, "palette");
-    let hop = Field {
-        pet: pet.clone().with_strike(),
-        pointer: "/anims/2/at",
-        rule: "DESC-23",
-        need: Need::Required,
-    };
+    let hop = field(
+        &pet.clone().with_strike(),
+        "/anims/2/at",
+        "DESC-23",
+        Need::Required,
+    );
     offset(&mut cases, &hop, "Hop");
 
     let scene = pet.with_scene();
@@ -57,21 +51,21 @@ pub fn topic(layout: Layout) -> Topic {
             } else {
                 Need::Optional
             };
-            let field = Field {
-                pet: pet.clone().set(pointer, "@picture").fitted(),
+            let field = field(
+                &pet.clone().set(pointer, "@picture").fitted(),
                 pointer,
                 rule,
                 need,
-            };
+            );
             offset(&mut cases, &field, "picture");
             block_end(&mut cases, &field, "picture");
             pixels(&mut cases, &field);
         }
     }
-    cases.0
+    cases
 }
 
-fn offset(cases: &mut Loads, field: &Field<'_>, block: &str) {
+fn offset(cases: &mut Topic, field: &Field<'_>, block: &str) {
     let (path, rule) = (field.path(), field.rule);
     field.shape(cases, &[json!(format!("@{block} as text"))]);
     for (name, value, first_rule, code, what) in [
@@ -141,7 +135,7 @@ fn offset(cases: &mut Loads, field: &Field<'_>, block: &str) {
     );
 }
 
-fn block_end(cases: &mut Loads, field: &Field<'_>, block: &str) {
+fn block_end(cases: &mut Topic, field: &Field<'_>, block: &str) {
     let (path, rules) = (field.path(), format!("EGG-6 {}", field.rule));
     let purpose = format!("The block of {path} may end with the file.");
     cases.accept(
@@ -161,7 +155,7 @@ fn block_end(cases: &mut Loads, field: &Field<'_>, block: &str) {
     );
 }
 
-fn pixels(cases: &mut Loads, field: &Field<'_>) {
+fn pixels(cases: &mut Topic, field: &Field<'_>) {
     let last = field.pet.block("picture").bytes.len() - 1;
     for (name, place) in [("first", 0), ("last", last)] {
         let spoilt = field.pet.clone().patch("picture", |bytes| bytes[place] = 4);

@@ -8,11 +8,12 @@ use negg_vectors::EggData;
 use serde_json::{Value, json};
 
 use super::cel::{self, Cel};
+use crate::model;
 
 /// The JSON Pointer of the animation that [`Pet::hop`] adds.
 pub const HOP: &str = "/anims/2";
 /// The objects that have pictures.
-pub const PICTURE_OWNERS: [&str; 3] = ["/scene", "/scene/workspot", "/scene/swish"];
+const PICTURE_OWNERS: [&str; 3] = ["/scene", "/scene/workspot", "/scene/swish"];
 
 #[derive(Clone)]
 pub struct Block {
@@ -175,7 +176,10 @@ impl Pet {
     ) -> Self {
         let frames = cels.len() / rows;
         let durations = vec![5; frames];
-        let entry = json!({"name": name, "w": w, "h": h, "rows": rows, "frames": frames, "durations": durations, "at": format!("@{name}")});
+        let entry = json!({
+            "name": name, "w": w, "h": h, "rows": rows, "frames": frames,
+            "durations": durations, "at": format!("@{name}"),
+        });
         self.set(&format!("/anims/{index}"), entry)
             .with_cels(name, cels)
     }
@@ -341,7 +345,7 @@ impl Pet {
     }
 
     pub fn bytes(&self) -> Vec<u8> {
-        file(&self.text(), &self.body())
+        model::file(&self.text(), &self.body())
     }
 
     /// The bytes for a case, in which a long row of equal animations is written once.
@@ -366,14 +370,4 @@ impl Pet {
             &bytes[first + times * entry.len()..],
         )
     }
-}
-
-pub fn file(description: &[u8], body: &[u8]) -> Vec<u8> {
-    [
-        b"NEGG",
-        &(description.len() as u32).to_le_bytes(),
-        description,
-        body,
-    ]
-    .concat()
 }

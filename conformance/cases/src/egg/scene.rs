@@ -3,7 +3,7 @@
 use negg::egg::Layout;
 use serde_json::json;
 
-use super::{Loads, pet::Pet};
+use super::pet::Pet;
 use crate::Topic;
 
 /// Adds a scene with every field, no two values or pictures alike.
@@ -32,7 +32,7 @@ pub fn furnished(pet: Pet) -> Pet {
 }
 
 pub fn topic(layout: Layout) -> Topic {
-    let mut cases = Loads::new(layout, "scene");
+    let mut cases = Topic::of_layout(layout, "scene");
     let pet = Pet::new(layout).with_scene();
     pictures(&mut cases, &pet);
     for (field, rule, name, value, purpose) in [
@@ -209,10 +209,10 @@ pub fn topic(layout: Layout) -> Topic {
             "type",
         );
     }
-    cases.0
+    cases
 }
 
-fn pictures(cases: &mut Loads, pet: &Pet) {
+fn pictures(cases: &mut Topic, pet: &Pet) {
     cases.accept(
         "furnished",
         "EGG-10 DESC-15",

@@ -2,12 +2,12 @@
 
 use negg::screen::glyph;
 use negg::states::Bubble;
+use negg_vectors::Level;
 
 use super::sheet::Sheet;
-use super::topic;
 use crate::Topic;
 use crate::model::Point;
-use crate::pet::{Anim, Art, Cel, Pet};
+use crate::pet::{Anim, Art, Cel, Pet, corners};
 use crate::script::Script;
 use crate::step::Screen;
 
@@ -30,8 +30,8 @@ fn asking(pet: Pet) -> Script {
     Script::world(pet, SCREEN, 1).state("needs_you")
 }
 
-pub fn bubbles() -> Topic {
-    let mut t = topic("bubbles");
+pub fn topic() -> Topic {
+    let mut cases = Topic::new(Level::Render, "bubbles");
     let egg = at([20, 48]).named("unseen");
     let states = [
         "done",
@@ -50,7 +50,7 @@ pub fn bubbles() -> Topic {
             bubble,
             [24, 46 - 2 * i32::from(glyph(bubble).h)],
         );
-        t.add(
+        cases.add(
             bubble.name(),
             "RENDER-14 RENDER-15",
             &format!("The glyph of `{state}`, at scale 2."),
@@ -58,26 +58,27 @@ pub fn bubbles() -> Topic {
         );
     }
     let usual = || at([20, 48]);
-    t.add(
+    cases.add(
         "never-dimmed",
         "RENDER-14",
         "A bubble keeps its colours at night.",
         asking(usual()).clock("23:00").paints(&alert([24, 26])),
     );
-    t.add(
+    cases.add(
         "pet-scale-4",
         "RENDER-14",
         "A bubble's scale is 2 whatever the pet's.",
         asking(usual().set("scale", 4)).paints(&alert([24, 26])),
     );
-    t.add(
+    cases.add(
         "parts",
         "RENDER-14 PROTO-9",
         "A rectangle may cut through a bubble's squares.",
         asking(usual()).paints_parts(&alert([24, 26]), &[[25, 27, 31, 40], [0, 45, 64, 56]]),
     );
 
-    let mut case = |name: &str, purpose: &str, script| t.add(name, "RENDER-15", purpose, script);
+    let mut case =
+        |name: &str, purpose: &str, script| cases.add(name, "RENDER-15", purpose, script);
     let script = asking(usual())
         .until(19)
         .paints(&alert([24, 26]))
@@ -160,7 +161,7 @@ pub fn bubbles() -> Topic {
     );
     let sit = Anim::new("Sit", 8, &[5]).drawn(4, 20, |row, _| clear(9 - row));
     let perched = usual()
-        .set("scene.floor", crate::pet::corners([20, 48, 21, 49]))
+        .set("scene.floor", corners([20, 48, 21, 49]))
         .desk([20, 0], ".")
         .anim(sit);
     let dots = |top| over(Sheet::black(SCREEN), Bubble::Dots, [24, top]);
@@ -173,10 +174,7 @@ pub fn bubbles() -> Topic {
         "In a turn the bubble is already above the chosen animation's final row.",
         script.at(24, "pose.anim=Sit").paints(&dots(31)),
     );
-    let dashing = Anim::new("Alert", 1, &[5])
-        .unseen()
-        .strike(0, 0, 0)
-        .with("dash", 1);
+    let dashing = Anim::new("Alert", 1, &[5]).unseen().dashing();
     case(
         "no-dash",
         "A bubble does not dash.",
@@ -221,7 +219,7 @@ pub fn bubbles() -> Topic {
         Sheet::black(SCREEN)
             .draw(block, [5, 3], 1)
             .draw(Art::filled(9, 9, 'b'), [28, 12], 1);
-    t.add(
+    cases.add(
         "over-everything",
         "RENDER-6 RENDER-14",
         "A bubble is over the pet, and over a desk that is in front of the pet.",
@@ -229,11 +227,11 @@ pub fn bubbles() -> Topic {
     );
     let round = (64, 56, true);
     let script = Script::world(at([44, 14]), round, 1).state("needs_you");
-    t.add(
+    cases.add(
         "cut-by-the-circle",
         "RENDER-16 RENDER-15",
         "A round screen cuts a bubble, and does not move it.",
         script.paints(&over(Sheet::black(round), Bubble::Alert, [48, 2])),
     );
-    t
+    cases
 }

@@ -1,17 +1,15 @@
-//! The desk by day and night, what is in front of what, and the plain room.
+//! The desk by day and by night.
 
-use negg::stage::room::{DESK_OFF, DESK_ON};
-use serde_json::{Value, json};
+use negg_vectors::Level;
 
-use super::sheet::{Sheet, ink};
-use super::{SCREEN, TILE, blank, topic, world};
+use super::sheet::Sheet;
+use super::{SCREEN, TILE, blank, world};
 use crate::Topic;
 use crate::model::{dim, mix};
-use crate::pet::{Anim, Art, Pet, color};
+use crate::pet::{Art, Pet, color};
 use crate::script::Script;
-use crate::step::Screen;
 
-fn dimmed(color: u16, darkness: u16) -> u16 {
+pub fn dimmed(color: u16, darkness: u16) -> u16 {
     mix(color, dim(color), darkness)
 }
 
@@ -22,7 +20,7 @@ fn desk_of(on: &str) -> Pet {
         .desk([14, 20], on)
 }
 
-fn with(pet: Pet, name: &str, art: &str) -> Pet {
+pub fn with(pet: Pet, name: &str, art: &str) -> Pet {
     pet.picture("scene.workspot", name, art)
 }
 
@@ -31,9 +29,10 @@ fn row(script: Script, colors: &[u16]) -> Script {
     script.pixels_are([14, 20, 14 + colors.len() as i32, 21], colors)
 }
 
-pub fn desk() -> Topic {
-    let mut t = topic("desk");
-    let mut case = |name: &str, purpose: &str, script| t.add(name, "RENDER-12", purpose, script);
+pub fn topic() -> Topic {
+    let mut cases = Topic::new(Level::Render, "desk");
+    let mut case =
+        |name: &str, purpose: &str, script| cases.add(name, "RENDER-12", purpose, script);
     let switched = || world(with(desk_of("rg."), "off", "b.w").named("switched"));
     case(
         "off",
@@ -143,7 +142,7 @@ pub fn desk() -> Topic {
                 world(&egg).state(state).clock(time).until(ticks),
                 &pixels.collect::<Vec<_>>(),
             );
-            t.add(
+            cases.add(
                 &format!("{name}-{}", if shown == on { "on" } else { "off" }),
                 "RENDER-12 RENDER-5 RENDER-4",
                 when,
@@ -152,7 +151,7 @@ pub fn desk() -> Topic {
         }
     }
     let script = row(world(blank().desk([14, 20], "F")).clock("19:00"), &[dim(f)]);
-    t.add(
+    cases.add(
         "evening-as-night",
         "RENDER-4 RENDER-12",
         "An evening that has the night's look has its darkness too.",
@@ -171,7 +170,7 @@ pub fn desk() -> Topic {
             night.color(x, y)
         }
     });
-    t.add(
+    cases.add(
         "night-clipped",
         "RENDER-12 RENDER-7",
         "`night` is scaled and clipped with the picture that shows.",
@@ -188,258 +187,27 @@ pub fn desk() -> Topic {
                 .named("scaled"),
         )
     };
-    t.add(
+    cases.add(
         "scene-scale",
         "STAGE-11 RENDER-7",
         "A workspot is drawn at the scene's scale.",
         scaled().paints(&Sheet::black(SCREEN).draw(TILE, [5, 7], 2)),
     );
-    t.add(
+    cases.add(
         "moved",
         "MUT-4",
         "A placed desk is drawn in its new place only.",
         scaled()
-            .mutate("placed", "scene:workspot", json!([9, 1]))
+            .place("scene:workspot", [9, 1])
             .paints(&Sheet::black(SCREEN).draw(TILE, [19, 3], 2)),
     );
-    t.add(
+    cases.add(
         "destroyed",
         "MUT-5",
         "A destroyed desk is not drawn.",
         scaled()
-            .mutate("destroyed", "scene:workspot", Value::Null)
+            .destroy("scene:workspot")
             .paints(&Sheet::black(SCREEN)),
     );
-    t
-}
-
-pub fn order() -> Topic {
-    let mut t = topic("order");
-    // The pet reaches from its feet on (16, 12) over the desk, whose foot is well to the right.
-    let wide = || blank().anim(Anim::new("Party", 1, &[5]).all(Art::filled(24, 16, 'g')));
-    let mut case = |name: &str, purpose: &str, pet: Pet, y: i32, shown: &str| {
-        t.add(
-            name,
-            "RENDER-6",
-            purpose,
-            world(pet)
-                .state("party")
-                .has("pose.feet=16,12")
-                .shows([24, y], shown)
-                .shows([24, y], shown),
-        );
-    };
-    case(
-        "pet-in-front",
-        "A pet below the desk's bottom is in front.",
-        wide().desk([24, 9], "r r"),
-        9,
-        "g g",
-    );
-    case(
-        "equal-row",
-        "With its feet in the row `solid.bottom`, the pet is in front.",
-        wide().desk([24, 10], "r r"),
-        10,
-        "g g",
-    );
-    case(
-        "desk-in-front",
-        "One row higher, the pet is behind the desk.",
-        wide().desk([24, 11], "r r"),
-        11,
-        "r r",
-    );
-    case(
-        "through-the-desk",
-        "A pet behind the desk shows through its transparent pixels.",
-        wide().desk([24, 14], "r.r"),
-        14,
-        "rgr",
-    );
-    case(
-        "solid-not-rectangle",
-        "Transparent rows at the desk's bottom do not count.",
-        wide().desk([24, 10], "r r . ."),
-        10,
-        "g g",
-    );
-    case(
-        "solid-of-on",
-        "`solid` is that of `on`, while `off` shows.",
-        with(wide().desk([24, 10], "r r . ."), "off", "b b b b"),
-        10,
-        "g g g g",
-    );
-    case(
-        "no-solid",
-        "A desk whose `on` is all transparent is never in front.",
-        with(wide().desk([24, 14], "."), "off", "b"),
-        14,
-        "g",
-    );
-    case(
-        "feet-not-centre",
-        "It is the feet that count, not the frame's centre.",
-        wide().set("feet", 4).desk([24, 10], "r r"),
-        10,
-        "g g",
-    );
-    let snapped = wide()
-        .set("scale", 2)
-        .set("scene.home", [16, 13])
-        .desk([24, 11], "r r");
-    t.add(
-        "feet-not-snapped",
-        "RENDER-6",
-        "The feet are compared before they are snapped.",
-        world(snapped).state("party").shows([24, 11], "g g"),
-    );
-    let dashing = blank()
-        .anim(
-            Anim::new("Party", 1, &[5])
-                .all(Art::filled(24, 16, 'g'))
-                .strike(0, 0, 0)
-                .with("dash", 1),
-        )
-        .desk([24, 12], "r r");
-    t.add(
-        "feet-not-shifted",
-        "RENDER-6",
-        "A dash does not bring the pet out from behind the desk.",
-        world(dashing).state("party").shows([24, 12], "r r"),
-    );
-    t
-}
-
-/// The plain room on `screen`, with its horizon in this row, `k` in 32 of the way from day to night.
-fn plain_room(screen: Screen, horizon: i32, k: u16) -> Sheet {
-    let (day, night) = (
-        ['A', 'B', 'B', 'B', 'B', 'C', 'C', 'D'],
-        ['E', 'F', 'F', 'F', 'F', 'H', 'H', 'I'],
-    );
-    Sheet::black(screen).scene([1, 8], [0, horizon - 5], 1, |_, y| {
-        mix(ink(day[y as usize]), ink(night[y as usize]), k)
-    })
-}
-
-pub fn room() -> Topic {
-    let mut t = topic("room");
-    let (screen, corner) = ((100, 60, false), [52, 15]);
-    let egg = Pet::dot().unseen().named("room");
-    let room = || Script::world(&egg, screen, 1).state("party");
-    let bare = || room().mutate("destroyed", "scene:workspot", Value::Null);
-    let mut case =
-        |name: &str, rules: &str, purpose: &str, script| t.add(name, rules, purpose, script);
-    let rules = "RENDER-9 STAGE-8";
-    case(
-        "day",
-        rules,
-        "The plain room by day: wall, skirting and floor.",
-        bare().paints(&plain_room(screen, 21, 0)),
-    );
-    case(
-        "night",
-        rules,
-        "The plain room has its own night picture.",
-        bare().clock("23:00").paints(&plain_room(screen, 21, 32)),
-    );
-    case(
-        "evening",
-        "RENDER-9 RENDER-4",
-        "The plain room has no evening picture.",
-        bare().clock("19:00").paints(&plain_room(screen, 21, 32)),
-    );
-    case(
-        "dusk",
-        "RENDER-9 RENDER-5",
-        "The plain room fades like any scene.",
-        bare()
-            .clock("18:00")
-            .until(45)
-            .paints(&plain_room(screen, 21, 16)),
-    );
-    let smallest =
-        Script::world(&egg, (16, 16, false), 1).mutate("destroyed", "scene:workspot", Value::Null);
-    case(
-        "smallest",
-        rules,
-        "The plain room on the smallest screen.",
-        smallest.paints(&plain_room((16, 16, false), 5, 0)),
-    );
-
-    let rules = "RENDER-9 RENDER-12";
-    let plain = |_, color| color;
-    case(
-        "desk-off",
-        rules,
-        "The plain desk, switched off.",
-        room().paints(&plain_room(screen, 21, 0).built_in(DESK_OFF, corner, 1, plain)),
-    );
-    case(
-        "desk-on",
-        rules,
-        "The plain desk, switched on.",
-        room()
-            .state("working")
-            .paints(&plain_room(screen, 21, 0).built_in(DESK_ON, corner, 1, plain)),
-    );
-    case(
-        "desk-off-at-night",
-        rules,
-        "The plain desk is dimmed at night.",
-        room()
-            .clock("23:00")
-            .paints(
-                &plain_room(screen, 21, 32).built_in(DESK_OFF, corner, 1, |_, color| dim(color)),
-            ),
-    );
-    let glowing = |at: usize, color| {
-        dimmed(
-            color,
-            if DESK_ON.pixels[at] == DESK_OFF.pixels[at] {
-                32
-            } else {
-                6
-            },
-        )
-    };
-    case(
-        "desk-on-at-night",
-        rules,
-        "The plain desk's laptop glows at night.",
-        room()
-            .state("working")
-            .clock("23:00")
-            .paints(&plain_room(screen, 21, 32).built_in(DESK_ON, corner, 1, glowing)),
-    );
-    let large = Script::world(Pet::dot().unseen().set("scale", 3), (240, 135, false), 1);
-    case(
-        "desk-scale-3",
-        "STAGE-12 RENDER-9",
-        "The plain desk has the pet's scale, and the room has not.",
-        large.paints(&plain_room((240, 135, false), 48, 0).built_in(DESK_OFF, [126, 13], 3, plain)),
-    );
-    let deskless = Pet::field(screen, [50, 42])
-        .unseen()
-        .without("scene.workspot");
-    case(
-        "desk-in-a-scene",
-        "RENDER-9 STAGE-12",
-        "In an egg's scene the plain desk keeps the built-in palette.",
-        Script::world(deskless, screen, 1)
-            .paints(&Sheet::black(screen).built_in(DESK_OFF, corner, 1, plain)),
-    );
-    let two_colors = Script::world(Pet::dot().palette(vec![0x1234, 0xF800]), screen, 1);
-    case(
-        "two-colours",
-        "RENDER-9",
-        "The room does not need the egg's palette, and the pet does not use the room's.",
-        two_colors.paints(
-            &plain_room(screen, 21, 0)
-                .built_in(DESK_OFF, corner, 1, plain)
-                .draw("r", [50, 42], 1),
-        ),
-    );
-    t
+    cases
 }

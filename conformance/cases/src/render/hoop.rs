@@ -1,9 +1,9 @@
 //! The ball and the swish.
 
-use serde_json::{Value, json};
+use negg_vectors::Level;
 
+use super::TILE;
 use super::sheet::Sheet;
-use super::topic;
 use crate::Topic;
 use crate::model::dim;
 use crate::pet::{Anim, Art, Pet};
@@ -41,10 +41,11 @@ fn black() -> Sheet {
     Sheet::black(SCREEN)
 }
 
-pub fn hoop() -> Topic {
-    let mut t = topic("hoop");
+pub fn topic() -> Topic {
+    let mut cases = Topic::new(Level::Render, "hoop");
     let playing = || court().anim(ball().all(BALL));
-    let mut case = |name: &str, purpose: &str, script| t.add(name, "RENDER-11", purpose, script);
+    let mut case =
+        |name: &str, purpose: &str, script| cases.add(name, "RENDER-11", purpose, script);
     case(
         "ball",
         "The ball is centred on its point, and is not drawn before its release.",
@@ -90,13 +91,13 @@ pub fn hoop() -> Topic {
     let corner = playing()
         .set("scale", 2)
         .set("scene.target", [-1, -1])
-        .anim(ball().all(super::TILE));
+        .anim(ball().all(TILE));
     case(
         "ball-negative",
         "A ball at (-1, -1) is snapped to (-2, -2).",
         shot(corner, THROUGH + 8)
             .has("pose.ball=-1,-1")
-            .paints(&black().draw(super::TILE, [-6, -6], 2)),
+            .paints(&black().draw(TILE, [-6, -6], 2)),
     );
 
     let netted = || court().swish([30, 20], NET);
@@ -111,7 +112,8 @@ pub fn hoop() -> Topic {
         black().draw(NET, [30, 20], 1),
         black().draw(".rg bwy", [30, 20], 1),
     );
-    let mut case = |name: &str, purpose: &str, script| t.add(name, "RENDER-13", purpose, script);
+    let mut case =
+        |name: &str, purpose: &str, script| cases.add(name, "RENDER-13", purpose, script);
     let script = shot(netted(), RELEASE + 35)
         .paints(&black())
         .advance(1)
@@ -184,7 +186,7 @@ pub fn hoop() -> Topic {
     );
     let script = shot(scaled(), 0)
         .until(30)
-        .mutate("placed", "scene:target", json!([13, 3]))
+        .place("scene:target", [13, 3])
         .until(30 + 44);
     case(
         "swish-moved",
@@ -200,11 +202,11 @@ pub fn hoop() -> Topic {
         "swish-destroyed",
         "Without the target there is no swish.",
         shot(netted(), THROUGH)
-            .mutate("destroyed", "scene:target", Value::Null)
+            .destroy("scene:target")
             .paints(&black()),
     );
 
-    let mut case = |name: &str, purpose: &str, script| t.add(name, "RENDER-6", purpose, script);
+    let mut case = |name: &str, purpose: &str, script| cases.add(name, "RENDER-6", purpose, script);
     let seen = Anim::new("Shoot", 8, &[4, 6])
         .with("hit", 0)
         .all(Art::filled(5, 24, 'g'));
@@ -223,5 +225,5 @@ pub fn hoop() -> Topic {
         "The swish is over the ball.",
         shot(playing().swish([36, 16], ".rr r.."), THROUGH).shows([36, 16], "Arr rDE"),
     );
-    t
+    cases
 }

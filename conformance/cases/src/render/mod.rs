@@ -1,44 +1,47 @@
 //! The `render` level: the colour of every pixel.
 
 mod bubbles;
+mod clipping;
+mod colors;
 mod desk;
+mod fades;
 mod hoop;
-mod light;
+mod looks;
+mod order;
+mod pet;
+mod room;
+mod round;
 mod runs;
 mod scene;
 mod sheet;
-mod sprites;
 mod traces;
 
-use negg_vectors::{EggData, Level};
+use negg_vectors::EggData;
 
 use crate::Topic;
 use crate::model::Point;
 use crate::pet::Pet;
 use crate::script::Script;
 use crate::step::Screen;
+use sheet::Sheet;
 
 pub fn topics() -> Vec<Topic> {
     Topic::in_order([
-        scene::colors(),
-        scene::scene(),
-        scene::round(),
-        sprites::pet(),
-        sprites::clipping(),
-        light::looks(),
-        light::fades(),
-        desk::desk(),
-        desk::order(),
-        desk::room(),
-        bubbles::bubbles(),
-        hoop::hoop(),
-        runs::runs(),
-        traces::traces(),
+        colors::topic(),
+        scene::topic(),
+        round::topic(),
+        pet::topic(),
+        clipping::topic(),
+        looks::topic(),
+        fades::topic(),
+        desk::topic(),
+        order::topic(),
+        room::topic(),
+        bubbles::topic(),
+        hoop::topic(),
+        runs::topic(),
+        traces::topic(),
     ])
-}
-
-fn topic(name: &str) -> Topic {
-    Topic::new(Level::Render, name)
 }
 
 const SCREEN: Screen = (32, 24, false);
@@ -55,3 +58,7 @@ fn world(egg: impl Into<EggData>) -> Script {
 
 /// Sixteen different colours.
 const TILE: &str = "ABCD EFGH IJKL MNOP";
+
+fn black() -> Sheet {
+    Sheet::black(SCREEN)
+}

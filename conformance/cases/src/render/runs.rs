@@ -1,7 +1,9 @@
 //! Painting run-coded frames, which a port decodes a few lines at a time and from any line on.
 
+use negg_vectors::Level;
+
 use super::sheet::Sheet;
-use super::{SCREEN, blank, topic, world};
+use super::{SCREEN, blank, world};
 use crate::Topic;
 use crate::model::inside;
 use crate::pet::{Anim, Art, Cel, Pet};
@@ -20,8 +22,8 @@ fn cuts([left, top]: [i32; 2], art: &Art, scale: i32) -> Vec<[i32; 4]> {
         .collect()
 }
 
-pub fn runs() -> Topic {
-    let mut t = topic("runs");
+pub fn topic() -> Topic {
+    let mut cases = Topic::new(Level::Render, "runs");
     let first = Art::from(FIRST);
     // What frame 0, with its box on (4, 4), shows in another box, but for one pixel.
     let copy = |x: i32, y: i32, w, h| -> Cel {
@@ -63,7 +65,7 @@ pub fn runs() -> Topic {
     for (((name, purpose), (x, y, art)), tick) in what.into_iter().zip(&cels).zip(0..) {
         let corner = [8 + x, 4 + y];
         let sheet = Sheet::black(SCREEN).draw(art.clone(), corner, 1);
-        t.add(
+        cases.add(
             name,
             "RENDER-10 RENDER-7",
             purpose,
@@ -78,7 +80,7 @@ pub fn runs() -> Topic {
         .until(5);
     let art = &cels[5].2;
     let sheet = Sheet::black(SCREEN).draw(art.clone(), [-8, -12], 4);
-    t.add(
+    cases.add(
         "clipped-scale-4",
         "RENDER-7 RENDER-10",
         "A frame with copies hangs over every edge.",
@@ -100,7 +102,7 @@ pub fn runs() -> Topic {
     };
     let kick = Anim::new("Kick", 8, &[5, 5]).drawn(9, 4, row);
     let sheet = Sheet::black(SCREEN).draw(row(2, 1).2, [12, 10], 1);
-    t.add(
+    cases.add(
         "copies-own-row",
         "RENDER-10",
         "A copy is from frame 0 of the pet's own row.",
@@ -134,14 +136,14 @@ pub fn runs() -> Topic {
         .paints_parts(&sheet(0), &parts)
         .advance(1)
         .paints_parts(&sheet(1), &parts);
-    t.add(
+    cases.add(
         "widest",
         "RENDER-10",
         "Lines of 512 pixels, in the longest runs of each kind.",
         script,
     );
 
-    large_frames(&mut t);
+    large_frames(&mut cases);
 
     let den = Script::world(samples::in_den().in_runs(), samples::SCREENS[0], 3)
         .advance(90)
@@ -150,17 +152,17 @@ pub fn runs() -> Topic {
     let script = [100, 20, 20, 20, 20]
         .into_iter()
         .fold(den, |script, ticks| script.advance(ticks).frame());
-    t.add(
+    cases.add(
         "hoop-shot",
         "RENDER-10 RENDER-11 RENDER-15",
         "A lifelike run-coded egg wanders and shoots.",
         script,
     );
-    t
+    cases
 }
 
 /// Frames of a few thousand pixels, which a small decoder takes in several bands.
-fn large_frames(t: &mut Topic) {
+fn large_frames(cases: &mut Topic) {
     let screen = (80, 80, false);
     // Stripes of every length from 1 up, by turns transparent, of one colour, and of many.
     let stripes = |x: i32, y: i32| match (2 * (y * 80 + x)).isqrt() % 47 % 3 {
@@ -219,6 +221,6 @@ fn large_frames(t: &mut Topic) {
                 &[[0, 17, 80, 80], [28, 41, 47, 73]],
             );
         }
-        t.add(name, "RENDER-10", purpose, script);
+        cases.add(name, "RENDER-10", purpose, script);
     }
 }

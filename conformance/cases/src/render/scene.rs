@@ -1,104 +1,14 @@
-//! Colours, the scene's picture, and the round screen's corners.
+//! The scene's picture: scaled, cropped, and carried on to the screen's edges.
+
+use negg_vectors::Level;
 
 use super::sheet::Sheet;
-use super::{HOME, SCREEN, TILE, blank, topic, world};
+use super::{SCREEN, TILE, blank, world};
 use crate::Topic;
 use crate::model::Point;
-use crate::pet::{Art, Pet, color};
+use crate::pet::{Art, Pet};
 use crate::script::Script;
 use crate::step::Screen;
-
-pub fn colors() -> Topic {
-    let mut t = topic("colors");
-    for (name, letter, value) in [
-        ("red", 'r', 0xF800),
-        ("green", 'g', 0x07E0),
-        ("blue", 'b', 0x001F),
-    ] {
-        let script = world(blank().scene(Art::filled(1, 1, letter), 1))
-            .frame_is(Some([0, 0, 1, 1]), &[value])
-            .frame_is(None, &[value; 32 * 24]);
-        t.add(
-            &format!("{name}-scene"),
-            "RENDER-1 PROTO-9",
-            &format!("A {name} screen is hashed with each pixel's low byte first."),
-            script,
-        );
-    }
-    let sprite = || world(blank().looking("rgb").named("rgb"));
-    t.add(
-        "sprite",
-        "RENDER-1 PROTO-10",
-        "A pet's red, green and blue have the same byte order as the scene's.",
-        sprite().pixels_are([15, 12, 18, 13], &[0xF800, 0x07E0, 0x001F]),
-    );
-    let script =
-        world(blank().desk([3, 2], "rgb")).pixels_are([3, 2, 6, 3], &[0xF800, 0x07E0, 0x001F]);
-    t.add("desk", "RENDER-1 PROTO-10", "So have the desk's.", script);
-    let script = sprite().frame().frame().advance(0).has("tick=0");
-    t.add(
-        "changes-nothing",
-        "PROTO-9",
-        "Painting does not change the world, or the next frame.",
-        script,
-    );
-    t.add(
-        "index-0",
-        "RENDER-8",
-        "In the scene, index 0 is the palette's first colour.",
-        world(blank().scene(".", 1)).pixels_are([5, 5, 6, 6], &[0x1234]),
-    );
-    let red = |screen: Screen| {
-        Script::world(blank().scene("r", 1), screen, 1)
-            .paints(&Sheet::black(screen).paint(|_, _| Some(0xF800)))
-    };
-    t.add(
-        "67200-pixels",
-        "RENDER-1",
-        "280 × 240 is more pixels than 16 bits can count.",
-        red((280, 240, false)),
-    );
-    t.add(
-        "widest",
-        "RENDER-1",
-        "A row may be 2,048 pixels.",
-        red((2048, 16, false)),
-    );
-    t.add(
-        "highest",
-        "RENDER-1",
-        "A screen may have 2,048 rows.",
-        red((17, 2048, false)),
-    );
-
-    let palette: Vec<u16> = (0..256).map(|index| (index * 40_503 + 7) as u16).collect();
-    let all = Art::drawn(16, 16, |x, y| (y * 16 + x) as u8);
-    let colored = |x, y| palette[usize::from(all.index(x, y))];
-    let pet = || blank().palette(palette.clone());
-    let sheet = Sheet::black(SCREEN).scene([16, 16], [8, 4], 1, colored);
-    t.add(
-        "256-in-the-scene",
-        "RENDER-8",
-        "Indexes from 128 on are not negative in the scene.",
-        world(pet().scene(all.clone(), 1)).paints(&sheet),
-    );
-    let sheet = Sheet::black(SCREEN)
-        .paint(|_, _| Some(palette[5]))
-        .shade(&all, [8, 4], 1, colored);
-    t.add(
-        "256-in-the-pet",
-        "RENDER-10",
-        "Indexes from 128 on are not negative in a frame.",
-        world(pet().looking(all.clone())).paints(&sheet),
-    );
-    t.add(
-        "256-in-the-desk",
-        "RENDER-12",
-        "Indexes from 128 on are not negative in the desk.",
-        world(pet().desk([8, 4], all.clone())).paints(&sheet),
-    );
-    t
-}
 
 /// An empty scene of `art`, and the screen that it gives from `origin`.
 fn woven(art: &Art, scale: i32, screen: Screen, origin: Point) -> (Pet, Sheet) {
@@ -109,16 +19,16 @@ fn woven(art: &Art, scale: i32, screen: Screen, origin: Point) -> (Pet, Sheet) {
     )
 }
 
-pub fn scene() -> Topic {
-    let mut t = topic("scene");
+pub fn topic() -> Topic {
+    let mut cases = Topic::new(Level::Render, "scene");
     let tiled = |scale| world(blank().scene(TILE, scale));
-    t.add(
+    cases.add(
         "rows",
         "RENDER-8 PROTO-10",
         "A picture's pixels go row by row, and so do a rectangle's.",
         tiled(1).shows([14, 10], TILE),
     );
-    t.add(
+    cases.add(
         "edges",
         "RENDER-8",
         "The edge pixels are carried on, and the corner pixels fill the corners.",
@@ -130,7 +40,7 @@ pub fn scene() -> Topic {
             .shows([0, 0], "A")
             .shows([31, 23], "P"),
     );
-    t.add(
+    cases.add(
         "doubled",
         "RENDER-8",
         "At scale 2 each pixel is a square of four.",
@@ -140,7 +50,7 @@ pub fn scene() -> Topic {
     let mut case =
         |name: &str, purpose: &str, [w, h, scale]: [i32; 3], screen: Screen, origin: Point| {
             let (pet, sheet) = woven(&Art::weave(w, h, 2), scale, screen, origin);
-            t.add(
+            cases.add(
                 name,
                 "RENDER-8",
                 purpose,
@@ -258,7 +168,7 @@ pub fn scene() -> Topic {
             })
             .chain([[x + 1, y + scale, x + 2, y + scale + 1]])
             .collect();
-        t.add(
+        cases.add(
             &format!("parts-scale-{scale}"),
             "PROTO-9 RENDER-8",
             "A rectangle may start and end anywhere in a square.",
@@ -275,7 +185,7 @@ pub fn scene() -> Topic {
             [0, bottom + 1, 32, 24],
             [31, 23, 32, 24],
         ];
-        t.add(
+        cases.add(
             &format!("parts-beside-scale-{scale}"),
             "PROTO-9 RENDER-8",
             "A rectangle may lie wholly beside the picture.",
@@ -285,74 +195,11 @@ pub fn scene() -> Topic {
     let (pet, sheet) = woven(&Art::weave(32, 24, 2), 1, (40, 40, false), [4, 8]);
     let script = Script::world(pet, (40, 40, false), 1)
         .pixels_are([3, 5, 35, 37], &sheet.part([3, 5, 35, 37]));
-    t.add(
+    cases.add(
         "1024-pixels",
         "PROTO-10",
         "The most pixels that are asked for at once.",
         script,
     );
-    t
-}
-
-pub fn round() -> Topic {
-    let mut t = topic("round");
-    let white = blank().scene("w", 1).named("white");
-    let script = Script::world(&white, (16, 16, true), 1).shows(
-        [0, 0],
-        "kkkkkwww kkkwwwww kkwwwwww kwwwwwww kwwwwwww wwwwwwww",
-    );
-    t.add(
-        "corner",
-        "RENDER-16 STAGE-1",
-        "Outside the circle the screen is 0, not the palette's first colour.",
-        script,
-    );
-    let sheet = |screen| Sheet::black(screen).paint(|_, _| Some(color('w')));
-    for (name, purpose, screen) in [
-        ("even", "A round screen of even size.", (32, 32, true)),
-        ("odd", "A round screen of odd size.", (31, 31, true)),
-        ("wide", "A wide screen has black columns.", (40, 21, true)),
-        ("tall", "A tall screen has black rows.", (21, 40, true)),
-        (
-            "on-the-rim",
-            "A pixel whose centre is on the circle shows.",
-            (26, 25, true),
-        ),
-        ("240", "The usual round panel.", (240, 240, true)),
-    ] {
-        t.add(
-            name,
-            "RENDER-16 STAGE-1",
-            purpose,
-            Script::world(&white, screen, 1).paints(&sheet(screen)),
-        );
-    }
-    let screen = (24, 32, true);
-    let rects = [
-        [0, 0, 24, 3],
-        [0, 4, 3, 8],
-        [21, 22, 24, 28],
-        [1, 5, 9, 12],
-        [15, 20, 23, 30],
-        [10, 14, 14, 18],
-    ];
-    t.add(
-        "parts",
-        "RENDER-16 PROTO-9",
-        "A rectangle may be outside the circle, across it or inside it.",
-        Script::world(&white, screen, 1).paints_parts(&sheet(screen), &rects),
-    );
-    let screen = (32, 24, true);
-    let big = crate::pet::Anim::new("Party", 1, &[5]).all(Art::filled(30, 8, 'g'));
-    let pet = blank().desk([0, 0], Art::filled(20, 6, 'r')).anim(big);
-    let sheet = Sheet::black(screen)
-        .draw(Art::filled(20, 6, 'r'), [0, 0], 1)
-        .draw(Art::filled(30, 8, 'g'), [HOME[0] - 15, HOME[1] - 4], 1);
-    t.add(
-        "over-all-layers",
-        "RENDER-16",
-        "The desk and the pet are cut by the circle too.",
-        Script::world(pet, screen, 1).state("party").paints(&sheet),
-    );
-    t
+    cases
 }

@@ -1,9 +1,8 @@
 //! Golden frames of lifelike eggs, in which every layer meets the others.
 
 use negg::states::State;
-use serde_json::{Value, json};
+use negg_vectors::Level;
 
-use super::topic;
 use crate::Topic;
 use crate::samples::{self, SCREENS, screen_name};
 use crate::script::Script;
@@ -15,8 +14,8 @@ fn filmed(script: Script, advances: &[u64]) -> Script {
         .fold(script, |script, &ticks| script.advance(ticks).frame())
 }
 
-pub fn traces() -> Topic {
-    let mut t = topic("traces");
+pub fn topic() -> Topic {
+    let mut cases = Topic::new(Level::Render, "traces");
     let (room, den) = (
         samples::in_room().named("room"),
         samples::in_den().named("den"),
@@ -28,7 +27,7 @@ pub fn traces() -> Topic {
             Script::world(&room, small, seed).advance(330).state(name),
             &[5, 24, 47, 150],
         );
-        t.add(
+        cases.add(
             &format!("state-{}", name.replace('_', "-")),
             "RENDER-10 RENDER-15 RENDER-6",
             &format!("A wandering pet is asked for `{name}`."),
@@ -40,7 +39,7 @@ pub fn traces() -> Topic {
             let script = filmed(Script::world(egg, screen, seed), &[0, 400])
                 .state("watching")
                 .clock("20:29:55");
-            t.add(
+            cases.add(
                 &format!("{pet}-{}", screen_name(screen)),
                 "RENDER-6 RENDER-8 RENDER-12",
                 "Wandering by day and watching at nightfall on one screen.",
@@ -54,7 +53,7 @@ pub fn traces() -> Topic {
             &[300],
         )
         .state("typing_fast");
-        t.add(
+        cases.add(
             &format!("scale-{scale}"),
             "RENDER-10 RENDER-11",
             "Wandering and shooting at another scale.",
@@ -66,7 +65,7 @@ pub fn traces() -> Topic {
             Script::world(&den, usual, 3).state("working").clock(time),
             &[0, 30, 60],
         );
-        t.add(
+        cases.add(
             &format!("fade-{}", time.replace(':', "")),
             "RENDER-5 RENDER-12",
             "The scene and a lit desk through a fade.",
@@ -80,13 +79,13 @@ pub fn traces() -> Topic {
             .at(26, "pose.ball=0")
     };
     let seams = [0, 1, 35, 1, 3, 1, 10, 5, 1, 10, 9, 1, 12, 1];
-    t.add(
+    cases.add(
         "hoop-shot",
         "RENDER-11 RENDER-13 HOOP-3",
         "Both sides of every seam of a hoop shot.",
         filmed(shooting(), &seams),
     );
-    t.add(
+    cases.add(
         "hoop-shot-at-night",
         "RENDER-13 RENDER-11",
         "The ball drops through the swish at night.",
@@ -102,7 +101,7 @@ pub fn traces() -> Topic {
             &[tick - 100],
         )
         .state("wander");
-        t.add(
+        cases.add(
             &format!("tick-{name}"),
             "WORLD-13 RENDER-10",
             "Asleep and then wandering, far from tick 0.",
@@ -112,18 +111,14 @@ pub fn traces() -> Topic {
     let script = Script::world(&den, usual, 11)
         .state("working")
         .frame()
-        .mutate("placed", "scene:workspot", json!([80, 80]))
+        .place("scene:workspot", [80, 80])
         .frame()
-        .mutate(
-            "terrain",
-            "scene:floor",
-            json!([[70, 60], [120, 62], [100, 92]]),
-        )
+        .terrain(&[[70, 60], [120, 62], [100, 92]])
         .advance(60)
         .frame()
-        .mutate("destroyed", "scene:workspot", Value::Null)
+        .destroy("scene:workspot")
         .frame();
-    t.add(
+    cases.add(
         "moving-house",
         "MUT-4 RENDER-6",
         "The screen follows each mutation at once.",
@@ -132,17 +127,17 @@ pub fn traces() -> Topic {
     let script = filmed(Script::world(&den, usual, 11), &[500])
         .restart((240, 240, true), 12)
         .frame();
-    t.add(
+    cases.add(
         "another-screen",
         "PROTO-9 PROTO-6",
         "Nothing of the last world's screen is kept.",
         script,
     );
-    t.add(
+    cases.add(
         "1024x600",
         "RENDER-8",
         "A screen far larger than the scene.",
         filmed(Script::world(&den, (1024, 600, false), 2), &[200]),
     );
-    t
+    cases
 }

@@ -1,38 +1,42 @@
 //! The `save` level.
 
 mod capture;
-mod loading;
-mod rebuild;
-mod validate;
+mod drift;
+mod edit;
+mod epochs;
+mod frozen;
+mod migrate;
+mod parse;
+mod references;
+mod round_trip;
+mod shape;
+mod values;
 
-use negg_vectors::{EggData, Level};
+use negg_vectors::EggData;
 use serde_json::{Value, json};
 
 use crate::pet::Pet;
 use crate::script::Script;
 use crate::step::Screen;
 use crate::{Topic, model};
+use edit::Edit;
 
 const SCREEN: Screen = (40, 40, false);
-const PET: &str = "/entities/0";
+const OTHER_EGG: &str = "0123abcd";
 
 pub fn topics() -> Vec<Topic> {
     Topic::in_order([
-        capture::fields(),
-        capture::round_trips(),
-        loading::parse(),
-        loading::migrate(),
-        validate::shape(),
-        validate::values(),
-        rebuild::references(),
-        rebuild::epochs(),
-        rebuild::drift(),
-        loading::frozen(),
+        capture::topic(),
+        round_trip::topic(),
+        parse::topic(),
+        migrate::topic(),
+        shape::topic(),
+        values::topic(),
+        references::topic(),
+        epochs::topic(),
+        drift::topic(),
+        frozen::topic(),
     ])
-}
-
-fn topic(name: &str) -> Topic {
-    Topic::new(Level::Save, name)
 }
 
 /// A dot on a 40 × 40 floor, with home in the middle.
@@ -64,47 +68,9 @@ fn sample() -> Value {
     })
 }
 
-trait Edit: Sized {
-    /// With `value` at `pointer`, where `~` stands for the pet.
-    fn with(self, pointer: &str, value: impl Into<Value>) -> Self;
-    fn without(self, pointer: &str) -> Self;
-}
-
-fn member<'v>(save: &'v mut Value, pointer: &str) -> (&'v mut Value, String) {
-    let pointer = pointer.replace('~', PET);
-    let (parent, key) = pointer.rsplit_once('/').expect("a pointer");
-    (
-        save.pointer_mut(parent).expect("the parent exists"),
-        key.into(),
-    )
-}
-
-impl Edit for Value {
-    fn with(mut self, pointer: &str, value: impl Into<Value>) -> Self {
-        let (parent, key) = member(&mut self, pointer);
-        match key.parse::<usize>() {
-            Ok(index) => parent[index] = value.into(),
-            Err(_) => parent[key] = value.into(),
-        }
-        self
-    }
-
-    fn without(mut self, pointer: &str) -> Self {
-        let (parent, key) = member(&mut self, pointer);
-        parent
-            .as_object_mut()
-            .and_then(|fields| fields.remove(&key))
-            .expect("the field exists");
-        self
-    }
-}
-
-/// A pointer as part of a case's name.
-fn slug(pointer: &str) -> String {
-    pointer
-        .replace('~', "pet")
-        .trim_start_matches('/')
-        .replace("/0", "")
-        .replace('/', "-")
-        .to_lowercase()
+/// The sample with the pet standing on `pixel`.
+fn standing(pixel: [i32; 2]) -> Value {
+    ["~/epoch/from", "~/epoch/to", "~/state/position"]
+        .into_iter()
+        .fold(sample(), |save, pointer| save.with(pointer, json!(pixel)))
 }

@@ -1,69 +1,19 @@
-//! The scales, and the rectangle that the pet covers.
+//! The rectangle that the pet covers.
 
+use negg_vectors::Level;
 use serde_json::json;
 
-use super::{fits, topic};
+use super::fits;
 use crate::Topic;
 use crate::pet::{Anim, Art, Cel, Pet, idle, walk};
 use crate::step::Screen;
 
-const SCREEN: Screen = (64, 48, false);
+pub const SCREEN: Screen = (64, 48, false);
 
-pub fn scales() -> Topic {
-    let mut t = topic("scales");
-    let mut case = |name: &str, purpose: &str, pet: Pet, [u, s]: [i32; 2]| {
-        t.add(
-            name,
-            "STAGE-2 PROTO-5",
-            purpose,
-            fits(pet, SCREEN, json!({"pet_scale": u, "scene_scale": s})),
-        );
-    };
-    let scene = |scale| Pet::dot().scene(Art::filled(8, 8, 'k'), scale);
-    case(
-        "pet-1",
-        "The pet's scale is the egg's, and the plain room's is 1.",
-        Pet::dot(),
-        [1, 1],
-    );
-    case(
-        "pet-4",
-        "The plain room's scale stays 1 under the largest pet.",
-        Pet::dot().set("scale", 4),
-        [4, 1],
-    );
-    case(
-        "pet-0",
-        "A pet of scale 0 is drawn at 2.",
-        Pet::dot().set("scale", 0),
-        [2, 1],
-    );
-    case(
-        "pet-missing",
-        "A pet without a scale is drawn at 2.",
-        Pet::dot().without("scale"),
-        [2, 1],
-    );
-    case(
-        "scene-missing",
-        "A scene without a scale is drawn at 1, not at the pet's.",
-        scene(1).without("scene.scale").set("scale", 3),
-        [3, 1],
-    );
-    case("scene-4", "The scene's scale is its own.", scene(4), [1, 4]);
-    case(
-        "pet-missing-scene-3",
-        "A pet without a scale does not take the scene's.",
-        scene(3).without("scale"),
-        [2, 3],
-    );
-    t
-}
-
-pub fn body() -> Topic {
-    let mut t = topic("body");
+pub fn topic() -> Topic {
+    let mut cases = Topic::new(Level::Stage, "body");
     let mut case = |name: &str, purpose: &str, pet: Pet, body: [i32; 4]| {
-        t.add(
+        cases.add(
             name,
             "STAGE-14",
             purpose,
@@ -225,5 +175,5 @@ pub fn body() -> Topic {
         giant.set("scale", 4).set("feet", 512),
         [-1027, -3075, 1024, -1024],
     );
-    t
+    cases
 }

@@ -3,42 +3,59 @@
 mod body;
 mod desk;
 mod floor;
+mod home;
+mod lines;
+mod no_room;
 mod origin;
 mod room;
 mod routes;
+mod scales;
 mod screens;
+mod view;
+mod watch;
 
-use negg_vectors::{EggData, Level};
+use negg_vectors::EggData;
 use serde_json::Value;
 
 use crate::Topic;
+use crate::model::{self, Point};
+use crate::pet::Pet;
 use crate::script::Script;
 use crate::step::Screen;
 
 pub fn topics() -> Vec<Topic> {
     Topic::in_order([
-        body::scales(),
-        body::body(),
-        origin::origin(),
-        floor::floor(),
-        floor::view(),
-        floor::home(),
-        floor::no_room(),
-        desk::desk(),
-        room::room(),
-        desk::spots(),
-        routes::lines(),
-        routes::routes(),
-        screens::screens(),
+        scales::topic(),
+        body::topic(),
+        origin::topic(),
+        floor::topic(),
+        view::topic(),
+        home::topic(),
+        no_room::topic(),
+        desk::topic(),
+        room::topic(),
+        watch::topic(),
+        lines::topic(),
+        routes::topic(),
+        screens::topic(),
     ])
 }
 
-fn topic(name: &str) -> Topic {
-    Topic::new(Level::Stage, name)
-}
+const SCREEN: Screen = (40, 32, false);
 
 /// Asks for the stage, and looks at nothing but the `stated` fields.
 #[track_caller]
 fn fits(egg: impl Into<EggData>, screen: Screen, stated: Value) -> Script {
     Script::of(egg).stage(screen, stated)
+}
+
+/// States the area that a dot has on `floor`.
+#[track_caller]
+fn floored(floor: &[Point], home: Point) -> Script {
+    let pet = Pet::field(SCREEN, home).set("scene.floor", floor);
+    fits(
+        pet,
+        SCREEN,
+        model::area(SCREEN, home, |pixel| model::on_floor(floor, pixel)),
+    )
 }

@@ -1,8 +1,9 @@
 //! Centring and cropping the scene's pictures.
 
+use negg_vectors::Level;
 use serde_json::json;
 
-use super::{fits, topic};
+use super::fits;
 use crate::Topic;
 use crate::pet::{Art, Pet};
 use crate::step::Screen;
@@ -14,19 +15,19 @@ fn scene(w: i32, h: i32, scale: i32) -> Pet {
     Pet::dot().scene(Art::filled(w, h, 'k'), scale)
 }
 
-pub fn origin() -> Topic {
-    let mut t = topic("origin");
-    centred(&mut t);
-    around_home(&mut t);
-    around_keep(&mut t);
-    round(&mut t);
-    placed(&mut t);
-    t
+pub fn topic() -> Topic {
+    let mut cases = Topic::new(Level::Stage, "origin");
+    centred(&mut cases);
+    around_home(&mut cases);
+    around_keep(&mut cases);
+    round(&mut cases);
+    placed(&mut cases);
+    cases
 }
 
-fn centred(t: &mut Topic) {
+fn centred(cases: &mut Topic) {
     let mut case = |name: &str, purpose: &str, pet: Pet, screen: Screen, origin: [i32; 2]| {
-        t.add(
+        cases.add(
             name,
             "STAGE-3",
             purpose,
@@ -101,9 +102,9 @@ fn centred(t: &mut Topic) {
     );
 }
 
-fn around_home(t: &mut Topic) {
+fn around_home(cases: &mut Topic) {
     let mut case = |name: &str, purpose: &str, pet: Pet, screen: Screen, origin: [i32; 2]| {
-        t.add(
+        cases.add(
             name,
             "STAGE-6 STAGE-4",
             purpose,
@@ -204,9 +205,9 @@ fn around_home(t: &mut Topic) {
     );
 }
 
-fn around_keep(t: &mut Topic) {
+fn around_keep(cases: &mut Topic) {
     let mut case = |name: &str, purpose: &str, pet: Pet, screen: Screen, origin: [i32; 2]| {
-        t.add(
+        cases.add(
             name,
             "STAGE-4",
             purpose,
@@ -322,10 +323,10 @@ fn around_keep(t: &mut Topic) {
     );
 }
 
-fn round(t: &mut Topic) {
+fn round(cases: &mut Topic) {
     let mut case = |name: &str, purpose: &str, keep: [i32; 4], screen: Screen, origin: [i32; 2]| {
         let pet = scene(100, 100, 4).set("scene.keep", keep);
-        t.add(
+        cases.add(
             name,
             "STAGE-5 STAGE-4",
             purpose,
@@ -384,9 +385,9 @@ fn round(t: &mut Topic) {
     );
 }
 
-fn placed(t: &mut Topic) {
+fn placed(cases: &mut Topic) {
     let mut case = |name: &str, purpose: &str, pet: Pet, screen: Screen, target: [i32; 2]| {
-        t.add(
+        cases.add(
             name,
             "STAGE-7 STAGE-22",
             purpose,
@@ -429,7 +430,7 @@ fn placed(t: &mut Topic) {
         SMALL,
         [-4096, 4096],
     );
-    t.add(
+    cases.add(
         "no-target",
         "STAGE-22",
         "A scene may have no target.",

@@ -1,15 +1,16 @@
 //! The plain room, and the parts of it that stand in for what a scene lacks.
 
+use negg_vectors::Level;
 use serde_json::json;
 
-use super::{fits, topic};
+use super::fits;
 use crate::Topic;
 use crate::model;
 use crate::pet::{Art, Pet};
 use crate::step::Screen;
 
-pub fn room() -> Topic {
-    let mut t = topic("room");
+pub fn topic() -> Topic {
+    let mut cases = Topic::new(Level::Stage, "room");
     let dot = Pet::dot().named("dot");
     for (name, purpose, screen, y) in [
         (
@@ -37,7 +38,7 @@ pub fn room() -> Topic {
             22,
         ),
     ] {
-        t.add(
+        cases.add(
             name,
             "STAGE-8",
             purpose,
@@ -47,7 +48,7 @@ pub fn room() -> Topic {
 
     let bare = |screen: Screen| Pet::field(screen, [0, 0]).without("scene.home");
     let mut case = |name: &str, purpose: &str, pet: Pet, screen: Screen, home: [i32; 2]| {
-        t.add(
+        cases.add(
             name,
             "STAGE-9",
             purpose,
@@ -88,7 +89,7 @@ pub fn room() -> Topic {
         |name: &str, purpose: &str, dress: &dyn Fn(Pet) -> Pet, screen: Screen, floor: [i32; 4]| {
             let home = [i32::from(screen.0) / 2, i32::from(screen.1) * 7 / 10];
             let pet = dress(bare((16, 16, false)).without("scene.floor"));
-            t.add(
+            cases.add(
                 name,
                 "STAGE-10",
                 purpose,
@@ -158,7 +159,7 @@ pub fn room() -> Topic {
     );
 
     let mut case = |name: &str, purpose: &str, pet: Pet, screen: Screen, desk: [i32; 4]| {
-        t.add(
+        cases.add(
             name,
             "STAGE-12",
             purpose,
@@ -227,12 +228,12 @@ pub fn room() -> Topic {
         let area = model::area(screen, home, |pixel| {
             model::inside(floor, pixel) && !model::inside(foot, pixel)
         });
-        t.add(
+        cases.add(
             name,
             "STAGE-13 STAGE-12 STAGE-10",
             purpose,
             fits(Pet::dot().set("scale", scale), screen, area),
         );
     }
-    t
+    cases
 }

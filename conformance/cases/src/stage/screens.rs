@@ -1,13 +1,15 @@
 //! Whole stages: every field, for lifelike eggs on every kind of screen.
 
-use super::topic;
+use negg_vectors::Level;
+use serde_json::json;
+
 use crate::Topic;
 use crate::pet::{Art, Pet};
 use crate::samples;
 use crate::script::Script;
 
-pub fn screens() -> Topic {
-    let mut t = topic("screens");
+pub fn topic() -> Topic {
+    let mut cases = Topic::new(Level::Stage, "screens");
     for (pet, egg) in [("room", samples::in_room()), ("den", samples::in_den())] {
         let egg = egg.named(pet);
         for screen in samples::SCREENS.into_iter().chain([(2048, 2048, true)]) {
@@ -17,7 +19,7 @@ pub fn screens() -> Topic {
             } else {
                 "STAGE-19 STAGE-10 STAGE-12"
             };
-            t.add(
+            cases.add(
                 &name,
                 rules,
                 "Every field of a lifelike stage.",
@@ -31,7 +33,7 @@ pub fn screens() -> Topic {
     let script = screens
         .into_iter()
         .fold(Script::of(&egg), Script::whole_stage);
-    t.add(
+    cases.add(
         "one-after-another",
         "PROTO-5",
         "Nothing of one screen's stage is kept for the next.",
@@ -51,15 +53,12 @@ pub fn screens() -> Topic {
     let comb = Pet::field((16, 16, false), [0, 0])
         .scene(Art::filled(126, 300, 'k'), 4)
         .set("scene.floor", floor);
-    let script = Script::of(comb).stage(
-        (504, 1200, false),
-        serde_json::json!({"spans": 63 * 1192 + 8}),
-    );
-    t.add(
+    let script = Script::of(comb).stage((504, 1200, false), json!({"spans": 63 * 1192 + 8}));
+    cases.add(
         "most-spans",
         "STAGE-19",
         "An area may have more spans than 16 bits can count.",
         script,
     );
-    t
+    cases
 }

@@ -1,14 +1,14 @@
 //! The hoop shot.
 
-use serde_json::{Value, json};
+use negg_vectors::{EggData, Level};
 
-use super::topic;
 use crate::Topic;
 use crate::model::{Point, toward};
 use crate::pet::{Anim, Art, Pet, corners};
 use crate::script::Script;
+use crate::step::Screen;
 
-const SCREEN: crate::step::Screen = (280, 240, false);
+const SCREEN: Screen = (280, 240, false);
 /// The pet turns up-right for 16 ticks, and releases the ball 10 ticks later.
 const START: u64 = 16;
 const RELEASE: u64 = 26;
@@ -34,7 +34,7 @@ fn with_catch() -> Pet {
     court().anim(Anim::new("Catch", 1, &[3, 4]))
 }
 
-fn shooting(egg: impl Into<negg_vectors::EggData>) -> Script {
+fn shooting(egg: impl Into<EggData>) -> Script {
     Script::world(egg, SCREEN, 1).state("typing_fast")
 }
 
@@ -83,20 +83,18 @@ impl Flight {
     }
 }
 
-pub fn hoop() -> Topic {
-    let mut t = topic("hoop");
-    timing(&mut t);
-    flights(&mut t);
-    conditions(&mut t);
-    t
+pub fn topic() -> Topic {
+    let mut cases = Topic::new(Level::World, "hoop");
+    timing(&mut cases);
+    flights(&mut cases);
+    conditions(&mut cases);
+    cases
 }
 
-fn timing(t: &mut Topic) {
+fn timing(cases: &mut Topic) {
     let egg = with_catch().named("court");
     let shot = || shooting(&egg);
-    let mut case =
-        |name: &str, rules: &str, purpose: &str, script| t.add(name, rules, purpose, script);
-    case(
+    cases.add(
         "turns-first",
         "WORLD-21 HOOP-2",
         "The pet turns to the target before Shoot starts.",
@@ -105,7 +103,7 @@ fn timing(t: &mut Topic) {
             .at(START - 1, "pose.anim=Walk")
             .at(START, "pose.anim=Shoot pose.frame=0"),
     );
-    case(
+    cases.add(
         "release",
         "HOOP-1 HOOP-3",
         "The ball appears with the frame after `hit`.",
@@ -114,7 +112,7 @@ fn timing(t: &mut Topic) {
             .at(RELEASE, "pose.frame=2 pose.ball=1 pose.ball=100,150")
             .canonical(),
     );
-    case(
+    cases.add(
         "ball-frames",
         "HOOP-3",
         "The ball's frames change every 4 ticks, whatever their durations.",
@@ -124,19 +122,19 @@ fn timing(t: &mut Topic) {
             .at(RELEASE + 11, "pose.ball.frame=2")
             .at(RELEASE + 12, "pose.ball.frame=0"),
     );
-    case(
+    cases.add(
         "example",
         "HOOP-5 HOOP-4",
         "The chapter's example: the top of the arc.",
         shot().at(RELEASE + 20, "pose.ball=150,52"),
     );
-    case(
+    cases.add(
         "arc",
         "HOOP-4 HOOP-5",
         "The arc from the hand to the target.",
         EXAMPLE.check(shot(), &[1, 2, 7, 19, 21, 33]),
     );
-    case(
+    cases.add(
         "swish",
         "HOOP-7",
         "The swish is in the pose from 36 to 55, though the scene has no picture for it.",
@@ -146,25 +144,25 @@ fn timing(t: &mut Topic) {
             .at(RELEASE + 55, "pose.swish=1")
             .at(RELEASE + 56, "pose.swish=0"),
     );
-    case(
+    cases.add(
         "through",
         "HOOP-4 HOOP-6",
         "The ball drops straight through the target.",
         EXAMPLE.check(shot(), &[39, 40, 41, 45, 49]),
     );
-    case(
+    cases.add(
         "first-bounce",
         "HOOP-4 HOOP-6",
         "The first bounce goes three fifths of the way back.",
         EXAMPLE.check(shot(), &[50, 51, 58, 65]),
     );
-    case(
+    cases.add(
         "second-bounce",
         "HOOP-4 HOOP-6",
         "The second bounce ends at the paws.",
         EXAMPLE.check(shot(), &[66, 67, 71, 75]),
     );
-    case(
+    cases.add(
         "holds-shoot",
         "HOOP-2",
         "Shoot holds its last frame while the ball flies.",
@@ -173,8 +171,16 @@ fn timing(t: &mut Topic) {
             .at(RELEASE + 75, "pose.anim=Shoot pose.frame=3 pose.ball=1"),
     );
     let caught = RELEASE + 76;
-    case("catch", "HOOP-2 HOOP-3", "Catch starts on the tick that the ball goes, and the pet keeps its facing.", shot().at(caught, "pose.anim=Catch pose.frame=0 pose.facing=up-right pose.ball=0 pose.ball=0,0 pose.ball.frame=0").at(caught + 3, "pose.frame=1"));
-    case(
+    cases.add(
+        "catch",
+        "HOOP-2 HOOP-3",
+        "Catch starts on the tick that the ball goes, and the pet keeps its facing.",
+        shot()
+            .at(caught, "pose.anim=Catch pose.frame=0 pose.facing=up-right")
+            .has("pose.ball=0 pose.ball=0,0 pose.ball.frame=0")
+            .at(caught + 3, "pose.frame=1"),
+    );
+    cases.add(
         "again",
         "HOOP-1",
         "After Catch the shot starts again, in the same epoch.",
@@ -183,19 +189,19 @@ fn timing(t: &mut Topic) {
             .at(caught + 7, "pose.anim=Shoot pose.frame=0 epoch.start=0")
             .at(caught + 17, "pose.ball=100,150"),
     );
-    case(
+    cases.add(
         "two-shots",
         "HOOP-1 HOOP-4",
         "Two whole shots, tick by tick.",
         shot().trail(START + 2 * 93),
     );
-    case(
+    cases.add(
         "after-2-32",
         "HOOP-1 WORLD-13",
         "The place in the shot goes by all 64 bits of `elapsed`.",
         shot().at(RELEASE + 20 + 93 * 50_000_000_000, "pose.ball=150,52"),
     );
-    case(
+    cases.add(
         "no-catch",
         "HOOP-1",
         "Without Catch the next shot starts when the ball is back.",
@@ -203,7 +209,7 @@ fn timing(t: &mut Topic) {
             .at(caught - 1, "pose.ball=1")
             .at(caught, "pose.anim=Shoot pose.frame=0 pose.ball=0"),
     );
-    case(
+    cases.add(
         "catch-of-8-rows",
         "HOOP-1",
         "A Catch of 8 rows does not count.",
@@ -212,7 +218,7 @@ fn timing(t: &mut Topic) {
     );
     let script = shooting(with_catch().anim(shoot(&[4, 6, 80, 10], 1)))
         .at(caught, "pose.anim=Shoot pose.frame=2 pose.ball=0");
-    case(
+    cases.add(
         "long-shoot",
         "HOOP-1 HOOP-3",
         "A Shoot that outlasts the flight plays to its end, without the ball.",
@@ -220,7 +226,7 @@ fn timing(t: &mut Topic) {
             .at(START + 99, "pose.frame=3")
             .at(START + 100, "pose.anim=Catch pose.frame=0"),
     );
-    case(
+    cases.add(
         "hit-0",
         "HOOP-1",
         "`hit` may be the first frame.",
@@ -228,7 +234,7 @@ fn timing(t: &mut Topic) {
             .at(START + 3, "pose.ball=0")
             .at(START + 4, "pose.ball=1"),
     );
-    case(
+    cases.add(
         "hit-last",
         "HOOP-1",
         "`hit` may be the last frame.",
@@ -237,7 +243,7 @@ fn timing(t: &mut Topic) {
             .at(START + 304, "pose.ball=1 pose.frame=1"),
     );
     let dashing = with_catch().anim(shoot(&[4, 6, 5, 5], 1).strike(1, 1, 2).with("dash", 1));
-    case(
+    cases.add(
         "no-dash",
         "HOOP-2",
         "Shoot's other markers and its dash are not used.",
@@ -245,7 +251,7 @@ fn timing(t: &mut Topic) {
             .at(START, "pose.frame=0")
             .at(START + 5, "pose.frame=1 pose.shift=0,0"),
     );
-    case(
+    cases.add(
         "broken-off",
         "HOOP-3 WORLD-10",
         "The ball and the swish go with the epoch.",
@@ -257,9 +263,9 @@ fn timing(t: &mut Topic) {
     );
 }
 
-fn flights(t: &mut Topic) {
+fn flights(cases: &mut Topic) {
     let mut case = |name: &str, rules: &str, purpose: &str, pet: Pet, flight: Flight| {
-        t.add(
+        cases.add(
             name,
             rules,
             purpose,
@@ -373,22 +379,20 @@ fn flights(t: &mut Topic) {
     );
 }
 
-fn conditions(t: &mut Topic) {
-    let mut case =
-        |name: &str, rules: &str, purpose: &str, script| t.add(name, rules, purpose, script);
+fn conditions(cases: &mut Topic) {
     let no_shot = |pet: Pet, anim: &str| {
         shooting(pet).at(
             RELEASE + 40,
             &format!("pose.anim={anim} pose.ball=0 pose.swish=0"),
         )
     };
-    case(
+    cases.add(
         "no-target",
         "STATE-6",
         "There is no shot without a target.",
         no_shot(court().without("scene.target"), "Idle"),
     );
-    case(
+    cases.add(
         "own-animation",
         "STATE-6",
         "TypingFast comes before the shot.",
@@ -397,12 +401,8 @@ fn conditions(t: &mut Topic) {
     let egg = with_catch()
         .anim(Anim::new("WorkFast", 1, &[5]))
         .named("court-with-work");
-    let destroyed = || {
-        shooting(&egg)
-            .until(40)
-            .mutate("destroyed", "scene:target", Value::Null)
-    };
-    case(
+    let destroyed = || shooting(&egg).until(40).destroy("scene:target");
+    cases.add(
         "only-typing-fast",
         "HOOP-3",
         "No other state has a ball.",
@@ -410,33 +410,29 @@ fn conditions(t: &mut Topic) {
             .state("working")
             .at(RELEASE + 40, "pose.ball=0 pose.swish=0"),
     );
-    case(
+    cases.add(
         "target-destroyed",
         "MUT-5 STATE-6",
         "Without its target the pet plays its list.",
         destroyed().has("pose.ball=0").at(100, "pose.anim=WorkFast"),
     );
-    let script = destroyed()
-        .until(100)
-        .mutate("placed", "scene:target", json!([50, 20]));
-    case(
+    let script = destroyed().until(100).place("scene:target", [50, 20]);
+    cases.add(
         "target-brought-back",
         "MUT-4",
         "`placed` brings back the target, and the shot.",
         script.at(100 + RELEASE + 20, "pose.ball=150,52"),
     );
-    case(
+    cases.add(
         "destroyed-target-discovered",
         "MUT-2",
         "A destroyed target is still one of the egg's addresses.",
         destroyed()
-            .mutate("discovered", "scene:target", Value::Null)
+            .discover("scene:target")
             .has("mutations.count=2"),
     );
-    let script = shooting(&egg)
-        .until(40)
-        .mutate("placed", "scene:target", json!([60, 10]));
-    case(
+    let script = shooting(&egg).until(40).place("scene:target", [60, 10]);
+    cases.add(
         "target-moved",
         "MUT-4 MUT-8",
         "A moved target starts the shot again.",
@@ -445,10 +441,10 @@ fn conditions(t: &mut Topic) {
             .at(90, "pose.ball=240,40"),
     );
     let script = shooting(&egg)
-        .mutate("placed", "scene:home", json!([60, 55]))
+        .place("scene:home", [60, 55])
         .has("epoch.activity=walk pose.lit=0")
         .at(60, "pose.ball=0");
-    case(
+    cases.add(
         "walks-home-first",
         "WORLD-18 HOOP-5",
         "The pet walks home and shoots from there.",

@@ -1,8 +1,10 @@
 //! A new world, its canonical bytes, and the ops that show them.
 
-use super::{SCREEN, lab, new, topic, world};
+use negg_vectors::Level;
+
+use super::{SCREEN, lab, new, world};
 use crate::Topic;
-use crate::pet::{Anim, Pet};
+use crate::pet::{Anim, Pet, idle};
 use crate::script::Script;
 
 const NEW: &str = "state=wander seed=1 tick=0 clock=2700000 base=wander reaction=none \
@@ -12,15 +14,15 @@ const NEW: &str = "state=wander seed=1 tick=0 clock=2700000 base=wander reaction
     pose.anim=0 pose.frame=0 pose.shift=0,0 pose.lit=0 pose.bubble=none pose.swish=0 pose.ball=0 \
     pose.ball.frame=0 pose.ball=0,0";
 
-pub fn start() -> Topic {
-    let mut t = topic("start");
-    t.add(
+pub fn topic() -> Topic {
+    let mut cases = Topic::new(Level::World, "start");
+    cases.add(
         "new",
         "WORLD-1 WORLD-37 PROTO-6",
         "A new world waits at home, facing down, at 12:30.",
         new().has(NEW),
     );
-    t.add(
+    cases.add(
         "canonical",
         "WORLD-37 PROTO-8",
         "The canonical bytes of a new world.",
@@ -49,9 +51,9 @@ pub fn start() -> Topic {
         let script = Script::world(lab().named("lab"), SCREEN, seed)
             .has(&format!("seed={seed}"))
             .canonical();
-        t.add(&format!("seed-{name}"), "WORLD-37 WORLD-1", purpose, script);
+        cases.add(&format!("seed-{name}"), "WORLD-37 WORLD-1", purpose, script);
     }
-    t.add(
+    cases.add(
         "anim-index",
         "WORLD-37",
         "`pose.anim` is the index in the egg's `anims`.",
@@ -61,35 +63,35 @@ pub fn start() -> Topic {
         .map(|at| Anim::new(&format!("A{at}"), 1, &[1]))
         .fold(lab(), Pet::anim)
         .reversed();
-    t.add(
+    cases.add(
         "anim-index-299",
         "WORLD-37",
         "`pose.anim` has 16 bits.",
         world(crowd).has("pose.anim=299").canonical(),
     );
-    t.add(
+    cases.add(
         "moved-home",
         "WORLD-1 STAGE-18",
         "The pet starts on home, not on the own home.",
         world(lab().set("scene.home", [200, -5])).has("pose.feet=95,0"),
     );
     let far = Script::world(Pet::dot(), (2048, 1000, false), 1).has("pose.feet=1024,700");
-    t.add("far-feet", "WORLD-37", "Positions have 16 bits.", far);
-    let hanging = lab().anim(crate::pet::idle().drawn(401, 401, |_, _| (400, 400, "r".into())));
-    t.add(
+    cases.add("far-feet", "WORLD-37", "Positions have 16 bits.", far);
+    let hanging = lab().anim(idle().drawn(401, 401, |_, _| (400, 400, "r".into())));
+    cases.add(
         "negative-feet",
         "WORLD-37 STAGE-20",
         "Negative positions are in two's complement.",
         world(hanging).has("pose.feet=-53,-61").canonical(),
     );
 
-    t.add(
+    cases.add(
         "advance-0",
         "WORLD-12 PROTO-6",
         "Advancing by 0 changes nothing.",
         new().advance(0).has(NEW),
     );
-    t.add(
+    cases.add(
         "advance-1",
         "WORLD-12 PROTO-6",
         "Advancing moves the tick, and not `clock`.",
@@ -100,31 +102,31 @@ pub fn start() -> Topic {
         .at(10, "pose.frame=1")
         .at(29, "pose.frame=1")
         .at(30, "pose.frame=0");
-    t.add(
+    cases.add(
         "waiting",
         "WORLD-30 WORLD-27",
         "A pet that waits loops Idle.",
         script,
     );
-    t.add(
+    cases.add(
         "trail",
         "PROTO-7",
         "The trail covers the bytes after each tick, and not those before the first.",
         new().trail(3),
     );
-    t.add(
+    cases.add(
         "trail-0",
         "PROTO-7",
         "The trail of no ticks is 0.",
         new().trail(0),
     );
-    t.add(
+    cases.add(
         "trail-twice",
         "PROTO-7",
         "Each trail starts afresh.",
         new().trail(20).trail(20),
     );
-    t.add(
+    cases.add(
         "new-again",
         "PROTO-6 WORLD-1",
         "`new` keeps nothing of the world before it.",
@@ -140,11 +142,11 @@ pub fn start() -> Topic {
         .any_route((32, 32, true), [16, 16], "watch")
         .advance(1)
         .has("tick=6 pose.feet=40,40");
-    t.add(
+    cases.add(
         "stage-in-between",
         "PROTO-5",
         "Asking about another screen leaves the world as it is.",
         script,
     );
-    t
+    cases
 }

@@ -1,16 +1,15 @@
 //! Golden traces: lifelike eggs, long runs, and a hash over every tick.
 
 use negg::states::{Event, State};
-use serde_json::{Value, json};
+use negg_vectors::Level;
 
-use super::topic;
 use crate::Topic;
 use crate::pet::corners;
 use crate::samples::{self, SCREENS, screen_name};
 use crate::script::Script;
 
-pub fn traces() -> Topic {
-    let mut t = topic("traces");
+pub fn topic() -> Topic {
+    let mut cases = Topic::new(Level::World, "traces");
     let (room, den) = (
         samples::in_room().named("room"),
         samples::in_den().named("den"),
@@ -24,7 +23,7 @@ pub fn traces() -> Topic {
             .trail(420);
         let purpose =
             format!("A wandering pet is asked for `{name}`, which falls back along its list.");
-        t.add(
+        cases.add(
             &format!("state-{}", name.replace('_', "-")),
             "WORLD-18 WORLD-32 STATE-2",
             &purpose,
@@ -41,7 +40,7 @@ pub fn traces() -> Topic {
                 .trail(700)
                 .event("typing_fast")
                 .trail(250);
-            t.add(
+            cases.add(
                 &format!("{pet}-{}", screen_name(screen)),
                 "WORLD-20 WORLD-29 WORLD-19",
                 "Wandering, watching, idling and typing on one screen.",
@@ -56,7 +55,7 @@ pub fn traces() -> Topic {
             .trail(400)
             .state("fighting")
             .trail(60);
-        t.add(
+        cases.add(
             &format!("scale-{scale}"),
             "WORLD-20 HOOP-4 STAGE-14",
             "Wandering, shooting and fighting at another scale.",
@@ -69,7 +68,7 @@ pub fn traces() -> Topic {
         ("2-53-plus-1", (1 << 53) + 1),
         ("2-64-minus-1", u64::MAX),
     ] {
-        t.add(
+        cases.add(
             &format!("seed-{name}"),
             "WORLD-4 WORLD-20",
             "Each seed wanders its own way.",
@@ -85,12 +84,8 @@ pub fn traces() -> Topic {
         ("far-from-home", corners([10, 30, 40, 50])),
         ("everywhere", corners([-1024, -1024, 1024, 1024])),
     ] {
-        let script = Script::world(&den, usual, 9).advance(200).mutate(
-            "terrain",
-            "scene:floor",
-            json!(floor),
-        );
-        t.add(
+        let script = Script::world(&den, usual, 9).advance(200).terrain(&floor);
+        cases.add(
             &format!("floor-{name}"),
             "WORLD-20 STAGE-19 MUT-6",
             "The pet lives on an odd floor.",
@@ -108,19 +103,19 @@ pub fn traces() -> Topic {
         .into_iter()
         .fold(day(), Script::advance);
     assert_eq!(pieces.hash(), day().advance(1000).hash());
-    t.add(
+    cases.add(
         "in-pieces",
         "WORLD-12",
         "Advancing in pieces ends where advancing at once does.",
         pieces,
     );
-    t.add(
+    cases.add(
         "an-hour",
         "WORLD-12 WORLD-20",
         "An hour of wandering in one advance.",
         day().advance(216_000),
     );
-    t.add(
+    cases.add(
         "an-idle-hour",
         "WORLD-12 WORLD-20",
         "An hour of idling in one advance.",
@@ -132,7 +127,7 @@ pub fn traces() -> Topic {
         .fold(day(), |script, (event, ticks)| {
             script.event(event).trail(ticks)
         });
-    t.add(
+    cases.add(
         "every-event",
         "WORLD-9 WORLD-10",
         "Every event, one after the other.",
@@ -144,7 +139,7 @@ pub fn traces() -> Topic {
         .fold(day().advance(90), |script, (state, ticks)| {
             script.timed(state, 30 - ticks).trail(ticks.into())
         });
-    t.add(
+    cases.add(
         "every-state-in-a-hurry",
         "WORLD-10 WORLD-7",
         "Every state with `for`, each breaking off the one before.",
@@ -153,26 +148,26 @@ pub fn traces() -> Topic {
     let script = day()
         .event("working")
         .trail(300)
-        .mutate("placed", "scene:workspot", json!([30, 70]))
+        .place("scene:workspot", [30, 70])
         .trail(150)
-        .mutate("placed", "scene:home", json!([20, 66]))
+        .place("scene:home", [20, 66])
         .trail(200)
         .event("done")
-        .mutate("destroyed", "scene:workspot", Value::Null)
+        .destroy("scene:workspot")
         .trail(300)
         .event("typing_fast")
-        .mutate("placed", "scene:target", json!([120, 20]))
+        .place("scene:target", [120, 20])
         .trail(400)
         .event("away")
         .clock("23:00")
         .advance(1_500_000)
         .event("back")
         .trail(400);
-    t.add(
+    cases.add(
         "moving-house",
         "MUT-8 WORLD-9",
         "A day on which everything is moved.",
         script,
     );
-    t
+    cases
 }

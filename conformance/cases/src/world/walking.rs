@@ -1,103 +1,22 @@
-//! Walks to home and to the watch spot.
+//! A walk's length and pixels, its legs, and what breaks it off.
 
-use negg::states::{Place, State};
-use serde_json::json;
+use negg_vectors::Level;
 
-use super::{HOME, lab, new, topic, world};
+use super::{HOME, lab, new, world};
 use crate::Topic;
 use crate::model::{self, Point};
-use crate::pet::{Anim, Pet, patchwork};
+use crate::pet::{Anim, Pet, corners, patchwork};
 use crate::script::Script;
 
 /// Moves home by this much, which leaves the pet where it is, and sends the pet there to sleep.
 fn walk(script: Script, [dx, dy]: Point) -> Script {
     script
-        .mutate("placed", "scene:home", json!([HOME[0] + dx, HOME[1] + dy]))
+        .place("scene:home", [HOME[0] + dx, HOME[1] + dy])
         .state("asleep")
 }
 
-/// Walks that need no mutation.
-pub fn spots() -> Topic {
-    let mut t = topic("spots");
-    let watching = || new().state("watching");
-    t.add(
-        "sets-off",
-        "WORLD-18 WORLD-17",
-        "A pet that is not on its spot walks there.",
-        watching().has("epoch.activity=walk epoch.to=26,46 pose.anim=Walk"),
-    );
-    t.add(
-        "arrives",
-        "WORLD-25 WORLD-19",
-        "15 pixels at a pace of 200 take 7 ticks, rounded up.",
-        watching().at(7, "epoch.activity=play epoch.start=7"),
-    );
-    t.add(
-        "on-the-way",
-        "WORLD-29",
-        "After 3 of 7 ticks the pet has made 6 of 14 steps.",
-        watching().at(3, "pose.feet=34,43"),
-    );
-    t.add(
-        "frame-by-the-tick",
-        "WORLD-29",
-        "Walk's frame counts from tick 0, not from the walk's start.",
-        new().advance(9).state("watching").has("pose.frame=2"),
-    );
-
-    let script = new().state("watching").has("epoch.activity=walk epoch.from=40,40 epoch.to=26,46 epoch.facing=down-left pose.bubble=none pose.lit=0");
-    let script = script.at(6, "pose.feet=28,45 pose.anim=Walk").at(
-        7,
-        "epoch.activity=play pose.feet=26,46 pose.bubble=dots pose.lit=1",
-    );
-    t.add(
-        "to-watch",
-        "WORLD-18 WORLD-19 WORLD-36",
-        "The pet walks to the watch spot, and has its bubble and its light only there.",
-        script,
-    );
-    t.add(
-        "watch-is-home",
-        "WORLD-18",
-        "A pet on its spot does not walk.",
-        world(super::perch())
-            .state("watching")
-            .has("epoch.activity=play"),
-    );
-    for state in State::ALL
-        .iter()
-        .filter(|state| state.place() == Place::Home)
-    {
-        let script = new()
-            .state("watching")
-            .until(60)
-            .state(state.name())
-            .has("epoch.activity=walk epoch.to=40,40")
-            .trail(60)
-            .has("epoch.activity=play");
-        t.add(
-            &format!("home-for-{}", state.name().replace('_', "-")),
-            "WORLD-18 STATE-1",
-            "A state whose place is home walks there first.",
-            script,
-        );
-    }
-    t.add(
-        "here",
-        "WORLD-18",
-        "A state whose place is here is played away from home.",
-        new()
-            .state("watching")
-            .until(60)
-            .state("party")
-            .has("epoch.activity=play epoch.from=26,46"),
-    );
-
-    t
-}
-
-pub fn walking() -> Topic {
-    let mut t = topic("walking");
+pub fn topic() -> Topic {
+    let mut cases = Topic::new(Level::World, "walking");
     for (name, purpose, offset, length) in [
         ("one-pixel", "The shortest walk takes a tick.", [0, 1], 1),
         (
@@ -123,7 +42,7 @@ pub fn walking() -> Topic {
         let script = walk(new(), offset)
             .at(length - 1, "epoch.activity=walk")
             .at(length, &format!("epoch.activity=play epoch.start={length}"));
-        t.add(&format!("length-{name}"), "WORLD-25 MUT-3", purpose, script);
+        cases.add(&format!("length-{name}"), "WORLD-25 MUT-3", purpose, script);
     }
     for (name, offset, turn, length) in [
         ("down-right", [13, 31], 0, 15),
@@ -142,7 +61,7 @@ pub fn walking() -> Topic {
             let [x, y] = model::toward(HOME, to, steps * elapsed / length, steps);
             script = script.at(turn + elapsed as u64, &format!("pose.feet={x},{y}"));
         }
-        t.add(
+        cases.add(
             &format!("feet-{name}"),
             "WORLD-29 PATH-1 WORLD-22",
             "After the turn the feet are on the pixels of the line.",
@@ -150,21 +69,19 @@ pub fn walking() -> Topic {
         );
     }
 
-    let mut case =
-        |name: &str, rules: &str, purpose: &str, script| t.add(name, rules, purpose, script);
-    case(
+    cases.add(
         "five-steps",
         "WORLD-17",
         "The pet does not turn for a walk of 5 steps.",
         walk(new(), [-5, -5]).has("epoch.facing=down"),
     );
-    case(
+    cases.add(
         "six-steps",
         "WORLD-17",
         "The pet turns for a walk of 6 steps.",
         walk(new(), [0, -6]).has("epoch.facing=up"),
     );
-    case(
+    cases.add(
         "frames",
         "WORLD-29",
         "Walk plays at the pace, and counts from tick 0.",
@@ -174,19 +91,19 @@ pub fn walking() -> Topic {
             .at(8, "pose.frame=2")
             .at(16, "pose.frame=0"),
     );
-    case(
+    cases.add(
         "not-wander",
         "WORLD-29",
         "A walk to a spot shows Walk, though the egg has Wander.",
         walk(world(lab().anim(Anim::new("Wander", 8, &[3]))), [0, 39]).has("pose.anim=Walk"),
     );
-    case(
+    cases.add(
         "faces-on-arrival",
         "WORLD-15",
         "The next epoch starts from the walk's facing.",
         walk(new(), [22, 0]).at(18, "epoch.from=62,40 epoch.faced=right epoch.facing=down"),
     );
-    case(
+    cases.add(
         "broken-off",
         "WORLD-10",
         "A walk that is broken off leaves the pet where it was seen.",
@@ -195,7 +112,7 @@ pub fn walking() -> Topic {
             .state("party")
             .has("epoch.from=40,51 epoch.to=40,51"),
     );
-    case(
+    cases.add(
         "same-mood",
         "WORLD-10",
         "Asking again for the mood does not break off the walk.",
@@ -204,7 +121,7 @@ pub fn walking() -> Topic {
             .state("asleep")
             .has("epoch.start=0 epoch.from=40,40"),
     );
-    case(
+    cases.add(
         "other-mood",
         "WORLD-10",
         "Another mood at home starts the walk again from where the pet is.",
@@ -213,7 +130,7 @@ pub fn walking() -> Topic {
             .state("quiet")
             .has("epoch.start=5 epoch.from=40,51 epoch.to=40,62"),
     );
-    case(
+    cases.add(
         "reaction-on-the-way",
         "WORLD-15 WORLD-18",
         "After a reaction the pet walks on.",
@@ -223,35 +140,30 @@ pub fn walking() -> Topic {
             .at(95, "state=asleep epoch.activity=walk epoch.from=40,51"),
     );
     // The timer ends on tick 60, and the walk of 10 ticks begins on the tick given.
-    let timed = |start| {
-        new().state("party").timed("asleep", 1).until(start).mutate(
-            "placed",
-            "scene:home",
-            json!([40, 62]),
-        )
+    let timed = |base, start| {
+        new()
+            .state(base)
+            .timed("asleep", 1)
+            .until(start)
+            .place("scene:home", [40, 62])
     };
-    case(
+    cases.add(
         "timer-ends-on-the-way",
         "WORLD-14",
         "A timer's end breaks off a walk on its own tick.",
-        timed(55).at(70, "state=party epoch.start=60 epoch.from=40,51"),
+        timed("party", 55).at(70, "state=party epoch.start=60 epoch.from=40,51"),
     );
-    case(
+    cases.add(
         "timer-ends-on-arrival",
         "WORLD-15",
         "A timer and a walk that end on one tick leave the pet on `to`.",
-        timed(50).at(60, "state=party epoch.from=40,62"),
+        timed("party", 50).at(60, "state=party epoch.from=40,62"),
     );
-    let script = new().state("wander").timed("asleep", 1).until(50).mutate(
-        "placed",
-        "scene:home",
-        json!([40, 62]),
-    );
-    case(
+    cases.add(
         "timer-ends-into-wander",
         "WORLD-15",
         "A changed state begins with a wait, not with the pause that follows a walk.",
-        script.at(60, "state=wander epoch.activity=wait"),
+        timed("wander", 50).at(60, "state=wander epoch.activity=wait"),
     );
 
     let corner = lab().set(
@@ -262,7 +174,7 @@ pub fn walking() -> Topic {
         22,
         "epoch.activity=walk epoch.start=22 epoch.from=10,40 epoch.to=10,62 epoch.faced=left",
     );
-    case(
+    cases.add(
         "two-legs",
         "WORLD-19 PATH-5",
         "Each leg is an epoch, planned when the one before it ends.",
@@ -277,7 +189,7 @@ pub fn walking() -> Topic {
             [0, 66, 85, 69],
         ]),
     );
-    case(
+    cases.add(
         "many-legs",
         "WORLD-19 PATH-5",
         "A walk of many legs, tick by tick.",
@@ -289,15 +201,15 @@ pub fn walking() -> Topic {
         Pet::field((16, 16, false), [0, 0])
             .scene("k", 2)
             .set("scene.home", [-511, -511])
-            .set("scene.floor", crate::pet::corners([-600, -600, 600, 600])),
+            .set("scene.floor", corners([-600, -600, 600, 600])),
         (2048, 2048, false),
         1,
     );
     let script = script
-        .mutate("placed", "scene:home", json!([511, 511]))
+        .place("scene:home", [511, 511])
         .state("asleep")
         .has("epoch.from=1,1 epoch.to=2045,2045");
-    case(
+    cases.add(
         "longest",
         "WORLD-25 WORLD-29",
         "A walk across the largest screen.",
@@ -305,5 +217,5 @@ pub fn walking() -> Topic {
             .at(1313, "epoch.activity=walk pose.feet=2043,2043")
             .at(1314, "epoch.activity=play"),
     );
-    t
+    cases
 }

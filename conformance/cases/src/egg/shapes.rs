@@ -1,0 +1,96 @@
+//! The limits on nesting and on the floor's points, from both sides.
+
+use negg::egg::Layout;
+use serde_json::{Value, json};
+
+use super::pet::Pet;
+use crate::Topic;
+
+pub fn topic(layout: Layout) -> Topic {
+    let mut cases = Topic::of_layout(layout, "shapes");
+    let pet = Pet::new(layout);
+    let nested = |open: &str, close: &str, depth: usize| {
+        format!("{}0{}", open.repeat(depth), close.repeat(depth))
+    };
+    for (name, pointer, open, close, room) in [
+        ("arrays", "/x", "[", "]", 31),
+        ("objects", "/x", r#"{"a":"#, "}", 31),
+        ("in-an-anim", "/anims/1/x", "[", "]", 29),
+        ("after-closers-in-strings", "/x", r#"["]}","#, "]", 31),
+        ("after-escaped-backslashes", "/x", r#"["\\","#, "]", 31),
+        ("after-siblings", "/x", "[0,", ",0]", 31),
+    ] {
+        let at_depth = |depth| pet.clone().raw(pointer, nested(open, close, depth));
+        let purpose = format!("Values may nest 32 deep ({}).", name.replace('-', " "));
+        cases.accept(
+            &format!("depth-32-{name}"),
+            "LIMIT-3",
+            &purpose,
+            &at_depth(room),
+            "/name",
+        );
+        let purpose = format!("Values may not nest 33 deep ({}).", name.replace('-', " "));
+        cases.refuse(
+            &format!("depth-33-{name}"),
+            "LIMIT-3",
+            &purpose,
+            &at_depth(room + 1),
+            "limit",
+        );
+    }
+    let abyss = pet.clone().raw("/x", nested("[", "]", 14_000));
+    cases.refuse(
+        "depth-14001",
+        "LIMIT-3",
+        "Deep nesting is refused before it can overflow a stack.",
+        &abyss,
+        "limit",
+    );
+    for (name, value, purpose) in [
+        (
+            "in-a-string",
+            json!("[{".repeat(40)),
+            "Brackets in a string do not nest.",
+        ),
+        (
+            "after-an-escaped-quote",
+            json!(format!("\"{}", "[".repeat(40))),
+            "An escaped quote does not end a string.",
+        ),
+        (
+            "side-by-side",
+            json!(vec![json!([{}]); 40]),
+            "Closed arrays and objects no longer count.",
+        ),
+    ] {
+        cases.accept(
+            &format!("brackets-{name}"),
+            "LIMIT-3",
+            purpose,
+            &pet.clone().set("/x", value),
+            "/name",
+        );
+    }
+
+    let floored = |points: i32| {
+        let floor: Value = (0..points)
+            .map(|point| json!([point % 2, point / 255]))
+            .collect();
+        pet.clone().with_scene().set("/scene/floor", floor)
+    };
+    cases.accept(
+        "floor-256",
+        "LIMIT-5",
+        "A floor may have 256 points.",
+        &floored(256),
+        "/scene/floor",
+    );
+    cases.refuse(
+        "floor-257",
+        "LIMIT-5",
+        "A floor's 257th point is refused, not dropped.",
+        &floored(257),
+        "limit",
+    );
+    cases
+}
