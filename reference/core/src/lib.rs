@@ -65,13 +65,14 @@ extern crate alloc;
 
 mod crc;
 pub mod egg;
+mod fault;
+mod json;
 mod named;
 mod refusal;
 pub mod save;
 pub mod screen;
 pub mod stage;
 pub mod states;
-mod strict;
 pub mod world;
 
 pub use egg::Egg;

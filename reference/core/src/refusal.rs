@@ -1,17 +1,19 @@
 //! Why a request or a save was refused.
 
-use alloc::format;
+use alloc::string::ToString;
 use core::fmt;
 
-use crate::egg::{Code, Error};
+use crate::fault::Fault;
+use crate::json::{self, Flaw};
 
 /// A stable code, the place at fault, and what was expected there.
 ///
 /// It displays as one line without the code, with control characters escaped.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{fault}")]
 pub struct Refusal {
     code: &'static str,
-    detail: Error,
+    fault: Fault,
 }
 
 impl Refusal {
@@ -20,31 +22,23 @@ impl Refusal {
         expected: fmt::Arguments<'_>,
         found: fmt::Arguments<'_>,
     ) -> Self {
-        Self::of(code, Error::new(Code::Range, 0, expected, found))
+        let fault = Fault::new(None, expected, found);
+        Self { code, fault }
     }
 
-    /// What the JSON reader found, under another code. A path says more than an offset.
-    pub(crate) fn of(code: &'static str, error: Error) -> Self {
-        let is_syntax = error.code() == Code::Json;
-        Self {
-            code,
-            detail: if is_syntax {
-                error
-            } else {
-                error.without_offset()
-            },
-        }
+    /// What the JSON reader found. Where there is a path, that says more than an offset.
+    pub(crate) fn of(code: &'static str, json::Error { flaw, fault }: json::Error) -> Self {
+        let fault = match flaw {
+            Flaw::Syntax => fault,
+            _ => fault.without_offset(),
+        };
+        Self { code, fault }
     }
 
     /// Puts `parent` in front of the path.
     pub(crate) fn under(self, parent: impl fmt::Display) -> Self {
-        let path = self
-            .path()
-            .map_or(format!("{parent}"), |path| format!("{parent}.{path}"));
-        Self {
-            detail: self.detail.within(path),
-            ..self
-        }
+        let fault = self.fault.under(parent.to_string());
+        Self { fault, ..self }
     }
 
     /// A code that starts with `request.` or `save.`, such as `save.migrate.newer`.
@@ -54,19 +48,11 @@ impl Refusal {
 
     /// The value at fault, such as `entities[0].state.position`.
     pub fn path(&self) -> Option<&str> {
-        self.detail.path()
+        self.fault.path()
     }
 
     /// The byte at fault in text that is not JSON.
     pub fn offset(&self) -> Option<usize> {
-        self.detail.offset()
+        self.fault.offset()
     }
 }
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.detail.fmt(f)
-    }
-}
-
-impl core::error::Error for Refusal {}

@@ -5,11 +5,11 @@ use alloc::{borrow::Cow, vec::Vec};
 use super::{
     Code, Error, Frame, Palette,
     blocks::Blocks,
-    json::Node,
     limits::{self, Allowance},
     store::Store,
 };
 use crate::crc::crc32;
+use crate::json::{self, Flaw, Node};
 
 const DIRECTIONS: u8 = 8;
 
@@ -48,10 +48,8 @@ impl<'a> Anim<'a> {
         if let (Some(rush), Some(back), Some(field)) = (rush, back, back_field)
             && back < rush
         {
-            return Err(field.refuse(
-                Code::Range,
-                format_args!("a frame that is not before rush ({rush})"),
-            ));
+            let expected = format_args!("a frame that is not before rush ({rush})");
+            return Err(field.refuse(Flaw::Range, expected).into());
         }
         Ok(Self {
             name: name(entry.required("name")?)?,
@@ -177,27 +175,27 @@ pub(super) fn find_essential(
         None => "none",
     };
     let expected = format_args!("an animation named {name} with 8 rows");
-    Err(list.refuse_as(Code::Essential, expected, format_args!("{found}")))
+    Err(Code::Essential.at(list.fault(expected, format_args!("{found}"))))
 }
 
-fn name(node: Node<'_>) -> Result<Cow<'_, str>, Error> {
+fn name(node: Node<'_>) -> json::Result<Cow<'_, str>> {
     let name = node.text()?;
     if name.is_empty() {
-        return Err(node.refuse(Code::Range, format_args!("a name that is not empty")));
+        return Err(node.refuse(Flaw::Range, format_args!("a name that is not empty")));
     }
     Ok(name)
 }
 
-fn rows(node: Node<'_>) -> Result<u8, Error> {
-    let code = match node.u8(1, DIRECTIONS) {
+fn rows(node: Node<'_>) -> json::Result<u8> {
+    let flaw = match node.u8(1, DIRECTIONS) {
         Ok(rows @ (1 | DIRECTIONS)) => return Ok(rows),
-        Ok(_) => Code::Range,
-        Err(error) => error.code(),
+        Ok(_) => Flaw::Range,
+        Err(error) => error.flaw,
     };
-    Err(node.refuse(code, format_args!("the number 1 or 8")))
+    Err(node.refuse(flaw, format_args!("the number 1 or 8")))
 }
 
-fn durations(node: Node<'_>, frames: usize) -> Result<Vec<u16>, Error> {
+fn durations(node: Node<'_>, frames: usize) -> json::Result<Vec<u16>> {
     let mut durations = Vec::with_capacity(frames);
     for item in node.items_exactly(frames)?.iter() {
         durations.push(item.u16(1, u16::MAX)?);
@@ -206,7 +204,7 @@ fn durations(node: Node<'_>, frames: usize) -> Result<Vec<u16>, Error> {
 }
 
 /// A frame's index; -1 means the same as no field.
-fn marker(field: Option<Node<'_>>, frames: u16) -> Result<Option<u8>, Error> {
+fn marker(field: Option<Node<'_>>, frames: u16) -> json::Result<Option<u8>> {
     let Some(node) = field else { return Ok(None) };
     Ok(u8::try_from(node.integer(-1, i64::from(frames) - 1)?).ok())
 }

@@ -1,6 +1,7 @@
 //! Following an offset from the description to its block (`spec/egg.md`).
 
-use super::{Code, Error, json::Node};
+use super::{Code, Error};
+use crate::json::Node;
 
 /// The part of the file where blocks may lie.
 #[derive(Clone, Copy)]
@@ -31,7 +32,7 @@ impl<'a> Blocks<'a> {
                 let expected = format_args!(
                     "the offset of {length} bytes between the description's end ({start}) and the file's ({end})"
                 );
-                Err(offset.refuse(Code::Block, expected))
+                Err(Code::Block.at(offset.fault(expected, format_args!("{at}"))))
             }
         }
     }

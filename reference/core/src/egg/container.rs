@@ -3,6 +3,7 @@
 use nom::{Parser, bytes::complete::take, number::complete::le_u32};
 
 use super::{Code, Error, limits};
+use crate::json::{self, Object};
 
 /// The first four bytes of every egg.
 pub const MAGIC: [u8; 4] = *b"NEGG";
@@ -40,6 +41,11 @@ pub(super) fn description(file: &[u8]) -> Result<&str, Error> {
             found,
         )
     })
+}
+
+/// The description's outermost object.
+pub(super) fn root(description: &str) -> json::Result<Object<'_>> {
+    Object::root(description, HEADER_BYTES as u8)
 }
 
 fn cut_short(part: &str, length: usize, rest: &[u8], file: &[u8]) -> Error {

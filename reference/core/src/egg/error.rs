@@ -1,7 +1,10 @@
 //! Why an egg is refused (`spec/errors.md`).
 
-use alloc::{boxed::Box, fmt::format, string::String};
-use core::fmt::{self, Write};
+use alloc::string::String;
+use core::fmt;
+
+use crate::fault::Fault;
+use crate::json::{self, Flaw};
 
 macro_rules! codes {
     ($($(#[$doc:meta])* $variant:ident = $text:literal,)*) => {
@@ -70,96 +73,77 @@ impl fmt::Display for Code {
 }
 
 /// A refusal. It displays as one line, with the egg's control characters escaped.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(Box<Details>);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Details {
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{fault}")]
+pub struct Error {
     code: Code,
-    offset: Option<usize>,
-    path: String,
-    expected: String,
-    found: String,
+    fault: Fault,
+}
+
+impl Code {
+    pub(super) fn at(self, fault: Fault) -> Error {
+        Error { code: self, fault }
+    }
+}
+
+impl From<json::Error> for Error {
+    #[cold]
+    fn from(json::Error { flaw, fault }: json::Error) -> Self {
+        let code = match flaw {
+            Flaw::Syntax => Code::Json,
+            Flaw::Limit => Code::Limit,
+            Flaw::Missing => Code::Missing,
+            Flaw::StrayKey => Code::Duplicate,
+            Flaw::Type => Code::Type,
+            Flaw::Range => Code::Range,
+            Flaw::Count => Code::Count,
+        };
+        code.at(fault)
+    }
 }
 
 impl Error {
-    #[cold]
-    #[inline(never)]
-    pub(crate) fn new(
+    pub(super) fn new(
         code: Code,
         offset: usize,
         expected: fmt::Arguments<'_>,
         found: fmt::Arguments<'_>,
     ) -> Self {
-        let (expected, found) = (format(expected), format(found));
-        Self(Box::new(Details {
-            code,
-            offset: Some(offset),
-            path: String::new(),
-            expected,
-            found,
-        }))
+        code.at(Fault::new(Some(offset), expected, found))
     }
 
-    pub(crate) fn within(mut self, path: String) -> Self {
-        self.0.path = path;
-        self
+    /// Names the field that owns the block at fault.
+    pub(super) fn under(self, path: String) -> Self {
+        self.code.at(self.fault.under(path))
     }
 
     /// For a file that was never written, in which an offset would mean nothing.
-    pub(crate) fn without_offset(mut self) -> Self {
-        self.0.offset = None;
-        self
+    pub(super) fn without_offset(self) -> Self {
+        self.code.at(self.fault.without_offset())
     }
 
     /// The kind of refusal.
     pub fn code(&self) -> Code {
-        self.0.code
+        self.code
     }
 
     /// The byte at fault, counted from the start of the file. The encoder's refusals have none.
     pub fn offset(&self) -> Option<usize> {
-        self.0.offset
+        self.fault.offset()
     }
 
     /// The field at fault, or the one that owns the block at fault: `anims[2].durations[0]`.
     pub fn path(&self) -> Option<&str> {
-        Some(self.0.path.as_str()).filter(|path| !path.is_empty())
+        self.fault.path()
     }
 
     /// What should have been there.
     pub fn expected(&self) -> &str {
-        &self.0.expected
+        self.fault.expected()
     }
 
     /// What was there.
     pub fn found(&self) -> &str {
-        &self.0.found
-    }
-}
-
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut line = Printable(f);
-        match (self.path(), self.offset()) {
-            (Some(path), Some(offset)) => write!(line, "{path}, at byte {offset}: ")?,
-            (Some(path), None) => write!(line, "{path}: ")?,
-            (None, Some(offset)) => write!(line, "at byte {offset}: ")?,
-            (None, None) => {}
-        }
-        write!(line, "expected {}, found {}", self.expected(), self.found())
-    }
-}
-
-impl core::error::Error for Error {}
-
-struct Printable<'a, 'b>(&'a mut fmt::Formatter<'b>);
-
-impl Write for Printable<'_, '_> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        text.chars().try_for_each(|c| match c.is_control() {
-            true => write!(self.0, "\\u{:04x}", u32::from(c)),
-            false => self.0.write_char(c),
-        })
+        self.fault.found()
     }
 }

@@ -7,7 +7,7 @@ pub const FILE_BYTES: usize = 16_777_216;
 /// Bytes in a description: 2 MiB.
 pub const DESCRIPTION_BYTES: usize = 2_097_152;
 /// Objects and arrays open at once in a description, the outermost included.
-pub const DEPTH: usize = 32;
+pub const DEPTH: usize = crate::json::MAX_DEPTH;
 /// Colours in a palette.
 pub const COLORS: u16 = 256;
 /// The pet's scale, and the scene's.

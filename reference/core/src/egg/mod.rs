@@ -24,7 +24,6 @@ mod container;
 pub mod draft;
 mod error;
 mod frame;
-pub(crate) mod json;
 pub mod limits;
 mod palette;
 mod runs;
@@ -46,7 +45,8 @@ pub use store::Layout;
 pub use words::Words;
 
 use blocks::Blocks;
-use json::{Node, Object};
+
+use crate::json::Node;
 
 /// A checked egg, borrowing its file.
 #[derive(Clone)]
@@ -74,7 +74,7 @@ impl<'a> Egg<'a> {
     /// The first broken rule that it meets, with the place and what was expected there.
     pub fn parse(bytes: &'a [u8]) -> Result<Self, Error> {
         let description = container::description(bytes)?;
-        let root = Object::root(description)?;
+        let root = container::root(description)?;
         words::check(&root)?;
         let blocks = Blocks::new(bytes, container::HEADER_BYTES + description.len());
         let palette = Palette::read(root.required("palette")?, blocks)?;
@@ -95,7 +95,7 @@ impl<'a> Egg<'a> {
         for (anim, entry) in anims.iter_mut().zip(entries.iter()) {
             anim.store.layout = layout;
             let checked = anim.check_frames(palette, &mut allowance);
-            checked.map_err(|error| error.within(entry.path()))?;
+            checked.map_err(|error| error.under(entry.path()))?;
         }
 
         let height = |node: Node<'a>| node.u16(0, limits::FRAME_SIDE);

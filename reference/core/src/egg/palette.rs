@@ -1,6 +1,7 @@
 //! The palette, and the rule that every pixel names one of its colours (`spec/egg.md`).
 
-use super::{Code, Error, blocks::Blocks, json::Node, limits};
+use super::{Code, Error, blocks::Blocks, limits};
+use crate::json::Node;
 
 /// An egg's 1 to 256 colours, in RGB565.
 #[derive(Clone, Copy, Debug)]

@@ -2,12 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::{
-    Error, Palette,
-    blocks::Blocks,
-    json::{Node, Object},
-    limits,
-};
+use super::{Error, Palette, blocks::Blocks, limits};
+use crate::json::{self, Node, Object};
 
 /// What packers write for a scene without a home.
 const NO_HOME: [i16; 2] = [-1, -1];
@@ -183,7 +179,7 @@ impl<'a> Pictures<'a> {
         let pixels = &block.bytes[..length];
         self.palette
             .check(pixels, block.at)
-            .map_err(|error| error.within(offset.path()))?;
+            .map_err(|error| error.under(offset.path()))?;
         Ok(Picture {
             w: self.w,
             h: self.h,
@@ -192,14 +188,14 @@ impl<'a> Pictures<'a> {
     }
 }
 
-pub(crate) fn floor(node: Node<'_>) -> Result<Vec<[i16; 2]>, Error> {
+pub(crate) fn floor(node: Node<'_>) -> json::Result<Vec<[i16; 2]>> {
     node.items_up_to(limits::FLOOR_POINTS)?
         .iter()
         .map(coordinates)
         .collect()
 }
 
-pub(crate) fn coordinates<const N: usize>(node: Node<'_>) -> Result<[i16; N], Error> {
+pub(crate) fn coordinates<const N: usize>(node: Node<'_>) -> json::Result<[i16; N]> {
     let mut numbers = [0; N];
     for (number, item) in numbers.iter_mut().zip(node.items_exactly(N)?.iter()) {
         *number = coordinate(item)?;
@@ -207,7 +203,7 @@ pub(crate) fn coordinates<const N: usize>(node: Node<'_>) -> Result<[i16; N], Er
     Ok(numbers)
 }
 
-fn coordinate(node: Node<'_>) -> Result<i16, Error> {
+fn coordinate(node: Node<'_>) -> json::Result<i16> {
     let reach = i64::from(limits::POSITION);
     Ok(node.integer(-reach, reach)? as i16)
 }

@@ -6,10 +6,10 @@ use super::{
     Code, Error, Frame, Palette,
     blocks::{Block, Blocks},
     frame::{Bounds, Stored},
-    json::Node,
     limits::Allowance,
     runs,
 };
+use crate::json::{self, Flaw, Node};
 
 const OFFSET_BYTES: usize = 4;
 
@@ -40,9 +40,9 @@ impl Layout {
         Self::ALL.into_iter().find(|layout| layout.name() == name)
     }
 
-    pub(super) fn read(node: Node<'_>) -> Result<Self, Error> {
+    pub(super) fn read(node: Node<'_>) -> json::Result<Self> {
         let layout = Self::from_name(&node.text()?);
-        layout.ok_or_else(|| node.refuse(Code::Range, format_args!("\"plain\" or \"runs\"")))
+        layout.ok_or_else(|| node.refuse(Flaw::Range, format_args!("\"plain\" or \"runs\"")))
     }
 
     /// The bytes of tables at the start of a block of `count` frames.

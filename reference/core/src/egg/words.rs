@@ -2,10 +2,8 @@
 
 use alloc::{collections::BTreeMap, string::String};
 
-use super::{
-    Error,
-    json::{Node, Object},
-};
+use super::container;
+use crate::json::{self, Node, Object};
 
 /// The optional texts, in the order of [`Words::texts`].
 pub(super) const TEXT_FIELDS: [&str; 7] = [
@@ -42,7 +40,7 @@ pub struct Words {
 }
 
 /// Checks the optional words without keeping them.
-pub(super) fn check(root: &Object<'_>) -> Result<(), Error> {
+pub(super) fn check(root: &Object<'_>) -> json::Result<()> {
     for field in TEXT_FIELDS {
         root.read(field, Node::text)?;
     }
@@ -55,8 +53,8 @@ pub(super) fn check(root: &Object<'_>) -> Result<(), Error> {
 }
 
 impl Words {
-    pub(super) fn read(description: &str) -> Result<Self, Error> {
-        let root = Object::root(description)?;
+    pub(super) fn read(description: &str) -> json::Result<Self> {
+        let root = container::root(description)?;
         let text = |field| root.read(field, |node| node.text().map(String::from));
         let mut notes = BTreeMap::new();
         for (subject, note) in root

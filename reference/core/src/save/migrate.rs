@@ -7,13 +7,11 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 use super::{Current, Migrated, Parsed, SCHEMA_VERSION};
-use crate::egg::Code;
-use crate::egg::json::{Node, Object};
-use crate::{Refusal, strict};
+use crate::Refusal;
+use crate::json::{self, Flaw, Node, Object};
 
 /// Step `n` turns version `n` into version `n + 1`.
-const STEPS: [fn(&Object<'_>) -> strict::Result<String>; SCHEMA_VERSION as usize] =
-    [version_0_to_1];
+const STEPS: [fn(&Object<'_>) -> json::Result<String>; SCHEMA_VERSION as usize] = [version_0_to_1];
 
 /// Brings a save of any earlier `schemaVersion` up to [`SCHEMA_VERSION`].
 ///
@@ -38,7 +36,7 @@ fn version(root: &Object<'_>) -> Result<usize, Refusal> {
         .map_err(|error| Refusal::of(UNKNOWN, error))?;
     match node.integer(0, SCHEMA_VERSION.into()) {
         Ok(version) => Ok(version as usize),
-        Err(error) if error.code() == Code::Type || node.source().starts_with('-') => {
+        Err(error) if error.flaw == Flaw::Type || node.source().starts_with('-') => {
             Err(Refusal::of(UNKNOWN, error))
         }
         Err(_) => {
@@ -46,13 +44,13 @@ fn version(root: &Object<'_>) -> Result<usize, Refusal> {
                 format_args!("version {SCHEMA_VERSION} or older (this save is from a newer negg)");
             Err(Refusal::of(
                 "save.migrate.newer",
-                node.refuse(Code::Range, expected),
+                node.refuse(Flaw::Range, expected),
             ))
         }
     }
 }
 
-fn version_0_to_1(save: &Object<'_>) -> strict::Result<String> {
+fn version_0_to_1(save: &Object<'_>) -> json::Result<String> {
     let [_, seed, tick, egg, screen, pet] =
         save.exactly(["schemaVersion", "seed", "tick", "egg", "screen", "pet"])?;
     let [clock, mood, epoch, state] = pet.object()?.exactly(["clock", "mood", "epoch", "state"])?;

@@ -4,6 +4,7 @@
 //! [`parse`], [`migrate`], [`validate`] and [`rebuild`]. Each has its own error codes.
 
 mod capture;
+mod drift;
 mod migrate;
 mod rebuild;
 mod store;
@@ -13,12 +14,14 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 pub use capture::capture;
+pub use drift::Drift;
 pub use migrate::migrate;
-pub use rebuild::{Drift, Restored, rebuild};
+pub use rebuild::{Restored, rebuild};
 pub use store::{BadSlot, MemoryStore, SaveStore, Slot, StoreError, admit};
 pub use validate::validate;
 
-use crate::egg::{Code, Error, json::Object};
+use crate::fault::Fault;
+use crate::json::{self, Flaw, Object};
 use crate::stage::Screen;
 use crate::world::Snapshot;
 use crate::{ALGORITHMS, Egg, Refusal};
@@ -30,7 +33,7 @@ pub const MAX_BYTES: usize = 32 << 20;
 
 /// JSON of any schema version: what [`parse`] gives.
 #[derive(Clone)]
-pub struct Parsed<'a>(Result<Object<'a>, Error>);
+pub struct Parsed<'a>(json::Result<Object<'a>>);
 
 /// JSON of [`SCHEMA_VERSION`], not yet checked: what [`migrate`] gives.
 #[derive(Clone)]
@@ -43,10 +46,10 @@ enum Current<'a> {
 }
 
 impl Current<'_> {
-    fn root(&self) -> Result<Object<'_>, Error> {
+    fn root(&self) -> json::Result<Object<'_>> {
         match self {
             Self::Unchanged(root) => Ok(root.clone()),
-            Self::Rewritten(text) => Object::root_at(text, 0),
+            Self::Rewritten(text) => Object::root(text, 0),
         }
     }
 }
@@ -93,17 +96,17 @@ pub fn parse(bytes: &[u8]) -> Result<Parsed<'_>, Refusal> {
     let body = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
     let start = bytes.len() - body.len();
     let text = str::from_utf8(body).map_err(|error| {
-        let error = Error::new(
-            Code::Json,
-            start + error.valid_up_to(),
+        let offset = Some(start + error.valid_up_to());
+        let fault = Fault::new(
+            offset,
             format_args!("UTF-8"),
             format_args!("another encoding"),
         );
-        Refusal::of("save.parse.json", error)
+        Refusal::of("save.parse.json", Flaw::Syntax.at(fault))
     })?;
-    match Object::root_at(text, start as u8) {
-        Err(error) if error.code() == Code::Json => Err(Refusal::of("save.parse.json", error)),
-        Err(error) if error.code() == Code::Limit => Err(Refusal::of("save.parse.limit", error)),
+    match Object::root(text, start as u8) {
+        Err(error) if error.flaw == Flaw::Syntax => Err(Refusal::of("save.parse.json", error)),
+        Err(error) if error.flaw == Flaw::Limit => Err(Refusal::of("save.parse.limit", error)),
         // JSON that is no object has no version, which is for the next stage to say.
         root => Ok(Parsed(root)),
     }

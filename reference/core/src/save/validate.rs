@@ -5,11 +5,9 @@ use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
 use super::{Migrated, Save};
-use crate::egg::Code;
-use crate::egg::json::{Node, Object};
+use crate::json::{Flaw, Node, Object, Result};
 use crate::stage::{Address, Point, Screen};
 use crate::states::{Kind, State};
-use crate::strict::{Result, STRAY_KEY};
 use crate::world::{
     Activity, Change, Control, Direction, Epoch, LAST_TICK, MAX_MUTATIONS, MAX_TIMERS, Mutation,
     Snapshot, TimeOfDay, Timer,
@@ -28,10 +26,10 @@ pub fn validate(Migrated(current): &Migrated<'_>) -> core::result::Result<Save, 
         .root()
         .and_then(|root| save(&root))
         .map_err(|error| {
-            let code = match error.code() {
-                Code::Missing => "save.validate.missing",
-                STRAY_KEY => "save.validate.unknown",
-                Code::Type => "save.validate.type",
+            let code = match error.flaw {
+                Flaw::Missing => "save.validate.missing",
+                Flaw::StrayKey => "save.validate.unknown",
+                Flaw::Type => "save.validate.type",
                 _ => "save.validate.range",
             };
             Refusal::of(code, error)
@@ -61,9 +59,9 @@ fn save(fields: &Object<'_>) -> Result<Save> {
 }
 
 fn decimal(node: Node<'_>, range: RangeInclusive<u64>) -> Result<u64> {
-    let refuse = |code| {
+    let refuse = |flaw| {
         node.refuse(
-            code,
+            flaw,
             format_args!(
                 "a decimal string from \"{}\" to \"{}\"",
                 range.start(),
@@ -71,12 +69,12 @@ fn decimal(node: Node<'_>, range: RangeInclusive<u64>) -> Result<u64> {
             ),
         )
     };
-    let text = node.text().map_err(|_| refuse(Code::Type))?;
+    let text = node.text().map_err(|_| refuse(Flaw::Type))?;
     let is_plain = text == "0" || text.starts_with(|first| ('1'..='9').contains(&first));
     text.parse()
         .ok()
         .filter(|number| is_plain && range.contains(number))
-        .ok_or_else(|| refuse(Code::Range))
+        .ok_or_else(|| refuse(Flaw::Range))
 }
 
 fn checksum(node: Node<'_>) -> Result<u32> {
@@ -88,7 +86,7 @@ fn checksum(node: Node<'_>) -> Result<u32> {
     u32::from_str_radix(&text, 16)
         .ok()
         .filter(|_| is_plain)
-        .ok_or_else(|| node.refuse(Code::Range, format_args!("8 lower-case hex digits")))
+        .ok_or_else(|| node.refuse(Flaw::Range, format_args!("8 lower-case hex digits")))
 }
 
 fn screen(node: Node<'_>) -> Result<Screen> {
@@ -151,7 +149,7 @@ fn timers(list: Node<'_>, tick: u64) -> Result<[Option<Timer>; MAX_TIMERS]> {
             .flatten()
             .any(|earlier| earlier.mood == timer.mood)
         {
-            return Err(mood.refuse(Code::Range, format_args!("a mood that no other timer has")));
+            return Err(mood.refuse(Flaw::Range, format_args!("a mood that no other timer has")));
         }
         (timers[index], latest) = (Some(timer), timer.until - 1);
     }
@@ -202,7 +200,7 @@ fn direction(node: Node<'_>) -> Result<Direction> {
 fn state_address(node: Node<'_>, kind: Kind) -> Result<State> {
     match Address::parse(&node.text()?) {
         Some(Address::State(state)) if state.kind() == kind => Ok(state),
-        _ => Err(node.refuse(Code::Range, format_args!("state: and the name of a {kind}"))),
+        _ => Err(node.refuse(Flaw::Range, format_args!("state: and the name of a {kind}"))),
     }
 }
 
@@ -210,7 +208,7 @@ fn anim_address(node: Node<'_>) -> Result<String> {
     match Address::parse(&node.text()?) {
         Some(Address::Anim(name)) => Ok(name),
         _ => Err(node.refuse(
-            Code::Range,
+            Flaw::Range,
             format_args!("anim: and the name of an animation"),
         )),
     }

@@ -177,17 +177,19 @@ impl<'a> World<'a> {
             tick: self.tick,
             change: change.clone(),
         };
-        change
-            .address()
-            .find(self.stage.egg(), "request.address")
-            .map_err(|refusal| refusal.under("address"))?;
+        let (egg, codes) = (self.stage.egg(), ["request.address", "request.limit"]);
         self.log
-            .record(mutation, self.stage.edits_mut(), "request.limit")?;
+            .record(mutation, egg, self.stage.edits_mut(), codes)?;
         if change.kind() != MutationKind::Discovered {
             self.stage.refit();
-            self.enter(self.moment(self.stage.area().nearest(feet), facing).begin());
+            self.begin_near(feet, facing);
         }
         Ok(())
+    }
+
+    /// Begins the present state anew, on the walkable pixel nearest to `feet`.
+    pub(crate) fn begin_near(&mut self, feet: Point, facing: Direction) {
+        self.enter(self.moment(self.stage.area().nearest(feet), facing).begin());
     }
 
     fn deadline(&self, seconds: Option<u32>) -> Option<u64> {

@@ -5,12 +5,12 @@ use alloc::vec::Vec;
 
 use serde::ser::SerializeMap;
 
+use crate::Refusal;
 use crate::crc::crc32;
-use crate::egg::json::{Node, Object};
-use crate::egg::{self, Code};
+use crate::egg::{self, Egg};
+use crate::json::{self, Flaw, Node, Object};
 use crate::named::named_enum;
 use crate::stage::{Address, Edit, Edits};
-use crate::{Refusal, strict};
 
 named_enum! {
     /// What a mutation does to its address.
@@ -50,7 +50,7 @@ pub struct Mutation {
 
 impl Change {
     /// Reads `kind`, `address` and `data`.
-    pub(crate) fn read(fields: &Object<'_>) -> strict::Result<Self> {
+    pub(crate) fn read(fields: &Object<'_>) -> json::Result<Self> {
         use Address::{Floor, Home, Target, Workspot};
         use MutationKind::{Destroyed, Discovered, Placed, Terrain};
         let kind = fields
@@ -70,7 +70,7 @@ impl Change {
             (Terrain, _) => Err("scene:floor"),
         };
         let address =
-            address.map_err(|expected| node.refuse(Code::Range, format_args!("{expected}")))?;
+            address.map_err(|expected| node.refuse(Flaw::Range, format_args!("{expected}")))?;
         let points = match (
             kind,
             fields.optional("data")?.filter(|data| !data.is_null()),
@@ -79,7 +79,7 @@ impl Change {
             (Terrain, _) => polygon(fields.required("data")?)?,
             (Discovered | Destroyed, None) => Vec::new(),
             (Discovered | Destroyed, Some(data)) => {
-                return Err(data.refuse(Code::Type, format_args!("no data")));
+                return Err(data.refuse(Flaw::Type, format_args!("no data")));
             }
         };
         Ok(Self {
@@ -134,10 +134,10 @@ impl serde::Serialize for Change {
     }
 }
 
-fn polygon(node: Node<'_>) -> strict::Result<Vec<[i16; 2]>> {
+fn polygon(node: Node<'_>) -> json::Result<Vec<[i16; 2]>> {
     match egg::floor(node)? {
         corners if corners.len() < 3 => {
-            Err(node.refuse(Code::Range, format_args!("at least 3 corners")))
+            Err(node.refuse(Flaw::Range, format_args!("at least 3 corners")))
         }
         corners => Ok(corners),
     }
@@ -175,19 +175,22 @@ pub(crate) struct Log {
 }
 
 impl Log {
-    /// Keeps `mutation` and adds it to `edits`; or, past the limits, refuses it with `code`.
+    /// Keeps `mutation` and adds it to `edits`. Its refusals get the caller's codes.
     pub(crate) fn record(
         &mut self,
         mutation: Mutation,
+        egg: &Egg<'_>,
         edits: &mut Edits,
-        code: &'static str,
+        [not_in_egg, past_limits]: [&'static str; 2],
     ) -> Result<(), Refusal> {
+        let found = mutation.change.address.find(egg, not_in_egg);
+        found.map_err(|refusal| refusal.under("address"))?;
         let bytes = mutation.canonical();
         if self.entries.len() == MAX_MUTATIONS || self.bytes + bytes.len() > MAX_MUTATION_BYTES {
             let expected = format_args!(
                 "at most {MAX_MUTATIONS} mutations of {MAX_MUTATION_BYTES} bytes in all"
             );
-            return Err(Refusal::new(code, expected, format_args!("more")));
+            return Err(Refusal::new(past_limits, expected, format_args!("more")));
         }
         (self.crc32, self.bytes) = (crc32(self.crc32, &bytes), self.bytes + bytes.len());
         mutation.change.edit(edits);

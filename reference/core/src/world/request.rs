@@ -6,13 +6,14 @@ use core::str::FromStr;
 use serde::ser::SerializeMap;
 
 use super::{BadTime, Change, TimeOfDay};
-use crate::egg::json::{Node, Object};
-use crate::egg::{Code, Error};
+use crate::Refusal;
+use crate::json::{self, Flaw, Node, Object};
 use crate::states::{Event, State};
-use crate::{Refusal, strict};
 
 /// The longest `for`, in seconds: one day.
 pub const MAX_SECONDS: u32 = 86_400;
+
+const SHAPE: &str = "request.shape";
 
 /// One input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,39 +47,20 @@ impl FromStr for Request {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        const SHAPE: &str = "request.shape";
-        let fields = Object::root_at(text, 0).map_err(|error| {
-            Refusal::of(
-                if error.code() == Code::Type {
-                    SHAPE
-                } else {
-                    "request.json"
-                },
-                error,
-            )
+        let fields = Object::root(text, 0).map_err(|error| match error.flaw {
+            Flaw::Type => Refusal::of(SHAPE, error),
+            _ => Refusal::of("request.json", error),
         })?;
         let found = fields
             .iter()
             .find(|(key, _)| ["state", "event", "clock", "mutate"].contains(key));
         let expected = format_args!("an object with one of state, event, clock or mutate");
         let (key, value) = found
-            .ok_or_else(|| Refusal::of(SHAPE, fields.node().refuse(Code::Missing, expected)))?;
+            .ok_or_else(|| Refusal::of(SHAPE, fields.node().refuse(Flaw::Missing, expected)))?;
         let keys: &[&str] = if key == "state" {
             &["state", "for"]
         } else {
             &[key]
-        };
-        let coded = |code| {
-            move |error: Error| {
-                Refusal::of(
-                    if error.code() == strict::STRAY_KEY {
-                        SHAPE
-                    } else {
-                        code
-                    },
-                    error,
-                )
-            }
         };
         fields
             .only(keys)
@@ -103,17 +85,25 @@ impl FromStr for Request {
     }
 }
 
-fn seconds(node: Node<'_>) -> strict::Result<u32> {
+/// Gives a flaw in a value this `code`. A stray key spoils the shape, wherever it is.
+fn coded(code: &'static str) -> impl Fn(json::Error) -> Refusal {
+    move |error| match error.flaw {
+        Flaw::StrayKey => Refusal::of(SHAPE, error),
+        _ => Refusal::of(code, error),
+    }
+}
+
+fn seconds(node: Node<'_>) -> json::Result<u32> {
     Ok(node.integer(1, MAX_SECONDS.into())? as u32)
 }
 
-fn time(node: Node<'_>) -> strict::Result<TimeOfDay> {
+fn time(node: Node<'_>) -> json::Result<TimeOfDay> {
     node.text()?
         .parse()
-        .map_err(|BadTime| node.refuse(Code::Range, format_args!("{}", BadTime::EXPECTED)))
+        .map_err(|BadTime| node.refuse(Flaw::Range, format_args!("{}", BadTime::EXPECTED)))
 }
 
-fn change(node: Node<'_>) -> strict::Result<Change> {
+fn change(node: Node<'_>) -> json::Result<Change> {
     let fields = node.object()?;
     fields.only(&["kind", "address", "data"])?;
     Change::read(&fields)

@@ -21,83 +21,47 @@ pub(crate) struct Snapshot {
 
 impl<'a> World<'a> {
     pub(crate) fn snapshot(&self) -> Snapshot {
-        let (
-            Self {
-                seed,
-                tick,
-                clock,
-                control,
-                epoch,
-                ..
-            },
-            pose,
-        ) = (self, self.pose());
-        let anim = self.stage.egg().anims()[pose.anim].name().into();
+        let pose = self.pose();
         Snapshot {
-            seed: *seed,
-            tick: *tick,
-            clock: *clock,
-            control: *control,
-            epoch: *epoch,
+            seed: self.seed,
+            tick: self.tick,
+            clock: self.clock,
+            control: self.control,
+            epoch: self.epoch,
             position: pose.feet,
             facing: pose.facing,
-            anim,
+            anim: self.stage.egg().anims()[pose.anim].name().into(),
         }
     }
 
-    /// The saved world, but beginning its state anew on the walkable pixel nearest to `position`.
-    pub(crate) fn begun(stage: Stage<'a>, log: Log, saved: &Snapshot, position: Point) -> Self {
-        let Snapshot {
-            seed,
-            tick,
-            clock,
-            control,
-            facing,
-            ..
-        } = *saved;
-        let mut world = Self {
-            tick,
-            clock,
-            control,
+    /// The world as saved. Unless it [is possible](Self::is_possible), it must begin anew or be dropped.
+    pub(crate) fn as_saved(stage: Stage<'a>, log: Log, saved: &Snapshot) -> Self {
+        Self {
+            timing: Timing::of(&saved.epoch, &stage, saved.seed, saved.control.state()),
+            stage,
+            seed: saved.seed,
+            tick: saved.tick,
+            clock: saved.clock,
+            control: saved.control,
+            epoch: saved.epoch,
             log,
-            ..Self::new(stage, seed)
-        };
-        world.enter(
-            world
-                .moment(world.stage.area().nearest(position), facing)
-                .begin(),
-        );
-        world
+        }
     }
 
-    /// Takes up the saved epoch if the pet could have come to it on this stage, and says whether.
-    pub(crate) fn resume(&mut self, saved: &Snapshot) -> bool {
-        let epoch = saved.epoch;
-        if !self.stage.area().contains(epoch.from) {
-            return false;
-        }
+    /// Whether the pet could have chosen its epoch, is still in it, and is then as `saved` says.
+    pub(crate) fn is_possible(&self, saved: &Snapshot) -> bool {
+        let epoch = self.epoch;
         let then = Moment {
             tick: epoch.start,
             ..self.moment(epoch.from, epoch.faced)
         };
         let strolled = || {
-            [Activity::Pause, Activity::Walk]
-                .into_iter()
-                .any(|ended| then.after(ended) == epoch)
+            let mut ended = [Activity::Pause, Activity::Walk].into_iter();
+            self.state().place() == Place::Roam && ended.any(|ended| then.after(ended) == epoch)
         };
-        if then.begin() != epoch && !(self.state().place() == Place::Roam && strolled()) {
-            return false;
-        }
-        let timing = Timing::of(&epoch, &self.stage, self.seed, self.state());
-        if timing.end(&epoch).is_some_and(|end| end <= self.tick) {
-            return false;
-        }
-        let begun = self.epoch;
-        self.enter(epoch);
-        let fits = self.snapshot() == *saved;
-        if !fits {
-            self.enter(begun);
-        }
-        fits
+        self.stage.area().contains(epoch.from)
+            && (then.begin() == epoch || strolled())
+            && self.timing.end(&epoch).is_none_or(|end| end > self.tick)
+            && self.snapshot() == *saved
     }
 }

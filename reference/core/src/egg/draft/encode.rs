@@ -10,8 +10,9 @@ use core::fmt;
 
 use serde_json::{Value, json};
 
-use super::{Anim, Draft, Extra, Picture, Scene, frames, from_egg::Shape};
+use super::{Anim, Draft, Extra, Picture, Scene, frames, shape::Shape};
 use crate::egg::{Code, Egg, Error, Layout, MAGIC, container::HEADER_BYTES};
+use crate::fault::Fault;
 
 impl Draft {
     /// The egg's file. Equal drafts give equal bytes, and identical blocks are stored once.
@@ -264,7 +265,5 @@ fn refuse(
     expected: fmt::Arguments<'_>,
     found: fmt::Arguments<'_>,
 ) -> Error {
-    Error::new(code, 0, expected, found)
-        .without_offset()
-        .within(path)
+    code.at(Fault::new(None, expected, found).under(path))
 }

@@ -2,8 +2,8 @@
 
 use alloc::vec::Vec;
 
-use super::{Anim, Draft, Extra, Frame, Picture, Scene, Swish, Workspot};
-use crate::egg::{self, Egg, Error, json::Object, limits};
+use super::{Anim, Draft, Frame, Picture, Scene, Swish, Workspot, shape::Shape};
+use crate::egg::{self, Egg, Error, container, limits};
 
 impl Draft {
     /// Everything in `egg` but its offsets and its layout.
@@ -16,7 +16,7 @@ impl Draft {
     ///
     /// An unknown field holds JSON that has no value, such as `1e999` or half a surrogate pair.
     pub fn from_egg(egg: &Egg<'_>) -> Result<Self, Error> {
-        let root = Object::root(egg.description())?;
+        let root = container::root(egg.description())?;
         let mut anims = Vec::new();
         for (anim, entry) in egg
             .anims()
@@ -39,103 +39,6 @@ impl Draft {
             anims,
             extra: Shape::EGG.unknown_fields(&root)?,
         })
-    }
-}
-
-/// The fields that the specification defines for one kind of object.
-pub struct Shape {
-    values: &'static [&'static str],
-    objects: &'static [(&'static str, Shape)],
-}
-
-impl Shape {
-    pub const EGG: Self = Self {
-        values: &[
-            "name",
-            "theme",
-            "personality",
-            "style",
-            "about",
-            "color",
-            "credit",
-            "license",
-            "notes",
-            "private",
-            "feet",
-            "tall",
-            "scale",
-            "layout",
-            "anims",
-        ],
-        objects: &[
-            ("palette", Self::flat(&["count", "at"])),
-            ("scene", Self::SCENE),
-        ],
-    };
-    pub const ANIM: Self = Self::flat(&[
-        "name",
-        "w",
-        "h",
-        "rows",
-        "frames",
-        "durations",
-        "rush",
-        "hit",
-        "return",
-        "dash",
-        "at",
-    ]);
-    const SCENE: Self = Self {
-        values: &["w", "h", "scale", "floor", "home", "keep", "target"],
-        objects: &[
-            (
-                "pictures",
-                Self::flat(&["day", "morning", "afternoon", "evening", "night"]),
-            ),
-            ("workspot", Self::WORKSPOT),
-            ("swish", Self::SWISH),
-        ],
-    };
-    const WORKSPOT: Self = Self {
-        values: &["w", "h", "x", "y"],
-        objects: &[("pictures", Self::flat(&["on", "off", "night"]))],
-    };
-    const SWISH: Self = Self {
-        values: &["w", "h", "x", "y"],
-        objects: &[("pictures", Self::flat(&["day", "night"]))],
-    };
-
-    const fn flat(values: &'static [&'static str]) -> Self {
-        Self {
-            values,
-            objects: &[],
-        }
-    }
-
-    pub fn inner(&self, field: &str) -> Option<&Self> {
-        self.objects
-            .iter()
-            .find(|(name, _)| *name == field)
-            .map(|(_, shape)| shape)
-    }
-
-    pub fn defines(&self, field: &str) -> bool {
-        self.values.contains(&field) || self.inner(field).is_some()
-    }
-
-    fn unknown_fields(&self, object: &Object<'_>) -> Result<Extra, Error> {
-        let mut extra = Extra::new();
-        for (field, value) in object.iter() {
-            if let Some(shape) = self.inner(field) {
-                let inner = shape.unknown_fields(&value.object()?)?;
-                if !inner.is_empty() {
-                    extra.insert(field.into(), inner.into());
-                }
-            } else if !self.defines(field) {
-                extra.insert(field.into(), value.tree()?);
-            }
-        }
-        Ok(extra)
     }
 }
 
@@ -162,21 +65,13 @@ impl From<&egg::Scene<'_>> for Scene {
             home: scene.home,
             keep: scene.keep,
             target: scene.target,
-            workspot: scene.workspot.map(
-                |egg::Workspot {
-                     x,
-                     y,
-                     on,
-                     off,
-                     night,
-                 }| Workspot {
-                    x,
-                    y,
-                    on: on.into(),
-                    off: off.map(Picture::from),
-                    night: night.map(Picture::from),
-                },
-            ),
+            workspot: scene.workspot.map(|desk| Workspot {
+                x: desk.x,
+                y: desk.y,
+                on: desk.on.into(),
+                off: desk.off.map(Picture::from),
+                night: desk.night.map(Picture::from),
+            }),
             swish: scene.swish.map(|egg::Swish { x, y, day, night }| Swish {
                 x,
                 y,

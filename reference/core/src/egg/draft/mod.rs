@@ -5,6 +5,7 @@
 mod encode;
 mod frames;
 mod from_egg;
+mod shape;
 
 use alloc::{string::String, vec, vec::Vec};
 
