@@ -8,12 +8,24 @@
 #include "frames.h"
 #include "ops.h"
 
+static bool add_chunk(Session *session, const char *base64, uint32_t times) {
+    uint8_t *first = session->file + session->received;
+    int32_t count = from_base64(first, (session->file_size - session->received) / times, base64);
+    if (count < 0) return false;
+    uint32_t size = (uint32_t)count;
+    for (uint32_t i = 1; i < times; i++) memcpy(first + i * size, first, size);
+    session->received += times * size;
+    return true;
+}
+
 Verdict op_egg(Call *call) {
     Session *session = call->session;
     Reader *reader = &call->reader;
     uint32_t size = (uint32_t)read_int(reader, argument(call, "size"), 0, session->max_egg);
     uint32_t at = read_u32(reader, argument(call, "at"));
     const char *data = read_string(reader, argument(call, "data"));
+    const cJSON *repeat = optional_argument(call, "times");
+    int32_t times = repeat ? read_int(reader, repeat, 1, session->max_egg) : 1;
     if (is_bad_call(call)) return ACCEPTED;
     if (at == 0) {
         session_clear(session);
@@ -23,9 +35,7 @@ Verdict op_egg(Call *call) {
         session->file_size = size;
     }
     if (!require(reader, at == session->received, "the chunk is out of order")) return ACCEPTED;
-    int32_t count = from_base64(session->file + at, session->file_size - at, data);
-    if (require(reader, count >= 0, "the chunk is bad or too long"))
-        session->received += (uint32_t)count;
+    require(reader, add_chunk(session, data, (uint32_t)times), "the chunk is bad or too long");
     return ACCEPTED;
 }
 

@@ -2,22 +2,18 @@
 #include <string.h>
 
 #include "canonical.h"
-#include "crc32.h"
 #include "ops.h"
 #include "request.h"
 #include "save.h"
 
-static uint32_t add_canonical(uint32_t crc, const World *world) {
-    uint8_t bytes[CANONICAL_SIZE];
-    world_canonical(world, bytes);
-    return crc32_add(crc, bytes, sizeof bytes);
-}
+#define MAX_TIMES 20000
+#define MAX_TRAIL_TICKS 100000
 
 static Verdict reply_with_world(Call *call) {
     const World *world = &call->session->world;
     write_decimal(call->reply, "tick", world->tick);
     write_string(call->reply, "state", state_table[world_state(world)].name);
-    write_hash(call->reply, "hash", add_canonical(0, world));
+    write_hash(call->reply, "hash", canonical_crc32(0, world));
     return ACCEPTED;
 }
 
@@ -40,9 +36,9 @@ Verdict op_new(Call *call) {
 
 Verdict op_apply(Call *call) {
     World *world = &call->session->world;
-    const cJSON *request = argument(call, "request"), *times = argument(call, "times");
+    const cJSON *request = argument(call, "request"), *times = optional_argument(call, "times");
     const char *text = request ? NULL : read_string(&call->reader, argument(call, "text"));
-    int32_t count = times ? read_int(&call->reader, times, 1, 20000) : 1;
+    int32_t count = times ? read_int(&call->reader, times, 1, MAX_TIMES) : 1;
     if (is_bad_call(call)) return ACCEPTED;
     for (int32_t i = 0; i < count; i++) {
         Verdict verdict =
@@ -55,14 +51,14 @@ Verdict op_apply(Call *call) {
 Verdict op_advance(Call *call) {
     World *world = &call->session->world;
     bool wants_trail = cJSON_IsTrue(argument(call, "trail"));
-    uint64_t ticks =
-        read_decimal(&call->reader, argument(call, "ticks"), 0, wants_trail ? 100000 : UINT64_MAX);
+    uint64_t most = wants_trail ? MAX_TRAIL_TICKS : UINT64_MAX;
+    uint64_t ticks = read_decimal(&call->reader, argument(call, "ticks"), 0, most);
     if (is_bad_call(call)) return ACCEPTED;
     if (wants_trail) {
         uint32_t trail = 0;
         for (; ticks > 0; ticks--) {
             world_advance(world, 1);
-            trail = add_canonical(trail, world);
+            trail = canonical_crc32(trail, world);
         }
         write_hash(call->reply, "trail", trail);
     } else {

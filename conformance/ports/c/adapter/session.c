@@ -8,9 +8,11 @@
 static Verdict op_hello(Call *call) {
     static const char *const levels[] = {"egg",   "egg-runs", "states", "stage",
                                          "world", "render",   "save"};
+    static const char *const extras[] = {"repeat", "bench"};
     write_int(call->reply, "protocol", 1);
     write_string(call->reply, "name", "negg's C port");
     write_item(call->reply, "levels", cJSON_CreateStringArray(levels, COUNT_OF(levels)));
+    write_item(call->reply, "extras", cJSON_CreateStringArray(extras, COUNT_OF(extras)));
     write_int(call->reply, "max_line", call->session->max_line);
     write_int(call->reply, "max_egg", call->session->max_egg);
     return ACCEPTED;
@@ -25,7 +27,7 @@ static const struct {
     {"states", EGG, op_states},     {"stage", EGG, op_stage},     {"route", EGG, op_route},
     {"new", EGG, op_new},           {"apply", WORLD, op_apply},   {"advance", WORLD, op_advance},
     {"hash", WORLD, op_hash},       {"frame", WORLD, op_frame},   {"pixels", WORLD, op_pixels},
-    {"capture", WORLD, op_capture}, {"restore", EGG, op_restore},
+    {"capture", WORLD, op_capture}, {"restore", EGG, op_restore}, {"bench", WORLD, op_bench},
 };
 
 static Verdict run_op(Call *call) {

@@ -1,6 +1,7 @@
 #include "canonical.h"
 
 #include "bytes.h"
+#include "crc32.h"
 #include "pose.h"
 
 static uint8_t *put_point(uint8_t *at, Point p) {
@@ -42,4 +43,10 @@ void world_canonical(const World *world, uint8_t bytes[CANONICAL_SIZE]) {
     *at++ = pose.has_ball;
     *at++ = (uint8_t)pose.ball_frame;
     put_point(at, pose.ball);
+}
+
+uint32_t canonical_crc32(uint32_t crc, const World *world) {
+    uint8_t bytes[CANONICAL_SIZE];
+    world_canonical(world, bytes);
+    return crc32_add(crc, bytes, sizeof bytes);
 }
