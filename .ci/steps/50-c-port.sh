@@ -1,9 +1,22 @@
-# The C port: its format, then the whole suite under the sanitizers and as a 32-bit build.
+# The C port: its format, then the suite and the benchmark under the sanitizers and on 32 bits.
 port=conformance/ports/c
 dpkg --add-architecture i386
 apt_install make patch gcc-multilib libcjson-dev:amd64 libcjson-dev:i386
 pip_install clang-format==18.1.8
 cargo build --release
+
+# A slow machine makes `negg bench` exit with 1, so its report decides: that has the workloads only
+# when every hash was right.
+check_port() {
+    "$NEGG" conform -- "$1" || return
+    local report
+    report=$("$NEGG" bench --json --timeout 60 -- "$1") || true
+    [[ $report == *'"workloads":[{'* ]] || {
+        echo "$report"
+        return 1
+    }
+    echo "bench: every hash is right"
+}
 
 clang-format --dry-run -Werror $port/engine/*.[ch] $port/adapter/*.[ch]
 
@@ -11,7 +24,7 @@ make -s -j2 -C $port BUILD=build/sanitized \
     CFLAGS='-O2 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
 # Leaks are reported only as the port exits, after its last verdict, so the log is what tells.
 logs=$(mktemp -d)
-ASAN_OPTIONS=log_path=$logs/asan "$NEGG" conform -- $port/build/sanitized/port || {
+ASAN_OPTIONS=log_path=$logs/asan check_port $port/build/sanitized/port || {
     cat "$logs"/* || true
     exit 1
 }
@@ -20,4 +33,4 @@ rmdir "$logs"
 
 # Unsigned char as on ARM, RISC-V and Xtensa boards.
 make -s -j2 -C $port BUILD=build/32-bit CFLAGS='-O2 -m32 -funsigned-char'
-"$NEGG" conform -- $port/build/32-bit/port
+check_port $port/build/32-bit/port
