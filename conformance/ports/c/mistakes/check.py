@@ -18,6 +18,12 @@ from typing import NamedTuple
 
 MISTAKES = Path(__file__).resolve().parent
 
+ADVICE = """
+Only the first case to fail counts, so this check depends on the order of the suite's cases.
+MISLEADS: the case named fails first, and does not cite the rule. If you added or moved that case,
+  put it after the cases of that rule, or have it cite the rule if it does test it.
+SURVIVES: no case fails. Add one for the rule."""
+
 
 class Failure(NamedTuple):
     case: str
@@ -43,7 +49,9 @@ def first_failure(negg: Path, port: Path) -> Failure | None:
 
 def with_mistake(sound: Path, patch: Path) -> Path:
     port = shutil.copytree(sound, sound.with_name(patch.stem))
-    subprocess.run(["patch", "-s", "-p1", "-F0", "-i", patch], cwd=port, check=True)
+    command = ["patch", "--silent", "--batch", "--forward", "-p1", "--fuzz=0", "-i", str(patch)]
+    if subprocess.run(command, cwd=port, check=False).returncode != 0:
+        raise SystemExit(f"{patch.name} no longer applies: make the mistake again in today's code.")
     build(port)
     return port
 
@@ -87,12 +95,16 @@ def main() -> int:
             return 1
         caught = 0
         attempt = partial(search, runs=args.diff) if args.diff else judge
-        for cited, line in pool.map(lambda patch: attempt(negg, sound, patch), patches):
+        for is_caught, line in pool.map(lambda patch: attempt(negg, sound, patch), patches):
             print(line, flush=True)
-            caught += cited
+            caught += is_caught
     means = "negg diff" if args.diff else "a first failure that cites their rule"
     print(f"{caught} of {len(patches)} are caught by {means}.")
-    return 0 if caught == len(patches) else 1
+    if caught == len(patches):
+        return 0
+    if not args.diff:
+        print(ADVICE)
+    return 1
 
 
 if __name__ == "__main__":
