@@ -48,8 +48,8 @@ char *session_answer(Session *session, const char *line, size_t size) {
                                 .type = "a field has the wrong type",
                                 .range = "a field is out of range",
                                 .count = "a list has the wrong length"};
-    cJSON *request = json_parse(line, size);
-    if (!request) return NULL;
+    cJSON *request;
+    if (json_parse(&request, line, size, "no request") != ACCEPTED) return NULL;
 
     bool no_memory = false;
     Call call = {session, request, {&codes, ACCEPTED}, {cJSON_CreateObject(), &no_memory}};

@@ -35,7 +35,9 @@ void area_free(Area *area);
 
 /* The index of the span that holds the pixel, or NO_SPAN. */
 int32_t area_find(const Area *area, Point pixel);
+/* The area's pixel that is nearest, with ties broken as in STAGE-18. */
 Point area_nearest(const Area *area, Point to);
+/* The `area_crc32` of the op `stage`. */
 uint32_t area_crc32(const Area *area);
 
 #endif

@@ -10,7 +10,6 @@
 #define HEADER_SIZE 8
 #define MAX_FILE_SIZE 16777216
 #define MAX_DESCRIPTION_SIZE 2097152
-#define MAX_DEPTH 32
 
 /* EGG-1 to EGG-3, LIMIT-1 to LIMIT-3 */
 static Verdict open_file(Egg *egg, const uint8_t *file, size_t size) {
@@ -20,13 +19,13 @@ static Verdict open_file(Egg *egg, const uint8_t *file, size_t size) {
     uint32_t length = get_u32(file + 4);
     if (length > size - HEADER_SIZE) return "egg.truncated";
     const char *text = (const char *)file + HEADER_SIZE;
-    if (length > MAX_DESCRIPTION_SIZE || json_depth(text, length) > MAX_DEPTH) return "egg.limit";
+    if (length > MAX_DESCRIPTION_SIZE) return "egg.limit";
+    if (json_depth(text, length) > MAX_JSON_DEPTH) return "egg.limit";
 
     egg->file = file;
     egg->size = (uint32_t)size;
     egg->blocks_start = HEADER_SIZE + length;
-    egg->description = json_parse(text, length);
-    return egg->description ? ACCEPTED : "egg.json";
+    return json_parse(&egg->description, text, length, "egg.json");
 }
 
 Verdict egg_load(Egg *egg, const uint8_t *file, size_t size) {

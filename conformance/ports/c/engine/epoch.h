@@ -13,10 +13,12 @@ void epoch_after(World *world);
 /* NEVER for a mood's play. */
 uint64_t epoch_end(const Epoch *epoch);
 
-/* The rows that the turn goes through, with their sign, and the ticks for each. */
+/* WORLD-23: the rows that the turn goes through, with their sign, and the ticks for each. */
 int epoch_turn_rows(const Epoch *epoch);
 int32_t epoch_row_ticks(const Egg *egg);
+/* WORLD-25, in percent. */
 int32_t walking_pace(State state);
+/* `once` of the specification. */
 int32_t ticks_to_play_once(const Anim *anim, int32_t speed);
 
 #endif

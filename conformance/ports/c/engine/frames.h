@@ -18,7 +18,9 @@ static inline uint32_t box_area(Rect box) {
     return (uint32_t)((box.right - box.left) * (box.bottom - box.top));
 }
 
+/* In the whole frame (FRAME-1). */
 Rect anim_box(const Anim *anim, int32_t number);
+/* In the runs layout only, counted from the block's start (RUN-1). */
 uint32_t anim_codes_offset(const Anim *anim, int32_t number);
 /* The rectangle around the centre pixel and every box of one direction, counted from the centre. */
 Rect anim_reach(const Anim *anim, int facing);

@@ -1,17 +1,21 @@
 #include "json.h"
 
+#include <errno.h>
 #include <string.h>
 
 static bool is_space(char c) { return c == ' ' || c == '\t' || c == '\n' || c == '\r'; }
 
-cJSON *json_parse(const char *text, size_t size) {
+Verdict json_parse(cJSON **value, const char *text, size_t size, Verdict not_json) {
     const char *end;
-    cJSON *value = cJSON_ParseWithLengthOpts(text, size, &end, false);
-    if (!value) return NULL;
+    /* cJSON gives NULL for either fault, and a good save must never be taken for a broken one. */
+    errno = 0;
+    *value = cJSON_ParseWithLengthOpts(text, size, &end, false);
+    if (!*value) return errno == ENOMEM ? NO_MEMORY : not_json;
     while (end < text + size && is_space(*end)) end++;
-    if (end == text + size) return value;
-    cJSON_Delete(value);
-    return NULL;
+    if (end == text + size) return ACCEPTED;
+    cJSON_Delete(*value);
+    *value = NULL;
+    return not_json;
 }
 
 size_t json_depth(const char *text, size_t size) {

@@ -7,8 +7,12 @@
 #include "screen.h"
 #include "verdict.h"
 
-/* One value with only white space around it, or NULL. The text needs no terminator. */
-cJSON *json_parse(const char *text, size_t size);
+/* For a description, a request and a save alike: LIMIT-3, WORLD-5, SAVE-7. */
+#define MAX_JSON_DEPTH 32
+
+/* Accepts one value with only white space around it. The text needs no terminator. Otherwise
+ * `*value` is NULL, and the verdict is `not_json` or, where malloc sets errno, NO_MEMORY. */
+Verdict json_parse(cJSON **value, const char *text, size_t size, Verdict not_json);
 /* The most objects and arrays that are open at once. Test it first: cJSON recurses. */
 size_t json_depth(const char *text, size_t size);
 

@@ -12,6 +12,7 @@ Writer write_item(Writer to, const char *name, cJSON *item) {
 Writer write_object(Writer to, const char *name) {
     return write_item(to, name, cJSON_CreateObject());
 }
+
 Writer write_array(Writer to, const char *name) {
     return write_item(to, name, cJSON_CreateArray());
 }

@@ -8,7 +8,7 @@
 #include "states.h"
 
 #define MAX_RECORD_BYTES 1048576
-#define RECORD_HEAD 13
+#define RECORD_HEAD 13 /* the tick, the kind and the address's length */
 
 const char *const mutation_kinds[] = {"discovered", "destroyed", "placed", "terrain", NULL};
 
@@ -74,7 +74,7 @@ static size_t record_size(const Mutation *mutation) {
 }
 
 bool mutations_allow(const Mutations *list, const Mutation *mutation) {
-    uint32_t record_bytes = list->size - list->count;
+    uint32_t record_bytes = list->size - list->count; /* without the terminators */
     return list->count < MAX_MUTATIONS && record_size(mutation) <= MAX_RECORD_BYTES - record_bytes;
 }
 

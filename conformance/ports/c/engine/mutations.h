@@ -19,8 +19,7 @@ typedef struct {
 } Mutation;
 
 typedef struct {
-    /* The records of MUT-9, but with a 0 after each address so that it can be used where it lies.
-     */
+    /* The records of MUT-9, but with a 0 after each address, which makes it a C string. */
     uint8_t *records;
     uint32_t size, capacity;
     uint32_t count, crc32;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#define MAX_SECONDS 86400
+/* The Codes of a form that has one code for every fault but an unknown key. */
 #define EVERY_FAULT(code) {code, "request.shape", code, code, code}
 
 static Verdict apply_state(World *world, const cJSON *request) {
@@ -11,7 +13,7 @@ static Verdict apply_state(World *world, const cJSON *request) {
     if (state == NO_STATE) return "request.state";
     Reader reader = {&codes, ACCEPTED};
     const cJSON *duration = json_field(request, "for");
-    int32_t seconds = duration ? read_int(&reader, duration, 1, 86400) : 0;
+    int32_t seconds = duration ? read_int(&reader, duration, 1, MAX_SECONDS) : 0;
     if (reader.verdict == ACCEPTED) world_ask(world, state, seconds);
     return reader.verdict;
 }
@@ -78,9 +80,10 @@ Verdict world_apply(World *world, const cJSON *request) {
 }
 
 Verdict world_apply_text(World *world, const char *text, size_t size) {
-    cJSON *request = json_parse(text, size);
-    if (!request) return "request.json";
-    Verdict verdict = world_apply(world, request);
+    if (json_depth(text, size) > MAX_JSON_DEPTH) return "request.json";
+    cJSON *request;
+    Verdict verdict = json_parse(&request, text, size, "request.json");
+    if (verdict == ACCEPTED) verdict = world_apply(world, request);
     cJSON_Delete(request);
     return verdict;
 }

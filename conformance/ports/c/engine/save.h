@@ -20,7 +20,8 @@ extern const char *const direction_names[];
 /* The caller prints and deletes the save. NULL when memory runs out. */
 cJSON *save_capture(const World *world);
 
-/* Makes a new world in `world`. Unless the save is accepted there is nothing to free. */
+/* Overwrites `*world` whatever the verdict, so pass a spare one and not the one that is running.
+ * Unless the save is accepted there is nothing to free. */
 Verdict save_load(World *world, Drift *drift, const Egg *egg, Screen screen, const char *text,
                   size_t size);
 

@@ -7,7 +7,6 @@
 #include "save_stages.h"
 
 #define MAX_SAVE_SIZE (32 * 1048576)
-#define MAX_DEPTH 32
 
 const char *const drift_names[] = {
     "egg", "screen", "algorithms.stage", "algorithms.world", "algorithms.render", NULL};
@@ -98,13 +97,13 @@ static Verdict rebuild(World *world, Drift *drift, const Save *save, const Egg *
 
 Verdict save_load(World *world, Drift *drift, const Egg *egg, Screen screen, const char *text,
                   size_t size) {
-    if (size > MAX_SAVE_SIZE || json_depth(text, size) > MAX_DEPTH) return "save.parse.limit";
-    cJSON *json = json_parse(text, size); /* cJSON skips a byte order mark */
-    if (!json) return "save.parse.json";
-
+    if (size > MAX_SAVE_SIZE || json_depth(text, size) > MAX_JSON_DEPTH) return "save.parse.limit";
+    cJSON *json;
     Save save;
     *world = (World){0};
-    Verdict verdict = save_migrate(&json);
+    /* cJSON skips a byte order mark. */
+    Verdict verdict = json_parse(&json, text, size, "save.parse.json");
+    if (verdict == ACCEPTED) verdict = save_migrate(&json);
     if (verdict == ACCEPTED) verdict = save_validate(&save, json);
     if (verdict == ACCEPTED) verdict = rebuild(world, drift, &save, egg, screen);
     if (verdict != ACCEPTED) world_free(world);

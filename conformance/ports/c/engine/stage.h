@@ -43,6 +43,7 @@ typedef struct {
 bool stage_build(Stage *stage, const Egg *egg, Screen screen, const Changes *changes);
 void stage_free(Stage *stage);
 
+/* Needs no stage, so that a save's screen can be compared with the host's (SAVE-17). */
 Point stage_origin(const Egg *egg, Screen screen);
 
 #endif

@@ -49,7 +49,9 @@ void world_free(World *world);
 bool world_set_stage(World *world, const Egg *egg, Screen screen);
 
 State world_state(const World *world);
+/* In ticks after midnight. */
 int32_t world_time_of_day(const World *world);
+/* Takes time for each decision on the way, not for each tick. */
 void world_advance(World *world, uint64_t ticks);
 
 /* What request.h does with a request once it has read it. `seconds` is 0 when there is no `for`. */
