@@ -20,17 +20,23 @@ Json = dict[str, Any]
 REQUIRED: Any = object()
 MAX_FILE = 16 << 20
 TEXTS = ("theme", "personality", "style", "about", "color", "credit", "license")
+STRING_OR_BRACKET = re.compile(rb'"[^"\\]*(?:\\.[^"\\]*)*"?|[][{}]')
+CLEAR, COPY, FILL, LITERAL = range(4)  # The top two bits of a run's code.
 
 # --- The egg
 
 
 class Refusal(Exception):
-    """The egg breaks a rule. The arguments are the code and a message."""
+    """The egg breaks a rule."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(message)
+        self.code = f"egg.{code}"
 
 
 def check(holds: bool, code: str, message: str) -> None:
     if not holds:
-        raise Refusal(f"egg.{code}", message)
+        raise Refusal(code, message)
 
 
 def typed(value: Any, kind: type, name: str) -> Any:
@@ -67,14 +73,14 @@ def crc32(data: bytes) -> str:
 def read_description(text: bytes) -> Json:
     check(len(text) <= 2 << 20, "limit", "the description is too long")  # LIMIT-2
     depth = 0
-    for token in re.findall(rb'"[^"\\]*(?:\\.[^"\\]*)*"?|[][{}]', text):
-        depth += (token in b"[{") - (token in b"]}")
+    for token in STRING_OR_BRACKET.findall(text):
+        depth += (token in (b"[", b"{")) - (token in (b"]", b"}"))
         check(depth <= 32, "limit", "the description is too deep")  # LIMIT-3
     try:
         # Python will not read thousands of digits, and 20 are out of every range (DESC-4).
         root = json.loads(text.decode(), parse_int=lambda digits: int(digits[:20]))
     except ValueError as error:
-        raise Refusal("egg.json", str(error)) from error
+        raise Refusal("json", str(error)) from error
     return dict(typed(root, dict, "the description"))
 
 
@@ -143,20 +149,20 @@ class Reader:
         check(not pixels.translate(None, self.known_indexes), "index", "no such colour")  # EGG-9
         return pixels
 
-    def pictures(self, parent: Json, most: int, main: str, *others: str) -> Json:
-        w, h = number(parent, "w", 1, most), number(parent, "h", 1, most)
+    def pictures(self, parent: Json, max_side: int, required: str, *optional: str) -> Json:
+        w, h = number(parent, "w", 1, max_side), number(parent, "h", 1, max_side)
         offsets = field(parent, "pictures", dict)
-        names = [main, *(name for name in others if name in offsets)]
+        names = [required, *(name for name in optional if name in offsets)]
         blocks = {name: self.block(self.offset(offsets, name), w * h) for name in names}  # EGG-10
         hashes = {name: crc32(self.indexes(block)) for name, block in blocks.items()}
         return {"w": w, "h": h, "pictures": hashes}
 
-    def prop(self, scene: Json, name: str, most: int, *pictures: str) -> Json | None:
-        prop = field(scene, name, dict, None)
-        if prop is None:
+    def overlay(self, scene: Json, name: str, max_side: int, *pictures: str) -> Json | None:
+        overlay = field(scene, name, dict, None)
+        if overlay is None:
             return None
-        corner = {axis: number(prop, axis, -1024, 1024) for axis in "xy"}
-        return corner | self.pictures(prop, most, *pictures)
+        corner = {axis: number(overlay, axis, -1024, 1024) for axis in "xy"}
+        return corner | self.pictures(overlay, max_side, *pictures)
 
     def scene(self, scene: Json) -> Json:
         floor = field(scene, "floor", list, [])
@@ -170,8 +176,8 @@ class Reader:
             **places,
             "scale": number(scene, "scale", 1, 4, 1),
             "floor": [coordinates(point, 2, "a floor point") for point in floor],
-            "workspot": self.prop(scene, "workspot", 1024, "on", "off", "night"),  # DESC-21
-            "swish": self.prop(scene, "swish", 256, "day", "night"),  # DESC-22
+            "workspot": self.overlay(scene, "workspot", 1024, "on", "off", "night"),  # DESC-21
+            "swish": self.overlay(scene, "swish", 256, "day", "night"),  # DESC-22
         }
 
     def anim(self, entry: Json) -> Json:
@@ -186,7 +192,11 @@ class Reader:
         self.frame_pixels += w * h * rows * frames
         check(self.frame_pixels <= 1 << 30, "limit", "too many frame pixels")  # LIMIT-6
         return {
-            **{"name": name, "w": w, "h": h, "rows": rows, "frames": frames},
+            "name": name,
+            "w": w,
+            "h": h,
+            "rows": rows,
+            "frames": frames,
             **{key: frame for key, frame in marks.items() if frame != -1},  # DESC-29
             "durations": [ranged(ticks, 1, 65535, "a duration") for ticks in durations],
             "dash": number(entry, "dash", 0, 1, 0) == 1,
@@ -216,8 +226,9 @@ class Reader:
             check(fits, "box", f"{box} reaches outside its frame")
         self.box_pixels += sum(box.w * box.h for box in boxes)
         check(self.box_pixels <= 1 << 26, "limit", "too many box pixels")  # LIMIT-7
+        read_frames = self.plain_frames if layout == "plain" else self.run_frames
         crc = 0
-        for frame in (self.plain_frames if layout == "plain" else self.run_frames)(anim, boxes):
+        for frame in read_frames(anim, boxes):
             crc = zlib.crc32(frame, crc)
         return f"{crc:08x}"
 
@@ -230,32 +241,38 @@ class Reader:
     def run_frames(self, anim: Json, boxes: list[Box]) -> Iterator[bytearray]:
         first = bytearray()
         for index, offset in enumerate(self.run_offsets(anim["at"], len(boxes))):
-            box, at, is_first = boxes[index], anim["at"] + offset, index % anim["frames"] == 0
+            box, at = boxes[index], anim["at"] + offset
+            is_first = index % anim["frames"] == 0
             if box.w * box.h:  # RUN-2
                 check(offset >= 12 * len(boxes) and at < len(self.data), "run.offset", "bad offset")
             below = None if is_first else b"".join(first[line] for line in box.lines(anim["w"]))
             frame = whole_frame(anim, box, self.decode_runs(at, box.w * box.h, below))
-            first = frame if is_first else first
+            if is_first:
+                first = frame
             yield frame
 
     def decode_runs(self, at: int, size: int, below: bytes | None) -> bytes:
-        """A box's `size` pixels. `below` is what frame 0 has in the same places."""
+        """A box's `size` pixels. `below` is what frame 0 has there, or None in frame 0."""
         pixels = bytearray()
         while len(pixels) < size:  # RUN-9
             check(at < len(self.data), "run.truncated", "the file ends between codes")
             kind, k = divmod(self.data[at], 64)
-            length, follow = k + (2 if kind == 2 else 1), (0, 0, 1, k + 1)[kind]  # RUN-6
+            length = k + (2 if kind == FILL else 1)
+            follow = {FILL: 1, LITERAL: length}.get(kind, 0)
             check(len(pixels) + length <= size, "run.overshoot", "a run is too long")  # RUN-10
             given = self.data[at + 1 : at + 1 + follow]
             check(len(given) == follow, "run.truncated", "the file ends inside a code")  # RUN-11
             at += 1 + follow
-            if kind == 0:
+            if kind == CLEAR:
                 pixels += bytes(length)  # RUN-4
-            elif kind == 1:
-                check(below is not None, "run.copy", "frame 0 has a copy")  # RUN-12
-                pixels += (below or b"")[len(pixels) : len(pixels) + length]  # RUN-5
+            elif kind == COPY:
+                if below is None:
+                    raise Refusal("run.copy", "frame 0 has a copy")  # RUN-12
+                pixels += below[len(pixels) : len(pixels) + length]  # RUN-5
+            elif kind == FILL:
+                pixels += self.indexes(given) * length  # RUN-6, RUN-8
             else:
-                pixels += self.indexes(given) * (length // follow)  # RUN-7, RUN-8
+                pixels += self.indexes(given)  # RUN-7, RUN-8
         return bytes(pixels)
 
 
@@ -273,7 +290,7 @@ def find(anims: list[Json], name: str) -> Json:
 
 # --- The states
 
-# STATE-1: state, kind, place, bubble, and the list. Each list ends with Idle (STATE-4).
+# STATE-1: state, kind, place, bubble, and the list. `states` ends each list with Idle (STATE-4).
 TABLE = """
 wander      mood     roam  -        Wander, Walk;
 idle        mood     roam  -        Idle;
@@ -322,10 +339,12 @@ def states(egg: Json) -> Json:
         state, kind, place, bubble, listed = row.split(maxsplit=4)
         entries = [entry.split() for entry in [*listed.split(","), "Idle"]]
         if state == "typing_fast" and has_hoop_shot(egg):
-            entries.insert(1, ["Shoot", "target", "desk"])
+            entries.insert(1, ["Shoot", "target", "desk"])  # Only TypingFast comes before it.
         anim, *marks = next(entry for entry in entries if find(egg["anims"], entry[0]))  # STATE-2
         chosen[state] = {
-            **{"anim": anim, "kind": kind, "place": place},
+            "anim": anim,
+            "kind": kind,
+            "place": place,
             "bubble": None if bubble == "-" else bubble,
             "facing": next((m for m in marks if m in ("screen", "right", "target")), "front"),
             "speed": next((int(mark) for mark in marks if mark.isdigit()), 100),  # STATE-5
@@ -356,6 +375,8 @@ class Adapter:
                 self.egg = Reader(bytes(self.incoming)).facts()
                 return self.egg
             case "states":
+                if not self.egg:
+                    raise ValueError("no egg is loaded")
                 return {"states": states(self.egg)}
         raise ValueError(f"unknown op {request['op']}")
 
@@ -367,7 +388,7 @@ def main() -> None:
         try:
             reply = {"ok": True, **adapter.answer(request)}
         except Refusal as refusal:
-            reply = {"ok": False, "code": refusal.args[0], "message": refusal.args[1]}
+            reply = {"ok": False, "code": refusal.code, "message": str(refusal)}
         except Exception as error:  # A bug must never pass for a refusal.
             reply = {"error": repr(error)}
         print(json.dumps({"id": request["id"], **reply}), flush=True)
