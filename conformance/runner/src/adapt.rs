@@ -7,18 +7,7 @@ use negg_protocol::Crc;
 use negg_vectors::{Case, Level};
 use serde_json::Value;
 
-use crate::reply::Hello;
-
-impl Hello {
-    /// The layout that the port reads, unless it reads both.
-    pub(crate) fn only_layout(&self) -> Option<Layout> {
-        match [Level::Egg, Level::EggRuns].map(|level| self.levels.contains(&level)) {
-            [true, false] => Some(Layout::Plain),
-            [false, true] => Some(Layout::Runs),
-            _ => None,
-        }
-    }
-}
+use crate::Hello;
 
 /// `case` with its eggs in a layout that the port reads. The egg levels test the layout itself.
 pub(crate) fn adapted<'a>(case: &'a Case, port: &Hello) -> Cow<'a, Case> {

@@ -5,12 +5,14 @@ use negg::world::{TICKS_PER_SECOND, TimeOfDay};
 use negg::{Egg, Request, Screen, Stage, State, World};
 pub use negg_protocol::Spread;
 use negg_protocol::{Crc, checksum};
+use negg_vectors::judge::judge;
 use negg_vectors::{EggData, Level, Step};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::adapt::encoded;
-use crate::{Client, Fault, Fields, judge};
+use crate::play::brief_load;
+use crate::{Client, Fault, Fields};
 
 const SEED: u64 = 1;
 /// The ticks before the clock starts, in which the pet strolls away from home.
@@ -111,7 +113,7 @@ impl<'a> Bench<'a> {
         }
         let bytes = hello.only_layout().and_then(|it| encoded(egg.bytes(), it));
         let bytes = EggData::from(bytes.as_deref().unwrap_or(egg.bytes()));
-        let load = Step::send(json!({"op": "load", "brief": true}));
+        let load = brief_load();
         checked(&load, port.load(&bytes, &load.send)?)?;
         Ok(Self {
             port,

@@ -1,22 +1,20 @@
 //! The runner's side of `spec/protocol.md`.
 
-use std::io::{self, Write};
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
+use std::io;
 use std::time::{Duration, Instant};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use negg_protocol::VERSION;
 use negg_vectors::EggData;
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use crate::chunks::chunks;
+use crate::hello::Hello;
 use crate::lines::Lines;
-use crate::reply::{Hello, read_hello, read_reply};
+use crate::reply::read_reply;
+use crate::text::quoted_log;
 use crate::transport::{InProcess, Transport};
-
-/// The fields of a request or a reply.
-pub type Fields = Map<String, Value>;
+use crate::{Fault, Fields, Settings};
 
 /// Starting may mean compiling or booting, so it gets this many time-outs.
 const START_TIMEOUTS: u32 = 3;
@@ -25,55 +23,10 @@ const HELLO_INTERVAL: Duration = Duration::from_millis(500);
 const CHUNK_OVERHEAD: usize = 80;
 const MAX_CHUNK_LINE: usize = 1 << 20;
 
-/// Why a request got neither an acceptance nor a refusal.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
-    /// The command cannot be run, or the device or address cannot be opened.
-    #[error("{0}")]
-    Unreachable(String),
-    /// The port crashed or hung, and must be restarted.
-    #[error("{0}")]
-    Lost(String),
-    /// The port replied with `error`, or not as the protocol says.
-    #[error("{0}")]
-    Broken(String),
-    /// The request is over a limit that the port declared, and was not sent.
-    #[error("{0}")]
-    TooLarge(String),
-    /// [`Settings::interrupt`] was set.
-    #[error("interrupted")]
-    Interrupted,
-}
-
-impl From<io::Error> for Fault {
-    fn from(error: io::Error) -> Self {
-        Self::Lost(error.to_string())
-    }
-}
-
-/// How a port is talked to.
-pub struct Settings {
-    /// How long a reply may take, on top of the time that its bytes need.
-    pub timeout: Duration,
-    /// Where to write every line: `>` sent, `<` a reply, `!` the port's log, `#` a remark.
-    pub transcript: Option<Box<dyn Write>>,
-    /// Set it to end the run early.
-    pub interrupt: Arc<AtomicBool>,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Self {
-            timeout: Duration::from_secs(10),
-            transcript: None,
-            interrupt: Arc::default(),
-        }
-    }
-}
-
 /// A port that has said hello.
 pub struct Client {
     lines: Lines,
+    timeout: Duration,
     hello: Hello,
     last_id: u32,
     loaded: Option<EggData>,
@@ -86,9 +39,9 @@ impl Client {
     /// # Errors
     /// When it cannot be reached, or does not answer `hello` properly. The message ends with its log.
     pub fn connect(transport: impl Transport + 'static, settings: Settings) -> Result<Self, Fault> {
-        let lines = Lines::new(Box::new(transport), settings);
         let mut client = Self {
-            lines,
+            timeout: settings.timeout,
+            lines: Lines::new(Box::new(transport), settings),
             hello: Hello::default(),
             last_id: 0,
             loaded: None,
@@ -120,26 +73,19 @@ impl Client {
     /// As [`Self::connect`].
     pub fn restart(&mut self) -> Result<(), Fault> {
         self.remark("restarting the port");
-        // A board on USB may vanish once more as it comes out of reset.
-        let second_try = |client: &mut Self, fault| match fault {
-            Fault::Lost(_) if client.lines.transport.boots() => client.start(),
-            fault => Err(fault),
-        };
-        self.start()
-            .or_else(|fault| second_try(self, fault))
-            .map(drop)
+        match self.start() {
+            // A board on USB may vanish once more as it comes out of reset.
+            Err(Fault::Lost(_)) if self.lines.transport.boots() => self.start().map(drop),
+            started => started.map(drop),
+        }
     }
 
     fn start(&mut self) -> Result<Hello, Fault> {
         self.loaded = None;
-        let patience = self.timeout() * START_TIMEOUTS;
+        let patience = self.timeout * START_TIMEOUTS;
         self.lines.open(patience)?;
-        let greeting = self.greet(patience).and_then(read_hello);
-        let log: String = self
-            .take_log()
-            .iter()
-            .map(|line| format!("\n  | {line}"))
-            .collect();
+        let greeting = self.greet(patience).and_then(Hello::read);
+        let log = quoted_log(&self.take_log());
         self.lost = greeting.is_err();
         greeting.map_err(|fault| match fault {
             Fault::Lost(why) => Fault::Lost(format!("no answer to hello: {why}{log}")),
@@ -150,22 +96,21 @@ impl Client {
 
     fn greet(&mut self, patience: Duration) -> Result<Fields, Fault> {
         let line = self.line(&format!(r#""op":"hello","protocol":{VERSION}"#));
-        let start = Instant::now();
-        while self.lines.transport.boots() && start.elapsed() < patience {
+        let (line, interval) = if self.lines.transport.boots() {
             // The LF in front ends whatever half of a line the board has picked up.
-            if let Some(reply) =
-                self.try_exchange(&format!("\n{line}"), HELLO_INTERVAL.min(patience / 4))?
-            {
+            (format!("\n{line}"), HELLO_INTERVAL.min(patience / 4))
+        } else {
+            (line, patience)
+        };
+        let start = Instant::now();
+        loop {
+            if let Some(reply) = self.try_exchange(&line, interval)? {
                 return Ok(reply);
             }
+            if start.elapsed() >= patience {
+                return Err(self.silence(patience));
+            }
         }
-        let rest = patience.saturating_sub(start.elapsed());
-        let reply = if rest.is_zero() {
-            None
-        } else {
-            self.try_exchange(&line, rest)?
-        };
-        reply.ok_or_else(|| self.silence(patience))
     }
 
     /// Sends `request` and gives its reply, whose `ok` is a boolean.
@@ -173,6 +118,7 @@ impl Client {
     /// # Errors
     /// When the port neither accepts nor refuses.
     pub fn call(&mut self, request: &Fields) -> Result<Fields, Fault> {
+        // A transcript is easier to read with `op` first.
         let (op, rest): (Vec<_>, Vec<_>) = request.iter().partition(|(key, _)| *key == "op");
         let fields: Vec<_> = op
             .iter()
@@ -222,7 +168,12 @@ impl Client {
 
     /// How long a reply may take.
     pub fn timeout(&self) -> Duration {
-        self.lines.settings.timeout
+        self.timeout
+    }
+
+    /// Changes how long a reply may take from now on.
+    pub fn set_timeout(&mut self, timeout: Duration) {
+        self.timeout = timeout;
     }
 
     /// Takes the last lines that the port has logged, made printable.
@@ -232,15 +183,15 @@ impl Client {
 
     /// Writes a remark in the transcript.
     pub fn remark(&mut self, text: &str) {
-        self.lines.transcribe('#', text);
+        self.lines.transcript.write('#', text);
     }
 
     /// Ends the port.
     ///
     /// # Errors
     /// When the transcript could not be written in full.
-    pub fn close(mut self) -> io::Result<()> {
-        self.lines.take_transcript_error().map_or(Ok(()), Err)
+    pub fn close(self) -> io::Result<()> {
+        self.lines.transcript.close()
     }
 
     fn line(&mut self, fields: &str) -> String {
@@ -256,10 +207,9 @@ impl Client {
                 "a request of {size} bytes is over the port's max_line of {most}"
             )));
         }
-        let timeout = self.timeout();
         let reply = self
-            .try_exchange(&line, timeout)
-            .and_then(|reply| reply.ok_or_else(|| self.silence(timeout)));
+            .try_exchange(&line, self.timeout)
+            .and_then(|reply| reply.ok_or_else(|| self.silence(self.timeout)));
         if let Err(fault) = &reply {
             // An `error` may come from a board that has reset, and so holds no egg.
             self.loaded = None;
@@ -274,7 +224,7 @@ impl Client {
         while let Some(line) = self.lines.receive(deadline)? {
             match read_reply(&line, self.last_id) {
                 Some(reply) => {
-                    self.lines.transcribe('<', &line);
+                    self.lines.transcript.write('<', &line);
                     return reply.map(Some).map_err(Fault::Broken);
                 }
                 None => self.lines.log(&line),

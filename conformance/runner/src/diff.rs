@@ -7,12 +7,12 @@ use std::time::{Duration, Instant};
 use negg::Egg;
 use negg::egg::Layout;
 use negg_scenario::{deal, generate, shrink};
+use negg_vectors::judge::reason;
 use negg_vectors::{Case, Level, Step, Verdict};
 
-use crate::client::{Client, Fault};
 use crate::diagnose::diagnose;
-use crate::judge::reason;
 use crate::play::{Failure, perform, play};
+use crate::{Client, Fault};
 
 /// How many scenarios before a difference are tried as its cause.
 const MAX_HISTORY: usize = 8;

@@ -1,13 +1,15 @@
-//! Lines over a transport: time-outs, the port's log and the transcript.
+//! Lines over a transport: time-outs, interrupts and the port's log.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, Write};
-use std::sync::atomic::Ordering;
+use std::io::BufRead;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-use crate::client::{Fault, Settings};
 use crate::text::{printable, shortened};
+use crate::transcript::Transcript;
 use crate::transport::Transport;
+use crate::{Fault, Settings};
 
 const MAX_LINE_BYTES: usize = 64 << 20;
 /// A line that is still arriving earns more time, up to this many bytes' worth.
@@ -19,27 +21,30 @@ const MAX_TRANSCRIBED_LOG_BYTES: usize = 64 << 20;
 
 pub(crate) struct Lines {
     pub transport: Box<dyn Transport>,
-    pub settings: Settings,
+    pub transcript: Transcript,
+    interrupt: Arc<AtomicBool>,
     received: Vec<u8>,
     /// Where the next line starts in `received`, and how far it is known to have no end.
     start: usize,
     scanned: usize,
+    /// When the last read of the transport began.
+    looked: Instant,
     log: VecDeque<String>,
     logged_bytes: usize,
-    transcript_error: Option<io::Error>,
 }
 
 impl Lines {
     pub fn new(transport: Box<dyn Transport>, settings: Settings) -> Self {
         Self {
             transport,
-            settings,
+            transcript: Transcript::new(settings.transcript),
+            interrupt: settings.interrupt,
             received: Vec::new(),
             start: 0,
             scanned: 0,
+            looked: Instant::now(),
             log: VecDeque::new(),
             logged_bytes: 0,
-            transcript_error: None,
         }
     }
 
@@ -52,16 +57,20 @@ impl Lines {
 
     /// Sends `line`, which ends in LF, unless `deadline` passes first.
     pub fn send(&mut self, line: &str, deadline: Instant) -> Result<(), Fault> {
-        self.transcribe('>', line.trim());
+        self.transcript.write('>', line.trim());
         let mut rest = line.as_bytes();
-        while !rest.is_empty() && Instant::now() < deadline {
+        loop {
             self.check_interrupt()?;
             rest = &rest[self.transport.write(rest)?..];
+            if rest.is_empty() || Instant::now() >= deadline {
+                return Ok(());
+            }
         }
-        Ok(())
     }
 
-    /// The next line, or none once `deadline` has passed.
+    /// The next line, or none once a read that began after `deadline` has not brought one.
+    ///
+    /// So a port is not blamed when it is the runner that was suspended or kept waiting.
     pub fn receive(&mut self, deadline: Instant) -> Result<Option<String>, Fault> {
         loop {
             self.check_interrupt()?;
@@ -77,19 +86,19 @@ impl Lines {
                     MAX_LINE_BYTES >> 20
                 )));
             }
-            if Instant::now()
-                >= deadline + self.transport.time_for(line.len().min(MAX_CREDIT_BYTES))
-            {
+            let credit = self.transport.time_for(line.len().min(MAX_CREDIT_BYTES));
+            if self.looked >= deadline + credit {
                 return Ok(None);
             }
             self.received.drain(..self.start);
             (self.start, self.scanned) = (0, self.received.len());
+            self.looked = Instant::now();
             self.transport.read(&mut self.received)?;
         }
     }
 
     fn check_interrupt(&self) -> Result<(), Fault> {
-        if self.settings.interrupt.load(Ordering::Relaxed) {
+        if self.interrupt.load(Ordering::Relaxed) {
             return Err(Fault::Interrupted);
         }
         Ok(())
@@ -102,7 +111,7 @@ impl Lines {
         }
         self.logged_bytes = self.logged_bytes.saturating_add(line.len());
         if self.logged_bytes <= MAX_TRANSCRIBED_LOG_BYTES {
-            self.transcribe('!', line);
+            self.transcript.write('!', line);
         }
         if self.log.len() == KEPT_LOG_LINES {
             self.log.pop_front();
@@ -126,19 +135,5 @@ impl Lines {
             .lines()
             .for_each(|line| self.log(line));
         self.log.drain(..).collect()
-    }
-
-    pub fn transcribe(&mut self, mark: char, line: &str) {
-        if let Some(transcript) = &mut self.settings.transcript
-            && self.transcript_error.is_none()
-        {
-            self.transcript_error = writeln!(transcript, "{mark} {}", printable(line))
-                .and_then(|()| transcript.flush())
-                .err();
-        }
-    }
-
-    pub fn take_transcript_error(&mut self) -> Option<io::Error> {
-        self.transcript_error.take()
     }
 }

@@ -1,13 +1,13 @@
 //! One case against one port.
 
+use negg_vectors::judge::{Difference, Mismatch, field, judge, reason};
 use negg_vectors::{Case, Step};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::adapt::adapted;
-use crate::client::{Client, Fault, Fields};
 use crate::diagnose::Diagnosis;
-use crate::judge::{Difference, Mismatch, field, judge, reason};
+use crate::{Client, Fault, Fields};
 
 /// Why a case failed.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -42,25 +42,18 @@ pub fn play(client: &mut Client, case: &Case) -> Result<Option<Failure>, Fault> 
         .map(|(index, step)| (Some(index), step));
     let mut screen = Value::Null;
     for (index, step) in preload.iter().map(|step| (None, step)).chain(numbered) {
-        let Mismatch {
-            problem,
-            differences,
-        } = match check(client, case, step, &mut screen) {
+        let mismatch = match check(client, case, step, &mut screen) {
             Ok(None) => continue,
             Ok(Some(mismatch)) => mismatch,
             Err(fault @ (Fault::TooLarge(_) | Fault::Interrupted)) => return Err(fault),
-            Err(fault) => Mismatch {
-                problem: fault.to_string(),
-                differences: Vec::new(),
-            },
+            Err(fault) => fault.to_string().into(),
         };
-        let (request, log) = (step.send.clone(), client.take_log());
         return Ok(Some(Failure {
             step: index,
-            request,
-            problem,
-            differences,
-            log,
+            request: step.send.clone(),
+            problem: mismatch.problem,
+            differences: mismatch.differences,
+            log: client.take_log(),
             diagnosis: Diagnosis::default(),
         }));
     }
@@ -103,10 +96,7 @@ fn restore_in_reference(
     let reply = reference.call(&restore.send)?;
     if reply["ok"] != true {
         let problem = format!("the reference refuses the port's save{}", reason(&reply));
-        return Ok(Some(Mismatch {
-            problem,
-            differences: Vec::new(),
-        }));
+        return Ok(Some(problem.into()));
     }
     let same_world = restore.expect(json!({"drift": [], "hash": field(&standing, "hash")}));
     let problem = "the reference restores another world from the port's save".into();
@@ -120,7 +110,8 @@ pub(crate) fn starts_world(step: &Step) -> bool {
     matches!(step.op(), "new" | "restore")
 }
 
-fn brief_load() -> Step {
+/// A `load` whose facts are not looked at (PROTO-3).
+pub(crate) fn brief_load() -> Step {
     Step::send(json!({"op": "load", "brief": true}))
 }
 

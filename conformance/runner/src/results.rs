@@ -6,8 +6,7 @@ use std::time::Duration;
 use negg_vectors::{Case, Level};
 use serde::Serialize;
 
-use crate::play::Failure;
-use crate::reply::Hello;
+use crate::{Failure, Hello};
 
 /// How one case ended.
 #[derive(Clone, Debug)]
@@ -68,7 +67,7 @@ pub struct Tally {
 }
 
 impl Tally {
-    fn count(mut self, result: &CaseResult<'_>) -> Self {
+    pub(crate) fn count(mut self, result: &CaseResult<'_>) -> Self {
         *match result.outcome {
             Outcome::Passed => &mut self.passed,
             Outcome::Failed(_) => &mut self.failed,
@@ -79,9 +78,19 @@ impl Tally {
         self
     }
 
+    /// The cases that passed, whether or not they were expected to.
+    pub fn all_passed(&self) -> usize {
+        self.passed + self.unexpected_passes
+    }
+
+    /// The cases that failed, whether or not they were expected to.
+    pub fn all_failed(&self) -> usize {
+        self.failed + self.known_failures
+    }
+
     /// The cases that got a verdict.
     pub fn ran(&self) -> usize {
-        self.passed + self.failed + self.known_failures + self.unexpected_passes
+        self.all_passed() + self.all_failed()
     }
 }
 
@@ -114,6 +123,12 @@ impl<'a> Results<'a> {
             *tally = tally.count(result);
         }
         levels
+    }
+
+    /// The cases of `level`.
+    pub fn of_level(&self, level: Level) -> impl Iterator<Item = &CaseResult<'a>> {
+        let cases = self.cases.iter();
+        cases.filter(move |result| result.case.level == level)
     }
 
     /// The failures that are not known ones.

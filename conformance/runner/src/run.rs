@@ -5,10 +5,8 @@ use std::time::Instant;
 
 use negg_vectors::{Case, Level};
 
-use crate::client::{Client, Fault};
 use crate::diagnose::diagnose;
-use crate::play::play;
-use crate::results::{CaseResult, Outcome, Results};
+use crate::{CaseResult, Client, Failure, Fault, Hello, Outcome, Results, Tally, play};
 
 /// How often a port that crashes or hangs is restarted in one run.
 pub const MAX_RESTARTS: usize = 10;
@@ -33,116 +31,117 @@ pub fn run<'a>(
     client: &mut Client,
     cases: impl IntoIterator<Item = &'a Case>,
     options: &Options,
+    progress: impl FnMut(&CaseResult<'a>),
+) -> Results<'a> {
+    let (port, mut restarts, mut failures) = (client.hello().clone(), 0, 0);
+    let results = run_with(port, cases, options, progress, |case| {
+        revive(client, &mut restarts).map_err(NoVerdict::Stop)?;
+        let mut verdict = play(client, case).map_err(|fault| match fault {
+            Fault::TooLarge(why) => NoVerdict::Skip(why),
+            fault => NoVerdict::Stop(fault.to_string()),
+        })?;
+        if let Some(failure) = &mut verdict
+            && options.diagnose
+            && !options.known_failures.contains(&case.name)
+        {
+            failures += 1;
+            if let Some(step) = failure.step
+                && failures <= MAX_DIAGNOSES
+                && !failure.differences.is_empty()
+            {
+                failure.diagnosis = diagnose(client, case, step);
+            }
+        }
+        Ok(verdict)
+    });
+    Results {
+        restarts,
+        ..results
+    }
+}
+
+/// Makes sure of a living port, or tells why the run must end.
+fn revive(client: &mut Client, restarts: &mut usize) -> Result<(), String> {
+    if !client.is_lost() {
+        return Ok(());
+    }
+    if *restarts == MAX_RESTARTS {
+        return Err(format!(
+            "the port crashed or hung again after {MAX_RESTARTS} restarts"
+        ));
+    }
+    *restarts += 1;
+    client
+        .restart()
+        .map_err(|fault| format!("the port did not come back: {fault}"))
+}
+
+/// Why a case neither passed nor failed.
+pub(crate) enum NoVerdict {
+    /// It does not apply to this port.
+    Skip(String),
+    /// The run cannot go on.
+    Stop(String),
+}
+
+/// The bookkeeping of a run, whatever carries it. `play` gives a case's failure, if it has one.
+pub(crate) fn run_with<'a>(
+    port: Hello,
+    cases: impl IntoIterator<Item = &'a Case>,
+    options: &Options,
     mut progress: impl FnMut(&CaseResult<'a>),
+    mut play: impl FnMut(&Case) -> Result<Option<Failure>, NoVerdict>,
 ) -> Results<'a> {
     let start = Instant::now();
-    let mut run = Run {
-        client,
-        options,
-        restarts: 0,
-        failures: 0,
-        stopped: None,
-    };
-    let mut results = Vec::new();
+    let (mut results, mut tally, mut stopped) = (Vec::new(), Tally::default(), None);
     for case in cases {
         let start = Instant::now();
-        let outcome = run.outcome(case);
-        let result = CaseResult {
+        let verdict = if !port.levels.contains(&case.level) {
+            Err(NoVerdict::Skip(
+                "the port does not declare the level".into(),
+            ))
+        } else if let Some(why) = stopped.take() {
+            Err(NoVerdict::Stop(why))
+        } else if options.fail_fast && tally.failed > 0 {
+            Err(NoVerdict::Stop(
+                "it was to stop at the first failure".into(),
+            ))
+        } else {
+            play(case)
+        };
+        let outcome = match (verdict, options.known_failures.contains(&case.name)) {
+            (Ok(None), false) => Outcome::Passed,
+            (Ok(None), true) => Outcome::UnexpectedPass,
+            (Ok(Some(failure)), false) => Outcome::Failed(failure.into()),
+            (Ok(Some(failure)), true) => Outcome::KnownFailure(failure.into()),
+            (Err(NoVerdict::Skip(why)), _) => Outcome::Skipped(why),
+            (Err(NoVerdict::Stop(why)), _) => {
+                stopped = Some(why);
+                Outcome::Skipped("the run was cut short".into())
+            }
+        };
+        let time = start.elapsed();
+        let result = results.push_mut(CaseResult {
             case,
             outcome,
-            time: start.elapsed(),
-        };
-        progress(&result);
-        results.push(result);
+            time,
+        });
+        tally = tally.count(result);
+        progress(result);
     }
 
-    let port = run.client.hello().clone();
-    let undeclared = options
-        .required
-        .iter()
-        .filter(|level| !port.levels.contains(level));
-    let mut problems: Vec<_> = undeclared
+    let undeclared = options.required.iter();
+    let problems = undeclared
+        .filter(|level| !port.levels.contains(level))
         .map(|level| format!("the port does not declare the level {level}"))
+        .chain(stopped.map(|why| format!("the run was cut short: {why}")))
+        .chain((tally.ran() == 0).then(|| "no case was run".into()))
         .collect();
-    problems.extend(
-        run.stopped
-            .map(|why| format!("the run was cut short: {why}")),
-    );
-    let mut results = Results {
+    Results {
         port,
         cases: results,
         problems,
-        restarts: run.restarts,
+        restarts: 0,
         time: start.elapsed(),
-    };
-    if results.tally().ran() == 0 {
-        results.problems.push("no case was run".into());
-    }
-    results
-}
-
-struct Run<'r> {
-    client: &'r mut Client,
-    options: &'r Options,
-    restarts: usize,
-    failures: usize,
-    stopped: Option<String>,
-}
-
-impl Run<'_> {
-    fn outcome(&mut self, case: &Case) -> Outcome {
-        let cut_short = || Outcome::Skipped("the run was cut short".into());
-        if !self.client.hello().levels.contains(&case.level) {
-            return Outcome::Skipped("the port does not declare the level".into());
-        }
-        if self.stopped.is_none() {
-            self.stopped = self.get_ready().err();
-        }
-        if self.stopped.is_some() {
-            return cut_short();
-        }
-        let is_known = self.options.known_failures.contains(&case.name);
-        match play(self.client, case) {
-            Ok(None) if is_known => Outcome::UnexpectedPass,
-            Ok(None) => Outcome::Passed,
-            Ok(Some(failure)) if is_known => Outcome::KnownFailure(failure.into()),
-            Ok(Some(mut failure)) => {
-                self.failures += 1;
-                if self.options.diagnose
-                    && self.failures <= MAX_DIAGNOSES
-                    && !failure.differences.is_empty()
-                {
-                    failure.diagnosis = failure
-                        .step
-                        .map(|step| diagnose(self.client, case, step))
-                        .unwrap_or_default();
-                }
-                Outcome::Failed(failure.into())
-            }
-            Err(Fault::TooLarge(why)) => Outcome::Skipped(why),
-            Err(fault) => {
-                self.stopped = Some(fault.to_string());
-                cut_short()
-            }
-        }
-    }
-
-    /// Makes sure of a living port, or tells why the run must end.
-    fn get_ready(&mut self) -> Result<(), String> {
-        if self.options.fail_fast && self.failures > 0 {
-            return Err("it was to stop at the first failure".into());
-        }
-        if !self.client.is_lost() {
-            return Ok(());
-        }
-        if self.restarts == MAX_RESTARTS {
-            return Err(format!(
-                "the port crashed or hung again after {MAX_RESTARTS} restarts"
-            ));
-        }
-        self.restarts += 1;
-        self.client
-            .restart()
-            .map_err(|fault| format!("the port did not come back: {fault}"))
     }
 }

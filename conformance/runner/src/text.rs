@@ -23,6 +23,11 @@ pub fn shortened(text: &str, most: usize) -> String {
     }
 }
 
+/// A port's `log`, to follow a message: each line indented on one of its own.
+pub fn quoted_log(log: &[String]) -> String {
+    log.iter().map(|line| format!("\n  | {line}")).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

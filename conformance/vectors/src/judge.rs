@@ -5,7 +5,8 @@ use serde_json::{Map, Value};
 
 use crate::{Step, Verdict};
 
-type Fields = Map<String, Value>;
+/// The fields of a request or a reply.
+pub type Fields = Map<String, Value>;
 
 /// One value that is not as expected.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -27,17 +28,21 @@ pub struct Mismatch {
     pub differences: Vec<Difference>,
 }
 
+/// A fault that is not about any one value.
+impl From<String> for Mismatch {
+    fn from(problem: String) -> Self {
+        Self {
+            problem,
+            differences: Vec::new(),
+        }
+    }
+}
+
 /// Judges `reply` by `step`.
 ///
 /// # Errors
 /// When the verdict, a refusal's code or an expected field is wrong.
 pub fn judge(step: &Step, reply: &Fields) -> Result<(), Mismatch> {
-    let wrong_verdict = |problem| {
-        Err(Mismatch {
-            problem,
-            differences: Vec::new(),
-        })
-    };
     let mut differences = Vec::new();
     let problem = match (step.verdict, field(reply, "ok") == true) {
         (Verdict::Refuse, true) => {
@@ -46,25 +51,21 @@ pub fn judge(step: &Step, reply: &Fields) -> Result<(), Mismatch> {
                 .as_ref()
                 .map(|code| format!(" ({code})"))
                 .unwrap_or_default();
-            return wrong_verdict(format!("expected a refusal{code}, but the port accepted"));
+            return Err(format!("expected a refusal{code}, but the port accepted").into());
         }
         (Verdict::Accept, false) => {
-            return wrong_verdict(format!(
-                "expected acceptance, but the port refused{}",
-                reason(reply)
-            ));
+            let reason = reason(reply);
+            return Err(format!("expected acceptance, but the port refused{reason}").into());
         }
         (Verdict::Either, false) => return Ok(()),
         (Verdict::Refuse, false) => {
-            if let Some(code) = step
-                .code
-                .as_deref()
-                .filter(|_| !field(reply, "code").is_null())
+            if let (Some(code), Some(got)) = (&step.code, reply.get("code"))
+                && !got.is_null()
             {
                 compare(
                     &mut "code".into(),
-                    &code.into(),
-                    field(reply, "code"),
+                    &code.as_str().into(),
+                    got,
                     &mut differences,
                 );
             }

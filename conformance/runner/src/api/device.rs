@@ -1,17 +1,17 @@
-//! A device under test: what it says of itself, the steps that cases share, and tidying up.
+//! A device under test: the steps that cases share, and tidying up after them.
 
-use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use negg::{Screen, State};
+use negg::State;
 use negg_vectors::Case;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use serde_json::json;
 
-use super::http::{Call, Http};
+use super::about::{About, Pets, Slots};
+use super::call::Call;
+use super::http::Http;
 use super::reply::{Reply, Status, same};
-use super::{Check, Stop, failed, require};
+use super::{Check, Stop, require};
 use crate::{Fault, Settings};
 
 /// The rate that every device must answer (API-6).
@@ -21,50 +21,6 @@ const FEATURES: [&str; 2] = ["eggs", "saves"];
 /// The mood that cases start from, which no request of theirs asks for by mistake.
 pub(super) const CALM: State = State::Eating;
 const POLL: Duration = Duration::from_millis(100);
-
-/// `GET /v1`.
-#[derive(Deserialize)]
-pub(super) struct About {
-    pub api: u32,
-    pub screen: Screen,
-    pub limits: Limits,
-    pub features: Vec<String>,
-}
-
-#[derive(Deserialize)]
-pub(super) struct Limits {
-    pub request_bytes: usize,
-    pub rate: u32,
-    pub save_bytes: Option<usize>,
-}
-
-/// `GET /v1/pets`.
-#[derive(Deserialize)]
-pub(super) struct Pets {
-    pub pet: String,
-    pub pets: Vec<Pet>,
-}
-
-impl Pets {
-    pub fn showing(self) -> Check<Pet> {
-        let pet = self.pets.into_iter().find(|pet| pet.id == self.pet);
-        pet.ok_or_else(|| failed("the pet that shows is not in the list"))
-    }
-}
-
-#[derive(Deserialize)]
-pub(super) struct Pet {
-    pub id: String,
-    pub private: bool,
-    pub notes: BTreeMap<String, String>,
-    #[serde(flatten)]
-    pub texts: BTreeMap<String, Value>,
-}
-
-#[derive(Deserialize)]
-struct Slots {
-    slots: Vec<String>,
-}
 
 /// A device that listens for HTTP.
 pub struct Device {
@@ -201,17 +157,18 @@ impl Device {
         mut has_happened: impl FnMut(&mut Self) -> Check<bool>,
     ) -> Check {
         let deadline = Instant::now() + Duration::from_secs(seconds);
-        while !has_happened(self)? {
-            require(
-                Instant::now() < deadline,
-                format!("waited {seconds} s for {what}"),
-            )?;
+        loop {
+            // Only a question that is asked after the deadline shows that the device is late.
+            let is_in_time = Instant::now() < deadline;
+            if has_happened(self)? {
+                return Ok(());
+            }
+            require(is_in_time, format!("waited {seconds} s for {what}"))?;
             if self.http.is_interrupted() {
-                return Err(Stop::Skipped("the run was interrupted".into()));
+                return Err(Stop::Skipped("it was interrupted".into()));
             }
             thread::sleep(POLL);
         }
-        Ok(())
     }
 
     pub(super) fn slots(&mut self) -> Check<Vec<String>> {

@@ -1,18 +1,22 @@
 //! Calls to one device: paced, on a new connection each, and written down.
 
-use std::io::{self, Write};
-use std::net::{SocketAddr, TcpStream, ToSocketAddrs};
-use std::sync::atomic::Ordering;
+use std::io::{self, Read, Write};
+use std::net::{Shutdown, SocketAddr, TcpStream};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use ureq::Agent;
+use ureq::http::uri::Authority;
 use ureq::http::{Request, Uri};
 
+use super::call::{Call, excerpt};
 use super::reply::Reply;
 use super::{Check, failed, require};
 use crate::Settings;
-use crate::text::{printable, shortened};
+use crate::transcript::Transcript;
+use crate::transport::connect_tcp;
 
 /// Above any egg or save.
 const MAX_REPLY_BYTES: u64 = 64 << 20;
@@ -21,73 +25,15 @@ const RETRIES: usize = 3;
 const LONGEST_WAIT_SECONDS: u64 = 5;
 const SHOWN_EXCHANGES: usize = 2;
 
-/// One request.
-#[derive(Clone, Debug)]
-pub struct Call {
-    method: &'static str,
-    path: String,
-    headers: Vec<(&'static str, String)>,
-    body: Option<Vec<u8>>,
-}
-
-impl Call {
-    pub fn new(method: &'static str, path: &str) -> Self {
-        Self {
-            method,
-            path: path.into(),
-            headers: Vec::new(),
-            body: None,
-        }
-    }
-
-    pub fn get(path: &str) -> Self {
-        Self::new("GET", path)
-    }
-
-    pub fn post(path: &str, body: impl ToString) -> Self {
-        Self::new("POST", path).body(body.to_string())
-    }
-
-    pub fn body(self, body: impl Into<Vec<u8>>) -> Self {
-        Self {
-            body: Some(body.into()),
-            ..self
-        }
-    }
-
-    pub fn header(mut self, name: &'static str, value: &str) -> Self {
-        self.headers.push((name, value.into()));
-        self
-    }
-
-    fn summary(&self) -> String {
-        let headers: String = self
-            .headers
-            .iter()
-            .map(|(name, value)| format!(" [{name}: {value}]"))
-            .collect();
-        format!(
-            "{} {}{headers} {}",
-            self.method,
-            self.path,
-            excerpt(self.body.as_deref().unwrap_or_default())
-        )
-    }
-}
-
-fn excerpt(body: &[u8]) -> String {
-    str::from_utf8(body).map_or_else(
-        |_| format!("({} bytes)", body.len()),
-        |text| shortened(text.trim_end(), 240),
-    )
-}
-
 pub struct Http {
     agent: Agent,
     /// The host and the port, as in the URL.
     pub authority: String,
+    /// Looked up once: a `.local` name can take seconds each time.
     address: SocketAddr,
-    settings: Settings,
+    timeout: Duration,
+    transcript: Transcript,
+    interrupt: Arc<AtomicBool>,
     /// The least time from one reply to the next request.
     pub gap: Duration,
     next: Instant,
@@ -95,55 +41,40 @@ pub struct Http {
     silences: usize,
     /// How many calls have been refused as too soon.
     pub too_soon: usize,
-    transcript_error: Option<io::Error>,
 }
 
 impl Http {
     /// Finds the device, and makes sure that it listens.
     pub fn connect(url: &str, settings: Settings, gap: Duration) -> Result<Self, String> {
-        let uri = url.parse::<Uri>().ok().filter(|uri| {
-            uri.scheme_str().is_none_or(|scheme| scheme == "http")
-                && matches!(uri.path(), "" | "/")
-                && uri.query().is_none()
-        });
-        let authority = uri
-            .as_ref()
-            .and_then(Uri::authority)
-            .filter(|authority| !authority.as_str().contains('@'));
-        let authority = authority
+        let authority = authority_of(url)
             .ok_or_else(|| format!("expected a URL such as http://127.0.0.1:6344, not {url:?}"))?;
-        let unreachable = |error: io::Error| format!("cannot reach {url}: {error}");
         let with_port = if authority.as_str() == authority.host() {
             format!("{authority}:80")
         } else {
             authority.to_string()
         };
-        let mut found = Err(io::ErrorKind::NotFound.into());
-        for address in with_port.to_socket_addrs().map_err(unreachable)? {
-            found = found.or_else(|_| {
-                TcpStream::connect_timeout(&address, settings.timeout).map(|_| address)
-            });
-        }
+        let address = connect_tcp(&with_port, settings.timeout)
+            .and_then(|stream| stream.peer_addr())
+            .map_err(|error| format!("cannot reach {url}: {error}"))?;
         // Nothing but the device itself is ever called: no proxy, and no address that it names.
         let config = Agent::config_builder()
             .proxy(None)
             .max_redirects(0)
-            .max_idle_connections(0);
+            .max_idle_connections(0)
+            .http_status_as_error(false)
+            .timeout_global(Some(settings.timeout));
         Ok(Self {
-            agent: config
-                .http_status_as_error(false)
-                .timeout_global(Some(settings.timeout))
-                .build()
-                .into(),
+            agent: config.build().into(),
             authority: authority.to_string(),
-            address: found.map_err(unreachable)?,
-            settings,
+            address,
+            timeout: settings.timeout,
+            transcript: Transcript::new(settings.transcript),
+            interrupt: settings.interrupt,
             gap,
             next: Instant::now(),
             exchanges: Vec::new(),
             silences: 0,
             too_soon: 0,
-            transcript_error: None,
         })
     }
 
@@ -170,12 +101,12 @@ impl Http {
     }
 
     fn send_once(&mut self, call: &Call) -> Check<Reply> {
-        self.pace(call.summary());
+        self.pace(&call.summary());
         let reply = self.exchange(call);
         self.next = Instant::now() + self.gap;
         self.silences = if reply.is_ok() { 0 } else { self.silences + 1 };
         let reply = reply.map_err(|error| failed(format!("no whole reply: {error}")))?;
-        self.note(format!("< {} {}", reply.status, excerpt(&reply.body)));
+        self.note('<', &format!("{} {}", reply.status, excerpt(&reply.body)));
         Ok(reply)
     }
 
@@ -208,46 +139,37 @@ impl Http {
         })
     }
 
-    /// Sends `call` as if its body were `length` bytes long, and leaves the connection open.
+    /// Sends `call` as if its body were `length` bytes long, which no HTTP library will do, and
+    /// leaves the connection open.
     pub fn send_part(&mut self, call: &Call, length: usize) -> Check<TcpStream> {
-        self.pace(format!("{} (of {length} bytes announced)", call.summary()));
+        self.pace(&format!("{} (of {length} bytes announced)", call.summary()));
         let head = format!(
             "{} {} HTTP/1.1\r\nHost: {}\r\nContent-Length: {length}\r\n\r\n",
             call.method, call.path, self.authority
         );
-        let stream = TcpStream::connect_timeout(&self.address, self.settings.timeout).and_then(
-            |mut stream| {
-                stream.set_read_timeout(Some(self.settings.timeout))?;
-                stream.write_all(
-                    &[head.as_bytes(), call.body.as_deref().unwrap_or_default()].concat(),
-                )?;
-                Ok(stream)
-            },
-        );
+        let bytes = [head.as_bytes(), call.body.as_deref().unwrap_or_default()].concat();
+        let stream =
+            TcpStream::connect_timeout(&self.address, self.timeout).and_then(|mut stream| {
+                stream.set_read_timeout(Some(self.timeout))?;
+                stream.write_all(&bytes).map(|()| stream)
+            });
         self.next = Instant::now() + self.gap;
         stream.map_err(|error| failed(format!("cannot send: {error}")))
     }
 
-    fn pace(&mut self, request: String) {
+    fn pace(&mut self, request: &str) {
         thread::sleep(self.next.saturating_duration_since(Instant::now()));
-        self.note(format!("> {request}"));
+        self.note('>', request);
     }
 
-    fn note(&mut self, line: String) {
-        if let Some(transcript) = self
-            .settings
-            .transcript
-            .as_mut()
-            .filter(|_| self.transcript_error.is_none())
-        {
-            self.transcript_error = writeln!(transcript, "{}", printable(&line)).err();
-        }
-        self.exchanges.push(line);
+    fn note(&mut self, mark: char, line: &str) {
+        self.transcript.write(mark, line);
+        self.exchanges.push(format!("{mark} {line}"));
     }
 
     /// Starts the record of the case called `name`.
     pub fn begin(&mut self, name: &str) {
-        self.note(format!("# {name}"));
+        self.transcript.write('#', name);
         self.exchanges.clear();
     }
 
@@ -261,15 +183,28 @@ impl Http {
     }
 
     pub fn is_interrupted(&self) -> bool {
-        self.settings.interrupt.load(Ordering::Relaxed)
+        self.interrupt.load(Ordering::Relaxed)
     }
 
-    pub fn close(mut self) -> io::Result<()> {
-        let flushed = self
-            .settings
-            .transcript
-            .as_mut()
-            .map_or(Ok(()), Write::flush);
-        self.transcript_error.map_or(flushed, Err)
+    pub fn close(self) -> io::Result<()> {
+        self.transcript.close()
     }
+}
+
+/// Breaks off a request of [`Http::send_part`], and waits until the device has dealt with that.
+pub fn break_off(stream: TcpStream) {
+    // A device may answer, hang up or keep silent; all that matters is what it has changed.
+    let _ = stream
+        .shutdown(Shutdown::Write)
+        .and_then(|()| (&stream).read(&mut [0]));
+}
+
+/// The host and the port of a URL that has nothing else, but for `http://` and a last slash.
+fn authority_of(url: &str) -> Option<Authority> {
+    let uri: Uri = url.parse().ok()?;
+    let is_bare = uri.scheme_str().is_none_or(|scheme| scheme == "http")
+        && matches!(uri.path(), "" | "/")
+        && uri.query().is_none()
+        && !url.contains('@');
+    uri.authority().filter(|_| is_bare).cloned()
 }

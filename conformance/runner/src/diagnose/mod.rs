@@ -11,8 +11,8 @@ pub use picture::Pictures;
 pub use tick::Divergence;
 
 use crate::adapt::adapted;
-use crate::client::{Client, Fault, Fields};
 use crate::play::{perform, preload, starts_world};
+use crate::{Client, Fault, Fields};
 
 /// Where a port's world or screen departs from the reference's.
 #[derive(Clone, Debug, Default, Serialize)]

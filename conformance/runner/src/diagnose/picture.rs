@@ -5,12 +5,12 @@ use negg::screen::color::{mix, widen};
 use negg::stage::Screen;
 use negg_protocol::MAX_PIXELS;
 use negg_vectors::Step;
+use negg_vectors::judge::field;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::Pair;
-use crate::client::Fault;
-use crate::judge::field;
+use crate::Fault;
 use crate::play::starts_world;
 
 const TILE: usize = MAX_PIXELS.isqrt();

@@ -4,12 +4,12 @@ use std::time::Instant;
 
 use negg::world::read_fields;
 use negg_vectors::Step;
+use negg_vectors::judge::{Difference, field};
 use serde::Serialize;
 use serde_json::{Number, Value, json};
 
 use super::{Pair, Replies};
-use crate::client::Fault;
-use crate::judge::{Difference, field};
+use crate::Fault;
 
 /// The longest advance that is gone through tick by tick when the case itself does not.
 const MAX_TRAIL: u64 = 20_000;

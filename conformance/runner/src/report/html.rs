@@ -4,7 +4,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use negg_vectors::{Case, Level};
 
-use super::{Report, rule_summary};
+use super::Report;
+use super::suspects::suspects;
 use crate::play::Failure;
 use crate::results::{Outcome, Tally};
 use crate::text::shortened;
@@ -58,8 +59,8 @@ impl Report<'_> {
                     @let standing = self.standing(level, tally);
                     tr {
                         td { code { (level) } }
-                        td.count { (tally.passed + tally.unexpected_passes) }
-                        td.count { (tally.failed + tally.known_failures) }
+                        td.count { (tally.all_passed()) }
+                        td.count { (tally.all_failed()) }
                         td.count { (tally.skipped) }
                         td class=(standing) { (standing) }
                     }
@@ -73,11 +74,11 @@ impl Report<'_> {
             h2 { "Rules to look at first" }
             table {
                 tr { th { "Rule" } th.count { "Failed" } th { "Says" } }
-                @for suspect in self.suspects() {
+                @for suspect in suspects(self.results) {
                     tr {
                         td.short { code { (suspect.rule) } }
                         td.count { (suspect.failed) " of " (suspect.ran) }
-                        td { (shortened(&rule_summary(suspect.rule), 200)) }
+                        td { (shortened(&suspect.says(), 200)) }
                     }
                 }
             }
@@ -110,7 +111,7 @@ impl Report<'_> {
             details {
                 summary { code { (level) } ": " (tally.ran() + tally.skipped) " cases" }
                 table {
-                    @for result in self.results.cases.iter().filter(|result| result.case.level == level) {
+                    @for result in self.results.of_level(level) {
                         @let (case, outcome) = (result.case, &result.outcome);
                         tr {
                             td class={ "short " (outcome.name()) } { (outcome.name()) }

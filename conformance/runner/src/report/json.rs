@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Report;
+use super::suspects::suspects;
 use crate::results::{CaseResult, Outcome};
 
 impl Report<'_> {
@@ -14,7 +15,7 @@ impl Report<'_> {
         report["port"] = json!(results.port);
         report["levels_passed"] = json!(self.levels_passed());
         report["problems"] = json!(results.problems);
-        report["suspects"] = json!(self.suspects());
+        report["suspects"] = json!(suspects(self.results));
         report["restarts"] = results.restarts.into();
         report["cases"] = results
             .cases

@@ -12,11 +12,7 @@ impl Report<'_> {
         let mut report = quick_junit::Report::new("negg conform");
         report.set_time(self.results.time);
         for level in self.results.levels().into_keys() {
-            let results = self
-                .results
-                .cases
-                .iter()
-                .filter(|result| result.case.level == level);
+            let results = self.results.of_level(level);
             let mut suite = TestSuite::new(level.name());
             suite.add_test_cases(results.map(|result| self.test_case(result)));
             report.add_test_suite(suite);

@@ -1,6 +1,7 @@
 //! The report for a person at a terminal.
 
-use super::{Report, rule_summary};
+use super::Report;
+use super::suspects::suspects;
 use crate::results::Outcome;
 use crate::text::{printable, shortened};
 
@@ -60,14 +61,14 @@ impl Report<'_> {
         if tally.failed < 2 || tally.passed == 0 {
             return String::new();
         }
-        let lines = self.suspects().into_iter().map(|suspect| {
+        let lines = suspects(self.results).into_iter().map(|suspect| {
             let (rule, count) = (
                 printable(suspect.rule),
                 format!("{} of {} failed", suspect.failed, suspect.ran),
             );
             format!(
                 "  {rule:<9} {count:<16} {}\n",
-                shortened(&rule_summary(suspect.rule), 80)
+                shortened(&suspect.says(), 80)
             )
         });
         format!(
@@ -111,10 +112,7 @@ impl Report<'_> {
             self.port_name()
         );
         for (level, tally) in self.results.levels() {
-            let (passed, failed) = (
-                tally.passed + tally.unexpected_passes,
-                tally.failed + tally.known_failures,
-            );
+            let (passed, failed) = (tally.all_passed(), tally.all_failed());
             text += &format!(
                 "{level:<9} {passed:>6} {failed:>6} {:>7}  {}\n",
                 tally.skipped,

@@ -1,11 +1,11 @@
 //! A port that is a function in this process.
 
-use std::io;
 use std::time::Duration;
+use std::{io, thread};
 
 use negg_protocol::Port;
 
-use super::Transport;
+use super::{POLL, Transport};
 
 type Answer = Box<dyn FnMut(&[u8]) -> Option<String>>;
 
@@ -16,7 +16,7 @@ pub struct InProcess {
 }
 
 impl InProcess {
-    /// A port that gives each request's line to `answer`.
+    /// A port that gives each request's line to `answer`. Where that gives none, the port hangs.
     pub fn new(answer: impl FnMut(&[u8]) -> Option<String> + 'static) -> Self {
         Self {
             answer: Box::new(answer),
@@ -46,7 +46,7 @@ impl Transport for InProcess {
 
     fn read(&mut self, received: &mut Vec<u8>) -> io::Result<()> {
         if self.replies.is_empty() {
-            return Err(io::Error::other("the port gave no reply"));
+            thread::sleep(POLL);
         }
         received.append(&mut self.replies);
         Ok(())

@@ -1,5 +1,6 @@
 //! The ways to reach a port. Each carries bytes, and knows nothing of the protocol.
 
+mod group;
 mod in_process;
 mod process;
 mod remote;
@@ -9,6 +10,7 @@ use std::time::Duration;
 
 pub use in_process::InProcess;
 pub use process::Process;
+pub(crate) use remote::connect_tcp;
 pub use remote::{Address, Remote, Reset};
 
 /// The longest that a read or a write waits, so that time-outs and interrupts are noticed.

@@ -2,18 +2,21 @@
 
 use std::ffi::OsString;
 use std::io::{self, Read, Write};
-use std::process::{Child, Command, ExitStatus, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use super::group::{Group, wait_for};
 use super::{POLL, Transport};
 
 /// How much of the end of standard error is kept between two replies.
 const LOG_BYTES: usize = 64 << 10;
 /// How long a port has to exit by itself, which lets it write coverage or a leak report.
 const GRACE: Duration = Duration::from_secs(1);
+/// How long a port that has closed its output has to end. Only one that lives on uses it up.
+const LAST_WORDS: Duration = Duration::from_secs(10);
 
 /// A command. Each of its pipes has a thread, so that none can block the others.
 pub struct Process {
@@ -103,12 +106,12 @@ impl Transport for Process {
             Ok(bytes) => received.extend_from_slice(&bytes),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => {
-                // Its last words on standard error are the likeliest explanation.
-                wait_for(GRACE, || running.logger.is_finished().then_some(()));
-                return Err(io::Error::other(match running.group.wait(GRACE) {
-                    Some(status) => format!("the port ended ({status})"),
-                    None => "the port closed its output".into(),
-                }));
+                let Some(status) = running.group.wait(LAST_WORDS) else {
+                    return Err(io::Error::other("the port closed its output"));
+                };
+                // What it wrote last on standard error is the likeliest explanation.
+                wait_for(LAST_WORDS, || running.logger.is_finished().then_some(()));
+                return Err(io::Error::other(format!("the port ended ({status})")));
             }
         }
         Ok(())
@@ -140,56 +143,5 @@ fn pump(mut pipe: impl Read, mut take: impl FnMut(&[u8]) -> bool) {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
             _ => return,
         }
-    }
-}
-
-fn wait_for<T>(patience: Duration, mut ready: impl FnMut() -> Option<T>) -> Option<T> {
-    let start = Instant::now();
-    loop {
-        let value = ready();
-        if value.is_some() || start.elapsed() >= patience {
-            return value;
-        }
-        thread::sleep(Duration::from_millis(2));
-    }
-}
-
-/// A child that is ended on drop, with its own children: a hung port is often behind a script.
-pub(super) struct Group(Child);
-
-impl Group {
-    pub fn spawn(command: &mut Command) -> io::Result<Self> {
-        #[cfg(unix)]
-        std::os::unix::process::CommandExt::process_group(command, 0);
-        let child = command.spawn().map_err(|error| {
-            io::Error::new(
-                error.kind(),
-                format!("cannot run {}: {error}", command.get_program().display()),
-            )
-        })?;
-        Ok(Self(child))
-    }
-
-    pub fn wait(&mut self, patience: Duration) -> Option<ExitStatus> {
-        wait_for(patience, || self.0.try_wait().ok().flatten())
-    }
-}
-
-impl Drop for Group {
-    fn drop(&mut self) {
-        // Once the child has been reaped, its id may be another process's.
-        if !matches!(self.0.try_wait(), Ok(None)) {
-            return;
-        }
-        #[cfg(unix)]
-        {
-            use nix::sys::signal::{Signal, killpg};
-            let _ = killpg(
-                nix::unistd::Pid::from_raw(self.0.id().cast_signed()),
-                Signal::SIGKILL,
-            );
-        }
-        let _ = self.0.kill();
-        let _ = self.0.wait();
     }
 }

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use super::process::Group;
+use super::group::Group;
 use super::{POLL, Transport};
 
 /// A start bit, eight data bits and a stop bit.
@@ -86,11 +86,7 @@ impl Remote {
                 Ok(Box::new(line))
             }
             Address::Tcp(address) => {
-                let mut stream = Err(io::Error::other("the host has no address"));
-                for address in address.to_socket_addrs()? {
-                    stream = stream.or_else(|_| TcpStream::connect_timeout(&address, patience));
-                }
-                let stream = stream?;
+                let stream = connect_tcp(address, patience)?;
                 stream.set_nodelay(true)?;
                 stream.set_read_timeout(Some(POLL))?;
                 stream.set_write_timeout(Some(POLL))?;
@@ -172,6 +168,17 @@ impl Transport for Remote {
     fn boots(&self) -> bool {
         true
     }
+}
+
+/// Connects to the first of the addresses of `HOST:PORT` that answers.
+///
+/// `TcpStream::connect` does the same, but without a time-out.
+pub(crate) fn connect_tcp(address: &str, patience: Duration) -> io::Result<TcpStream> {
+    let mut stream = Err(io::Error::other("the host has no address"));
+    for address in address.to_socket_addrs()? {
+        stream = stream.or_else(|_| TcpStream::connect_timeout(&address, patience));
+    }
+    stream
 }
 
 fn run_reset(command: &str) -> io::Result<()> {

@@ -5,8 +5,8 @@ use serde_json::json;
 
 use super::pets::{MOST_PETS_TRIED, TEXTS};
 use super::{Script, case};
-use crate::api::device::Pet;
-use crate::api::http::Call;
+use crate::api::about::Pet;
+use crate::api::call::Call;
 use crate::api::reply::same;
 use crate::api::{Check, Device, failed, require};
 

@@ -3,13 +3,12 @@
 use std::thread;
 use std::time::Duration;
 
-use super::requests::starts_party;
+use super::requests::{PARTY, starts_party};
 use super::{Script, case};
-use crate::api::http::Call;
+use crate::api::call::Call;
+use crate::api::http::break_off;
 use crate::api::reply::same;
 use crate::api::{Check, Device, require};
-
-const PARTY: &str = r#"{"state":"party"}"#;
 
 // Names under .invalid belong to nobody, and are only ever sent as the text of a header.
 pub const CASES: &[Script] = &[
@@ -195,10 +194,10 @@ fn within_the_rate(device: &mut Device) -> Check {
 fn stalled_client(device: &mut Device) -> Check {
     device.unchanged_by(|device| {
         let stalled = device.http.send_part(&party(), PARTY.len() + 1)?;
+        // Time for the device to start on it, or there would be nothing to be held up by.
         thread::sleep(Duration::from_millis(500));
         device.status()?;
-        drop(stalled);
-        thread::sleep(Duration::from_millis(200));
+        break_off(stalled);
         Ok(())
     })
 }

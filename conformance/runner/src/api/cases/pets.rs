@@ -7,7 +7,7 @@ use negg::states::Event;
 
 use super::refusals::lists_valid;
 use super::{Script, case};
-use crate::api::http::Call;
+use crate::api::call::Call;
 use crate::api::reply::same;
 use crate::api::{Check, Device, require};
 

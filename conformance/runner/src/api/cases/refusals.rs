@@ -5,7 +5,7 @@ use negg::states::Event;
 use serde_json::json;
 
 use super::{Script, case};
-use crate::api::http::Call;
+use crate::api::call::Call;
 use crate::api::reply::same;
 use crate::api::{Check, Device, require};
 

@@ -4,12 +4,12 @@ use negg::State;
 use negg::states::{Event, Kind};
 
 use super::{Script, case};
+use crate::api::call::Call;
 use crate::api::device::CALM;
-use crate::api::http::Call;
 use crate::api::reply::same;
 use crate::api::{Check, Device, require};
 
-const PARTY: &str = r#"{"state":"party"}"#;
+pub const PARTY: &str = r#"{"state":"party"}"#;
 
 pub const CASES: &[Script] = &[
     case(

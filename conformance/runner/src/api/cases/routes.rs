@@ -1,8 +1,8 @@
 //! What a device says of itself, and the form of its replies.
 
 use super::{Script, case};
+use crate::api::call::Call;
 use crate::api::device::LEAST_RATE;
-use crate::api::http::Call;
 use crate::api::reply::same;
 use crate::api::{Check, Device, require};
 

@@ -2,14 +2,13 @@
 
 use std::io::Read;
 use std::sync::LazyLock;
-use std::thread;
-use std::time::Duration;
 
 use serde_json::Value;
 
 use super::{Script, case};
+use crate::api::call::Call;
 use crate::api::device::slot_path;
-use crate::api::http::Call;
+use crate::api::http::break_off;
 use crate::api::reply::same;
 use crate::api::{Check, Device, failed, require};
 
@@ -259,7 +258,6 @@ fn save_too_long(device: &mut Device) -> Check {
 fn broken_off(device: &mut Device) -> Check {
     let slot = filled(device)?;
     let call = device.borrow(&slot).body(text("second"));
-    drop(device.http.send_part(&call, text("second").len() + 1)?);
-    thread::sleep(Duration::from_millis(300));
+    break_off(device.http.send_part(&call, text("second").len() + 1)?);
     holds(device, &slot, text("first"))
 }

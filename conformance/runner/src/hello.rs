@@ -1,0 +1,69 @@
+//! The port's greeting.
+
+use negg::egg::Layout;
+use negg_protocol::{MIN_LINE, VERSION};
+use negg_vectors::Level;
+use negg_vectors::judge::field;
+use serde::{Deserialize, Serialize};
+
+use crate::text::printable;
+use crate::{Fault, Fields};
+
+/// What a port says of itself.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Hello {
+    /// Its name, for reports.
+    pub name: Option<String>,
+    /// The levels that it implements.
+    pub levels: Vec<Level>,
+    /// The longest request that it reads.
+    pub max_line: usize,
+    /// The largest egg that it holds.
+    pub max_egg: usize,
+    /// The optional parts of the protocol that it has.
+    #[serde(default, deserialize_with = "null_as_none")]
+    pub extras: Vec<String>,
+}
+
+impl Hello {
+    /// Reads the reply to `hello`.
+    pub(crate) fn read(reply: Fields) -> Result<Self, Fault> {
+        let version = field(&reply, "protocol");
+        if *version != VERSION {
+            return Err(Fault::Broken(format!(
+                "\"protocol\" is {version}, and this runner speaks {VERSION}"
+            )));
+        }
+        let hello: Self = serde_json::from_value(reply.into())
+            .map_err(|error| Fault::Broken(printable(&error.to_string())))?;
+        if hello.max_line < MIN_LINE {
+            return Err(Fault::Broken(format!(
+                "\"max_line\" must be at least {MIN_LINE}"
+            )));
+        }
+        if !hello.levels.iter().any(|&level| level <= Level::EggRuns) {
+            return Err(Fault::Broken(
+                "\"levels\" must hold egg, egg-runs or both".into(),
+            ));
+        }
+        Ok(hello)
+    }
+
+    /// The layout that the port reads, unless it reads both.
+    pub(crate) fn only_layout(&self) -> Option<Layout> {
+        match [Level::Egg, Level::EggRuns].map(|level| self.levels.contains(&level)) {
+            [true, false] => Some(Layout::Plain),
+            [false, true] => Some(Layout::Runs),
+            _ => None,
+        }
+    }
+
+    /// Whether the port has the optional part of the protocol that is called `extra`.
+    pub fn has(&self, extra: &str) -> bool {
+        self.extras.iter().any(|name| name == extra)
+    }
+}
+
+fn null_as_none<'de, D: serde::Deserializer<'de>>(list: D) -> Result<Vec<String>, D::Error> {
+    Option::deserialize(list).map(Option::unwrap_or_default)
+}

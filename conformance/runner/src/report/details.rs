@@ -1,0 +1,121 @@
+//! One failure as labelled lines, which every format shows.
+
+use std::iter;
+
+use negg_vectors::Case;
+use serde_json::Value;
+
+use crate::diagnose::{Diagnosis, Divergence, Pictures};
+use crate::explain::rules_of;
+use crate::text::{printable, shortened};
+use crate::{Difference, Failure};
+
+const SHOWN_DIFFERENCES: usize = 8;
+const SHOWN_RULES: usize = 3;
+/// A longer text is shown from where it starts to differ.
+const LONG_TEXT: usize = 60;
+
+/// One failure as printable, indented lines. `repeat` is the command that repeats it.
+pub fn failure_text(case: &Case, failure: &Failure, repeat: &str) -> String {
+    let rows = rows(case, failure, repeat).into_iter();
+    rows.map(|(label, text)| format!("  {label:<9} {text}\n"))
+        .collect()
+}
+
+/// Each line after its label. A line that carries on has an empty one.
+pub fn rows(case: &Case, failure: &Failure, repeat: &str) -> Vec<(&'static str, String)> {
+    let Diagnosis {
+        divergence,
+        pictures,
+        undiagnosed,
+    } = &failure.diagnosis;
+    let problem = iter::once(shortened(&failure.problem, 500));
+    let note = |why| format!("could not look further: {why}");
+    let sections = [
+        ("purpose", vec![case.purpose.clone()]),
+        ("rules", rule_lines(case)),
+        ("request", request_line(case, failure).into_iter().collect()),
+        (
+            "problem",
+            problem
+                .chain(difference_lines(&failure.differences))
+                .collect(),
+        ),
+        (
+            "world",
+            divergence.iter().flat_map(divergence_lines).collect(),
+        ),
+        ("pixels", pictures.iter().map(Pictures::summary).collect()),
+        ("note", undiagnosed.iter().map(note).collect()),
+        ("port log", failure.log.clone()),
+        ("repeat", vec![repeat.into()]),
+    ];
+    let labelled = |(label, lines): (&'static str, Vec<String>)| {
+        let labels = iter::once(label).chain(iter::repeat(""));
+        labels.zip(lines.into_iter().map(|line| printable(&line)))
+    };
+    sections.into_iter().flat_map(labelled).collect()
+}
+
+fn rule_lines(case: &Case) -> Vec<String> {
+    let line = |rule: negg_spec::Rule| {
+        let summary = shortened(&rule.summary(), 200);
+        format!("{} ({}:{}) {summary}", rule.id, rule.chapter, rule.line)
+    };
+    let rules = rules_of(case).into_iter().take(SHOWN_RULES);
+    rules.map(line).collect()
+}
+
+/// None for the level `api`, whose requests are in the log.
+fn request_line(case: &Case, failure: &Failure) -> Option<String> {
+    let place = match failure.step {
+        Some(index) => format!("step {} of {}", index + 1, case.steps.len()),
+        None => "loading the case's egg".into(),
+    };
+    let request = &failure.request;
+    (!request.is_empty()).then(|| format!("{} ({place})", brief(&request.clone().into())))
+}
+
+fn divergence_lines(divergence: &Divergence) -> Vec<String> {
+    let (tick, step) = (&divergence.tick, divergence.step + 1);
+    let mut first = format!("first differs on tick {tick}, in step {step}");
+    if divergence.only_in_one_go {
+        first += ", when advanced in one go but not tick by tick";
+    }
+    let mut lines = [vec![first], difference_lines(&divergence.fields)].concat();
+    if divergence.fields.is_empty() {
+        lines.push("the canonical bytes are right, so the fault is in how they are hashed".into());
+    }
+    lines
+}
+
+fn difference_lines(differences: &[Difference]) -> Vec<String> {
+    let (shown, rest) = differences.split_at(differences.len().min(SHOWN_DIFFERENCES));
+    let more = (!rest.is_empty()).then(|| format!("and {} more", rest.len()));
+    shown.iter().map(difference_line).chain(more).collect()
+}
+
+fn difference_line(difference: &Difference) -> String {
+    let (path, expected, got) = (&difference.path, &difference.expected, &difference.got);
+    match (expected, got) {
+        (Value::Array(wanted), Value::Array(given)) => format!(
+            "{path}: expected {} items {}, got {} items {}",
+            wanted.len(),
+            brief(expected),
+            given.len(),
+            brief(got)
+        ),
+        (Value::String(wanted), Value::String(given)) if wanted.len() > LONG_TEXT => {
+            let pairs = wanted.chars().zip(given.chars());
+            let same = pairs.take_while(|(a, b)| a == b).count();
+            let [wanted, given] = [wanted, given]
+                .map(|text| shortened(&text.chars().skip(same).collect::<String>(), LONG_TEXT));
+            format!("{path}, from character {same}: expected {wanted:?}, got {given:?}")
+        }
+        _ => format!("{path}: expected {}, got {}", brief(expected), brief(got)),
+    }
+}
+
+fn brief(value: &Value) -> String {
+    shortened(&value.to_string(), 160)
+}
