@@ -11,8 +11,8 @@ use negg_vectors::judge::reason;
 use negg_vectors::{Case, Level, Step, Verdict};
 
 use crate::diagnose::diagnose;
-use crate::play::{Failure, perform, play};
-use crate::{Client, Fault};
+use crate::play::{brief_load, perform};
+use crate::{Client, Failure, Fault, Hello, play};
 
 /// How many scenarios before a difference are tried as its cause.
 const MAX_HISTORY: usize = 8;
@@ -26,6 +26,22 @@ pub struct Search {
     pub runs: u64,
     /// How long a difference may be shrunk.
     pub shrink_time: Duration,
+    /// Whether to send eggs alone, and leave the facts of those that are accepted unread.
+    pub verdicts_only: bool,
+}
+
+impl Search {
+    /// The levels of `port` that are tested.
+    pub fn levels(&self, port: &Hello) -> Vec<Level> {
+        let levels = port.levels.iter().copied();
+        levels
+            .filter(|&level| !self.verdicts_only || level <= Level::EggRuns)
+            .collect()
+    }
+
+    fn deal(&self, run: u64) -> Vec<u8> {
+        deal(self.seed, run)
+    }
 }
 
 /// How a search ended.
@@ -63,10 +79,11 @@ pub fn diff(port: &mut Client, search: Search, mut progress: impl FnMut()) -> Ou
     let mut pair = Pair {
         port,
         reference: Client::reference(),
+        search,
     };
     let mut outcome = Outcome::default();
     for run in 0..search.runs {
-        let bytes = deal(search.seed, run);
+        let bytes = search.deal(run);
         let mut case = pair.record(&bytes);
         case.name = format!("diff/seed-{}/run-{run}", search.seed);
         match play(pair.port, &case) {
@@ -76,7 +93,7 @@ pub fn diff(port: &mut Client, search: Search, mut progress: impl FnMut()) -> Ou
             }
             Ok(Some(failure)) => {
                 let found = Finding::new(run, case, failure);
-                let found = pair.reduce(found, &bytes, search);
+                let found = pair.reduce(found, &bytes);
                 outcome.finding = Some(pair.diagnosed(found));
                 break;
             }
@@ -92,6 +109,13 @@ pub fn diff(port: &mut Client, search: Search, mut progress: impl FnMut()) -> Ou
 }
 
 impl Finding {
+    /// Whether the port accepted an egg and said nothing of it, as a bare validator would.
+    pub fn lacks_facts(&self) -> bool {
+        let differences = &self.failure.differences;
+        differences.iter().any(|it| it.path == "anims")
+            && differences.iter().all(|it| it.got.is_null())
+    }
+
     fn new(run: u64, mut case: Case, failure: Failure) -> Self {
         case.steps.truncate(failure.step.unwrap_or(0) + 1);
         case.rules = case
@@ -115,12 +139,13 @@ impl Finding {
 struct Pair<'a> {
     port: &'a mut Client,
     reference: Client,
+    search: Search,
 }
 
 impl Pair<'_> {
     /// The scenario of `bytes`, with the reference's replies as what is expected.
     fn record(&mut self, bytes: &[u8]) -> Case {
-        let levels = &self.port.hello().levels;
+        let levels = &self.search.levels(self.port.hello());
         let mut steps = generate(bytes, levels, &mut ());
         let egg = steps[0].egg.take().unwrap_or_default();
         // With only one layout declared, the case must be of that level, or it would be skipped.
@@ -135,6 +160,11 @@ impl Pair<'_> {
             steps: Vec::new(),
         };
         for step in &mut steps {
+            if self.search.verdicts_only {
+                // Every step is a `load`, and has the reference's verdict already.
+                step.send = brief_load().send;
+                continue;
+            }
             let mut reply = perform(&mut self.reference, &case, step)
                 .expect("the reference carries out every generated request");
             if step.verdict == Verdict::Accept {
@@ -147,20 +177,20 @@ impl Pair<'_> {
     }
 
     /// The smallest form of `found` that a fresh port fails too, or `found` itself.
-    fn reduce(&mut self, found: Finding, bytes: &[u8], search: Search) -> Finding {
+    fn reduce(&mut self, found: Finding, bytes: &[u8]) -> Finding {
         let Some(found_again) = self.repeat(found.run, &found.case) else {
-            return self.reduce_with_history(found, search);
+            return self.reduce_with_history(found);
         };
-        let smallest = self.shrunk(&found_again, bytes, search.shrink_time);
+        let smallest = self.shrunk(&found_again, bytes);
         let smallest = smallest.and_then(|smallest| self.repeat(found.run, &smallest.case));
         smallest.unwrap_or(found_again)
     }
 
     /// A port that keeps something of an earlier egg fails only after the scenarios before.
-    fn reduce_with_history(&mut self, found: Finding, search: Search) -> Finding {
+    fn reduce_with_history(&mut self, found: Finding) -> Finding {
         let mut case = found.case.clone();
         for earlier in (0..found.run).rev().take(MAX_HISTORY) {
-            let Case { egg, steps, .. } = self.record(&deal(search.seed, earlier));
+            let Case { egg, steps, .. } = self.record(&self.search.deal(earlier));
             case.steps[0].egg = Some(mem::replace(&mut case.egg, egg));
             case.steps.splice(..0, steps);
             if let Some(found) = self.repeat(found.run, &case) {
@@ -179,12 +209,12 @@ impl Pair<'_> {
         })
     }
 
-    fn shrunk(&mut self, found: &Finding, bytes: &[u8], time: Duration) -> Option<Finding> {
+    fn shrunk(&mut self, found: &Finding, bytes: &[u8]) -> Option<Finding> {
         let start = Instant::now();
         let mut best = None;
         let mut whole = self.record(bytes);
         shrink(bytes, |bytes| {
-            if start.elapsed() >= time {
+            if start.elapsed() >= self.search.shrink_time {
                 return ControlFlow::Break(());
             }
             let case = self.record(bytes);
@@ -247,6 +277,7 @@ fn rule_of(step: &Step) -> &'static str {
     match step.op() {
         "load" if step.verdict == Verdict::Refuse => "EGG-4",
         "apply" if step.verdict == Verdict::Refuse => "WORLD-5",
+        "load" if step.expect.is_empty() => "PROTO-2",
         "load" => "PROTO-3",
         "states" => "PROTO-4",
         "stage" | "route" => "PROTO-5",

@@ -2,6 +2,7 @@
 
 use negg_spec::Rule;
 use negg_vectors::Case;
+use serde_json::{Value, json};
 
 /// What a name stands for.
 #[derive(Debug)]
@@ -50,6 +51,11 @@ pub fn explain<'a>(name: &str, cases: &'a [Case]) -> Option<Explanation<'a>> {
         .filter(|rule| names_it(rule) || leads(rule))
         .collect();
     (!rules.is_empty()).then_some(Explanation { rules, cases })
+}
+
+/// What a list in JSON says of `case`: all but its egg and its steps.
+pub fn heading(case: &Case) -> Value {
+    json!({"name": case.name, "level": case.level, "rules": case.rules, "purpose": case.purpose})
 }
 
 /// The rules that `case` cites, in its order.

@@ -1,7 +1,7 @@
 //! The arguments that say where a port is, for every command that talks to one.
 
 use std::fs::File;
-use std::io::{BufWriter, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -63,6 +63,11 @@ impl Connection {
         })
     }
 
+    /// Whether the user has said where a port is, so that it is not the reference by default.
+    pub fn names_a_port(&self) -> bool {
+        self.address().is_some() || !self.command.is_empty()
+    }
+
     /// Reaches the HTTP API at `url`, in place of a port.
     pub fn connect_device(&self, url: &str) -> Result<Device, Failure> {
         Device::connect(url, self.settings()?)
@@ -82,27 +87,29 @@ impl Connection {
                 .map_err(|error| Failure::call("port.unreachable", error))?;
             Client::connect(Process::new(negg, ["port"]), settings)
         };
+        let is_quoted_whole = matches!(&self.command[..], [word] if word.contains(' '));
         client.map_err(|fault| match fault {
+            Fault::Unreachable(_) if is_quoted_whole => Failure::call(
+                "port.unreachable",
+                format!("{fault}; no shell reads the command, so do not put all of it in quotes"),
+            ),
             Fault::Unreachable(_) => Failure::call("port.unreachable", fault),
             _ => Failure::wrong("port.hello", fault),
         })
     }
 
-    /// Ends the port, and fails if the transcript is not whole.
-    pub fn close(&self, client: Client) -> Result<(), Failure> {
-        client.close().map_err(|error| self.cut_transcript(&error))
-    }
-
-    /// The failure for a transcript that could not be written whole.
-    pub fn cut_transcript(&self, error: &std::io::Error) -> Failure {
-        Failure::write(&self.transcript.clone().unwrap_or_default(), error)
+    /// Names the transcript in what closing a port or a device gave, which is only ever about that.
+    pub fn closed(&self, result: io::Result<()>) -> Result<(), Failure> {
+        let file = self.transcript.clone().unwrap_or_default();
+        result.map_err(|error| Failure::write(&file, &error))
     }
 
     /// The shell command that runs `negg` with `words` against the same port.
-    pub fn command_line(&self, words: Vec<String>) -> String {
+    pub fn command_line(&self, words: &[&str]) -> String {
         let negg = std::env::args().next().unwrap_or("negg".into());
-        let words = [vec![negg], words, self.arguments()].concat();
-        shlex::try_join(words.iter().map(String::as_str)).unwrap_or_default()
+        let arguments = self.arguments();
+        let words = [&*negg].into_iter().chain(words.iter().copied());
+        shlex::try_join(words.chain(arguments.iter().map(String::as_str))).unwrap_or_default()
     }
 
     fn arguments(&self) -> Vec<String> {
@@ -147,10 +154,9 @@ impl Connection {
         };
         match address {
             Address::Serial { .. } => Ok(Some(pin)),
-            Address::Tcp(_) => Err(Failure::call(
-                "usage",
-                format!("--reset {how} needs --serial; with --tcp, give a command"),
-            )),
+            Address::Tcp(_) => Err(Failure::usage(format!(
+                "--reset {how} needs --serial; with --tcp, give a command"
+            ))),
         }
     }
 

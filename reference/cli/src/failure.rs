@@ -1,6 +1,6 @@
 //! How a command ends.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
 use std::io;
 use std::path::Path;
 
@@ -15,6 +15,13 @@ pub enum Status {
     Wrong = 1,
     /// The call is wrong, or a file cannot be read or written.
     BadCall = 2,
+}
+
+impl Status {
+    /// The status of a command that has judged its input.
+    pub fn of(is_good: bool) -> Self {
+        if is_good { Self::Good } else { Self::Wrong }
+    }
 }
 
 /// A status that the command has already explained, or a failure that is still to be printed.
@@ -66,6 +73,11 @@ impl Failure {
         }
     }
 
+    /// The arguments are wrong in a way that parsing them does not show.
+    pub fn usage(message: impl Display) -> Self {
+        Self::call("usage", message)
+    }
+
     /// `file` cannot be read.
     pub fn read(file: &Path, error: &io::Error) -> Self {
         Self::call(
@@ -80,6 +92,12 @@ impl Failure {
             "io.write",
             format!("cannot write {}: {error}", file.display()),
         )
+    }
+}
+
+impl Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "error[{}]: {}", self.code, self.message)
     }
 }
 

@@ -3,16 +3,18 @@
 mod commands;
 mod connection;
 mod device_arg;
+mod ending;
 mod failure;
+mod files;
 mod input;
 mod output;
+mod usage;
 mod world_args;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use failure::Failure;
 use output::Output;
 
 /// Check, pack and play eggs, and test a port against the specification.
@@ -33,20 +35,9 @@ struct Cli {
 fn main() -> ExitCode {
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
-        Err(error) if error.use_stderr() && asks_for_json() => {
-            let message = error.to_string();
-            return Output::new(true).finish(Err(Failure::call("usage", message.trim_end())));
-        }
-        Err(error) => error.exit(),
+        Err(error) => return usage::explain(error),
     };
     let mut out = Output::new(cli.json);
     let outcome = cli.command.run(&mut out);
     out.finish(outcome)
-}
-
-/// Whether `--json` is among arguments that did not parse.
-fn asks_for_json() -> bool {
-    std::env::args_os()
-        .take_while(|arg| arg != "--")
-        .any(|arg| arg == "--json")
 }

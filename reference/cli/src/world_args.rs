@@ -1,12 +1,11 @@
 //! The options that describe a world and what happens to it, which `run` and `render` share.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use negg::save::{self, Drift};
 use negg::world::TimeOfDay;
 use negg::{Egg, Request, Screen, Stage, World};
 use negg_host::play::{Cue, PlayError, Player};
-use serde::Serialize;
 
 use crate::failure::{Failure, Status};
 use crate::input;
@@ -38,6 +37,7 @@ pub struct WorldArgs {
     ticks: Option<u64>,
 }
 
+/// Reads `WxH`.
 pub fn size(text: &str) -> Result<Screen, String> {
     let sides = text
         .split_once(['x', 'X', '×'])
@@ -60,28 +60,10 @@ impl WorldArgs {
             .map(|cue| cue.parse())
             .collect::<Result<Vec<Cue>, _>>()?;
         let (mut world, drift) = match &self.load {
-            None => (
-                World::new(
-                    Stage::new(egg, self.screen_or(Screen::default())),
-                    self.seed.unwrap_or(0),
-                ),
-                Vec::new(),
-            ),
-            Some(file) => {
-                let refused = |refusal| Failure::refused(file.display(), &refusal);
-                let saved = save::read(&input::read_file(file)?).map_err(refused)?;
-                if self.seed.is_some_and(|seed| seed != saved.seed()) {
-                    return Err(Failure::call(
-                        "usage",
-                        format!(
-                            "--seed differs from the save's, {}; leave it out",
-                            saved.seed()
-                        ),
-                    ));
-                }
-                let restored =
-                    save::rebuild(egg, self.screen_or(saved.screen()), saved).map_err(refused)?;
-                (restored.world, restored.drift)
+            Some(file) => self.restore(egg, file)?,
+            None => {
+                let stage = Stage::new(egg, self.screen_or(Screen::default()));
+                (World::new(stage, self.seed.unwrap_or(0)), Vec::new())
             }
         };
         if let Some(clock) = self.clock {
@@ -102,6 +84,23 @@ impl WorldArgs {
         Ok((Player::new(world, cues, ticks)?, drift))
     }
 
+    fn restore<'a>(
+        &self,
+        egg: &'a Egg<'a>,
+        file: &Path,
+    ) -> Result<(World<'a>, Vec<Drift>), Failure> {
+        let refused = |refusal| Failure::refused(file.display(), &refusal);
+        let saved = save::read(&input::read_file(file)?).map_err(refused)?;
+        let seed = saved.seed();
+        if self.seed.is_some_and(|given| given != seed) {
+            let message = format!("--seed differs from the save's, {seed}; leave it out");
+            return Err(Failure::usage(message));
+        }
+        let screen = self.screen_or(saved.screen());
+        let restored = save::rebuild(egg, screen, saved).map_err(refused)?;
+        Ok((restored.world, restored.drift))
+    }
+
     fn screen_or(&self, default: Screen) -> Screen {
         let screen = self.screen.unwrap_or(default);
         if self.round { screen.rounded() } else { screen }
@@ -116,62 +115,8 @@ impl From<PlayError> for Failure {
                 failure.status = Status::BadCall;
                 failure
             }
-            PlayError::NoTick => Self::call("usage", format_args!("--send: {error}")),
-            PlayError::TooLong(..) => Self::call("usage", format_args!("--ticks: {error}")),
+            PlayError::NoTick => Self::usage(format_args!("--send: {error}")),
+            PlayError::TooLong(..) => Self::usage(format_args!("--ticks: {error}")),
         }
-    }
-}
-
-/// Where a run has ended.
-#[derive(Serialize)]
-pub struct Report {
-    tick: String,
-    hash: String,
-    state: negg::State,
-    drift: Vec<Drift>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    screen_crc32: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pixels_painted: Option<u64>,
-}
-
-impl Report {
-    pub fn new(
-        world: &World<'_>,
-        drift: Vec<Drift>,
-        screen_crc32: Option<u32>,
-        pixels_painted: Option<u64>,
-    ) -> Self {
-        let hex = |hash: u32| format!("{hash:08x}");
-        Self {
-            tick: world.tick().to_string(),
-            hash: hex(world.hash()),
-            state: world.state(),
-            drift,
-            screen_crc32: screen_crc32.map(hex),
-            pixels_painted,
-        }
-    }
-
-    pub fn print(&self, out: &mut Output) {
-        if out.json {
-            return out.value(self);
-        }
-        self.drift
-            .iter()
-            .for_each(|drift| out.line(format_args!("drift: {drift}")));
-        let screen = self
-            .screen_crc32
-            .as_ref()
-            .map(|crc| format!(", screen {crc}"))
-            .unwrap_or_default();
-        let painted = self
-            .pixels_painted
-            .map(|count| format!(", {count} pixels painted"))
-            .unwrap_or_default();
-        out.line(format_args!(
-            "tick {}: {}, hash {}{screen}{painted}",
-            self.tick, self.state, self.hash
-        ));
     }
 }

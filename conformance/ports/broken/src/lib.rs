@@ -19,6 +19,10 @@ pub const SMUDGE: Range<u64> = 30..50;
 pub enum Flaw {
     /// Accepts every egg.
     Lenient,
+    /// Accepts and refuses rightly, but gives neither facts nor codes.
+    Terse,
+    /// Is terse, and accepts a box that reaches outside its frame.
+    TerseAndLoose,
     /// Refuses with the wrong code.
     WrongCode,
     /// Replies with `error` where it should refuse.
@@ -58,7 +62,7 @@ impl BrokenPort {
         }
     }
 
-    /// The reply to `line`; none when it is no request.
+    /// The reply to `line`; none when it is no request, or the port hangs.
     pub fn answer(&mut self, line: &[u8]) -> Option<Value> {
         let request: Value = serde_json::from_slice(line).ok()?;
         let mut reply = match (self.flaw, request["op"].as_str()?) {
@@ -76,6 +80,11 @@ impl BrokenPort {
         let is_refusal = reply["ok"] == false;
         match self.flaw {
             Flaw::Lenient if is_refusal => reply = json!({"ok": true}),
+            Flaw::TerseAndLoose if reply["code"] == "egg.box" => reply = json!({"ok": true}),
+            Flaw::Terse | Flaw::TerseAndLoose if request["op"] == "load" => {
+                reply = json!({"ok": !is_refusal})
+            }
+            Flaw::Hangs if is_refusal => return None,
             Flaw::WrongCode if is_refusal => reply["code"] = "egg.<b>\x1b[2J".into(),
             Flaw::Throws if is_refusal => {
                 reply = json!({"ok": false, "error": "index out of range"})

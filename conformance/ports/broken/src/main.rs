@@ -18,6 +18,9 @@ fn main() -> io::Result<()> {
     for line in io::stdin().lock().split(b'\n') {
         let line = line?;
         let Some(reply) = port.answer(&line) else {
+            if flaw == Flaw::Hangs {
+                hang();
+            }
             continue;
         };
         match flaw {
@@ -25,7 +28,6 @@ fn main() -> io::Result<()> {
                 eprintln!("bad egg, giving up");
                 process::exit(1);
             }
-            Flaw::Hangs if reply["ok"] == false => hang(),
             Flaw::Deaf => {
                 println!("{reply}");
                 hang();

@@ -6,6 +6,7 @@ use negg_host::budget::{BUS_BASIS, MeanAndWorst};
 use negg_host::device::Device;
 use negg_runner::Fault;
 use negg_runner::bench::{Bench, BenchError, Spread, Timing, workloads};
+use negg_runner::text::quoted_log;
 use serde::Serialize;
 use serde_json::json;
 
@@ -53,10 +54,9 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         .map_err(|error| failure(&args.egg.display().to_string(), &error))
         .and_then(|mut bench| time_all(&mut bench, &device));
     let log = port.take_log();
-    args.connection.close(port)?;
+    args.connection.closed(port.close())?;
     let rows = rows.map_err(|mut failure| {
-        let log = log.iter().map(|line| format!("\n  | {line}"));
-        failure.message.extend(log);
+        failure.message += &quoted_log(&log);
         failure
     })?;
 
@@ -83,11 +83,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
             over => format!("every hash is right; over budget: {}", over.join(", ")),
         });
     }
-    Ok(if over.is_empty() {
-        Status::Good
-    } else {
-        Status::Wrong
-    })
+    Ok(Status::of(over.is_empty()))
 }
 
 fn time_all(bench: &mut Bench<'_>, device: &Device) -> Result<Vec<Row>, Failure> {

@@ -48,11 +48,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
             over => format!("over budget: {}", over.join(", ")),
         });
     }
-    Ok(if over.is_empty() {
-        Status::Good
-    } else {
-        Status::Wrong
-    })
+    Ok(Status::of(over.is_empty()))
 }
 
 fn print_frames(budget: &Budget<'_>, out: &mut Output) {

@@ -1,15 +1,15 @@
 //! `negg bundle`.
 
-use std::fs;
 use std::path::PathBuf;
 
 use negg::egg::Egg;
 use negg_host::bundle::Bundle;
 use serde_json::json;
 
-use crate::failure::{Failure, Outcome, Status};
+use crate::failure::{Outcome, Status};
+use crate::files::{create_folder, write_file};
 use crate::input::{egg_bytes, parse_egg};
-use crate::output::{Output, write_file};
+use crate::output::Output;
 
 /// Gather eggs into a C header and a Rust module for a firmware build
 #[derive(clap::Args)]
@@ -39,7 +39,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     let bundle = Bundle::new(eggs.collect::<Result<Vec<_>, _>>()?, args.include_private);
 
     let [header, module] = ["eggs.h", "eggs.rs"].map(|name| args.output.join(name));
-    fs::create_dir_all(&args.output).map_err(|error| Failure::write(&args.output, &error))?;
+    create_folder(&args.output)?;
     write_file(&header, bundle.c_header().as_bytes())?;
     write_file(&module, bundle.rust_module().as_bytes())?;
 

@@ -7,6 +7,7 @@ use negg::{Egg, save};
 use serde::Serialize;
 
 use crate::failure::{Failure, Outcome, Status};
+use crate::files::has_extension;
 use crate::input::{egg_bytes, parse_egg};
 use crate::output::Output;
 
@@ -80,7 +81,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
                         details,
                     });
                 } else {
-                    out.note(format_args!("error[{}]: {}", details.code, details.message));
+                    out.note(details);
                 }
             }
         }
@@ -90,11 +91,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
 
 fn check(path: &Path, host: Option<&Egg<'_>>) -> Result<Valid, Failure> {
     let bytes = egg_bytes(path)?;
-    if bytes.starts_with(&MAGIC)
-        || path
-            .extension()
-            .is_some_and(|end| end.eq_ignore_ascii_case("egg"))
-    {
+    if bytes.starts_with(&MAGIC) || has_extension(path, "egg") {
         let egg = parse_egg(path, &bytes)?;
         let (name, layout) = (egg.name().into(), egg.layout().name());
         return Ok(Valid::Egg {
@@ -105,7 +102,7 @@ fn check(path: &Path, host: Option<&Egg<'_>>) -> Result<Valid, Failure> {
         });
     }
     let refused = |refusal| Failure::refused(path.display(), &refusal);
-    let save = save::read(&bytes).map_err(refused)?;
+    let save = save::read(&bytes).map_err(|refusal| with_hint(refused(refusal)))?;
     let (tick, screen) = (save.tick().to_string(), save.screen());
     let restored = host
         .map(|egg| save::rebuild(egg, screen, save))
@@ -117,6 +114,15 @@ fn check(path: &Path, host: Option<&Egg<'_>>) -> Result<Valid, Failure> {
         rebuilt: host.is_some(),
         drift,
     })
+}
+
+/// A file that is not JSON, or has no version, was most likely never meant as a save.
+fn with_hint(mut failure: Failure) -> Failure {
+    if ["save.parse.json", "save.migrate.version"].contains(&&*failure.code) {
+        failure.message +=
+            " (it is read as a save, since it is not named .egg and does not start with NEGG)";
+    }
+    failure
 }
 
 impl Valid {

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use negg_scenario::corpus;
 
 use crate::failure::{Failure, Outcome, Status};
-use crate::output::{Output, create_folder, file_name, write_file};
+use crate::files::{create_folder, file_name, write_file};
+use crate::output::Output;
 
 /// Write seeds and a dictionary for fuzzers, made from the conformance vectors
 #[derive(clap::Args)]

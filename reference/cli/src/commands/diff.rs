@@ -1,6 +1,6 @@
 //! `negg diff`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
@@ -10,13 +10,15 @@ use serde_json::json;
 
 use crate::connection::Connection;
 use crate::failure::{Failure, Outcome, Status};
-use crate::output::{Output, create_folder, file_name, write_file};
+use crate::files::{create_folder, file_name, write_file};
+use crate::output::Output;
 
 /// Run generated scenarios through a port and the reference, and shrink the first difference
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   negg diff -- ./port
   negg diff --seed 7 --runs 100000 -- ./port
+  negg diff --verdicts-only -- ./parser-adapter
   negg diff --runs 100 --serial /dev/ttyUSB0 --reset rts")]
 pub struct Args {
     /// Chooses the scenarios; the same seed gives the same ones
@@ -25,6 +27,9 @@ pub struct Args {
     /// How many scenarios to run
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u64).range(1..))]
     runs: u64,
+    /// Send eggs alone, and compare only whether each is accepted: for a parser that reports no facts
+    #[arg(long)]
+    verdicts_only: bool,
     /// How long to spend on making a difference smaller
     #[arg(long, value_name = "SECS", default_value_t = 60)]
     shrink: u32,
@@ -39,14 +44,15 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     let search = Search {
         seed: args.seed,
         runs: args.runs,
+        verdicts_only: args.verdicts_only,
         shrink_time: Duration::from_secs(args.shrink.into()),
     };
     let mut port = args.connection.connect()?;
     let (start, bar) = (Instant::now(), ProgressBar::new(args.runs));
     let outcome = diff::diff(&mut port, search, || bar.inc(1));
     bar.finish_and_clear();
-    let (time, levels) = (start.elapsed(), port.hello().levels.clone());
-    let closed = args.connection.close(port);
+    let (time, levels) = (start.elapsed(), search.levels(port.hello()));
+    let closed = args.connection.closed(port.close());
 
     let difference = outcome.finding.as_ref();
     let difference = difference.map(|it| args.publish(it, out)).transpose()?;
@@ -62,6 +68,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
             "ok": problem.is_none(),
             "seed": args.seed.to_string(),
             "levels": levels,
+            "verdicts_only": args.verdicts_only,
             "agreed": agreed,
             "too_large": too_large,
             "requests": outcome.requests,
@@ -71,6 +78,9 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     } else {
         let levels: Vec<_> = levels.iter().map(|level| level.name()).collect();
         out.line(format!("levels: {}", levels.join(", ")));
+        if args.verdicts_only {
+            out.line("verdicts only: what the port reads from an accepted egg was not compared");
+        }
         if too_large > 0 {
             out.line(format!(
                 "{too_large} ended early, at the port's max_egg or max_line"
@@ -92,13 +102,18 @@ impl Args {
     fn publish(&self, finding: &Finding, out: &mut Output) -> Result<serde_json::Value, Failure> {
         let Finding { case, failure, .. } = finding;
         let file = self.failures.join(file_name(&case.name) + ".json");
-        let (egg_file, replay) = (file.with_extension("egg"), self.replay_command(&file));
+        let egg_file = file.with_extension("egg");
+        let replay = ["conform", "--cases", &file.to_string_lossy()];
+        let replay = self.connection.command_line(&replay);
         if !out.json {
             out.line(format!("DIFFERENT {}", case.name));
             out.lines(&failure_text(case, failure, &replay));
             out.line(format!("  egg       {}", egg_file.display()));
             if let Some(refusal) = &finding.refusal {
                 out.line(format!("  reference {refusal}"));
+            }
+            if finding.lacks_facts() {
+                out.line("The port gave none of the egg's facts. If it only accepts or refuses, add --verdicts-only.");
             }
             if !finding.repeats {
                 out.line("The port passed this case when it was started afresh, so the case is not shrunk.");
@@ -122,14 +137,5 @@ impl Args {
             "repeats": finding.repeats,
             "failure": failure,
         }))
-    }
-
-    fn replay_command(&self, file: &Path) -> String {
-        let words = [
-            "conform".into(),
-            "--cases".into(),
-            file.display().to_string(),
-        ];
-        self.connection.command_line(words.into())
     }
 }

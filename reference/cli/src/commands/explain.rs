@@ -1,6 +1,6 @@
 //! `negg explain`.
 
-use negg_runner::explain::{Explanation, description, explain};
+use negg_runner::explain::{Explanation, description, explain, heading};
 use negg_runner::text::shortened;
 use negg_vectors::{Case, Verdict};
 use serde_json::{Value, json};
@@ -21,12 +21,9 @@ pub struct Args {
 pub fn run(Args { name }: Args, out: &mut Output) -> Outcome {
     let all = [negg_vectors::cases(), negg_runner::api::cases()].concat();
     let unknown = || {
-        Failure::call(
-            "usage",
-            format!(
-                "{name:?} is no rule, error code or case; they look like EGG-6, egg.block and the names of `negg conform --list`"
-            ),
-        )
+        Failure::usage(format!(
+            "{name:?} is no rule, error code or case; they look like EGG-6, egg.block and the names of `negg conform --list`"
+        ))
     };
     let explanation = explain(&name, &all).ok_or_else(unknown)?;
     if out.json {
@@ -53,7 +50,7 @@ pub fn run(Args { name }: Args, out: &mut Output) -> Outcome {
 
 fn to_json(Explanation { rules, cases }: &Explanation<'_>) -> Value {
     let rules = rules.iter().map(|rule| json!({"id": rule.id, "chapter": rule.chapter, "line": rule.line, "text": rule.text}));
-    let cases = cases.iter().map(|case| json!({"name": case.name, "level": case.level, "rules": case.rules, "purpose": case.purpose}));
+    let cases = cases.iter().copied().map(heading);
     json!({"rules": rules.collect::<Value>(), "cases": cases.collect::<Value>()})
 }
 
@@ -76,7 +73,9 @@ fn print_case(case: &Case, out: &mut Output) {
             case.name
         ),
     );
-    description(&case.egg.to_bytes()).inspect(|text| row("description", text));
+    if let Some(text) = description(&case.egg.to_bytes()) {
+        row("description", &text);
+    }
     for (number, step) in (1..).zip(&case.steps) {
         row(&format!("step {number}"), &json!(step.send).to_string());
         match step.verdict {

@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use negg_runner::select::Selection;
 
 use crate::failure::{Failure, Outcome, Status};
-use crate::output::{Output, create_folder, file_name, write_file};
+use crate::files::{create_folder, file_name, write_file};
+use crate::output::Output;
 
 /// Write the conformance vectors into a folder, for use without the runner
 #[derive(clap::Args)]
@@ -41,9 +42,7 @@ fn write_eggs(folder: &Path, filter: String) -> Result<usize, Failure> {
         filters: vec![filter],
         ..Selection::default()
     };
-    let chosen = selection
-        .apply(&cases)
-        .map_err(|error| Failure::call("usage", error))?;
+    let chosen = selection.apply(&cases).map_err(Failure::usage)?;
     write_all(
         folder,
         chosen

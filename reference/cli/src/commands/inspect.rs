@@ -8,8 +8,9 @@ use negg_protocol::{Facts, States};
 use serde::Serialize;
 
 use crate::failure::{Failure, Outcome, Status};
+use crate::files::{has_extension, write_file};
 use crate::input::{egg_bytes, parse_egg};
-use crate::output::{Output, has_extension, write_file};
+use crate::output::Output;
 
 /// Show what an egg holds, and what it plays for each state
 #[derive(clap::Args)]
@@ -34,10 +35,10 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     let egg = parse_egg(&args.egg, &bytes)?;
     if let Some(file) = &args.sheet {
         if !has_extension(file, "png") {
-            return Err(Failure::call(
-                "usage",
-                format_args!("{} must end in .png", file.display()),
-            ));
+            return Err(Failure::usage(format_args!(
+                "{} must end in .png",
+                file.display()
+            )));
         }
         let sheet =
             negg_host::sheet::draw(&egg).map_err(|error| Failure::wrong("sheet.size", error))?;
@@ -58,20 +59,17 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     }
     print_anims(egg.anims(), out);
     heading(out, "States");
-    for state in State::ALL {
-        let choice = state.choose(&egg);
-        let hoop = if choice.hoop.is_some() {
-            " (hoop shot)"
-        } else {
-            ""
-        };
-        field(
-            out,
-            state.name(),
-            format_args!("{}{hoop}", choice.entry.anim),
-        );
-    }
+    print_states(&egg, out);
     Ok(Status::Good)
+}
+
+/// Prints the animation that `egg` plays for each state.
+pub fn print_states(egg: &Egg<'_>, out: &mut Output) {
+    for state in State::ALL {
+        let choice = state.choose(egg);
+        let hoop = choice.hoop.map_or("", |_| " (hoop shot)");
+        field(out, state.name(), [choice.entry.anim, hoop].concat());
+    }
 }
 
 fn heading(out: &mut Output, text: impl std::fmt::Display) {

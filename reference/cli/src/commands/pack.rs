@@ -8,8 +8,10 @@ use negg::states::State;
 use negg_host::folder;
 use serde_json::{Map, json};
 
+use super::inspect::print_states;
 use crate::failure::{Failure, Outcome, Status};
-use crate::output::{Output, has_extension, write_file};
+use crate::files::{has_extension, write_file};
+use crate::output::Output;
 
 /// Make an egg from a folder of sprite sheets
 #[derive(clap::Args)]
@@ -35,22 +37,20 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         .any(|kind| has_extension(&args.output, kind))
     {
         let file = args.output.display();
-        return Err(Failure::call(
-            "usage",
-            format_args!("{file} is named like one of a folder's own files; name the egg NAME.egg"),
-        ));
+        return Err(Failure::usage(format_args!(
+            "{file} is named like one of a folder's own files; name the egg NAME.egg"
+        )));
     }
     let packed = folder::pack(&args.dir, args.layout)?;
     let egg = Egg::parse(&packed.egg).expect("the encoder checked it");
     write_file(&args.output, &packed.egg)?;
 
     let (file, layout, bytes) = (args.output.display(), args.layout, packed.egg.len());
-    let plays = State::ALL
-        .iter()
-        .map(|state| (state.name(), state.choose(&egg)));
     if out.json {
-        let states: Map<_, _> = plays
-            .map(|(state, choice)| (state.into(), json!({"anim": choice.entry.anim})))
+        let plays = |state: &State| json!({"anim": state.choose(&egg).entry.anim});
+        let states: Map<_, _> = State::ALL
+            .iter()
+            .map(|state| (state.name().into(), plays(state)))
             .collect();
         out.value(&json!({
             "ok": true,
@@ -72,14 +72,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     out.line(format!(
         "{file}: {name}, {anims} animations, {colors} colours and transparent, {bytes} bytes, {layout} layout"
     ));
-    for (state, choice) in plays {
-        let hoop = if choice.hoop.is_some() {
-            " (hoop shot)"
-        } else {
-            ""
-        };
-        out.line(format!("  {state:<12} {}{hoop}", choice.entry.anim));
-    }
+    print_states(&egg, out);
     if layout == Layout::Plain {
         out.line("NestBox devices need --layout runs.");
     }

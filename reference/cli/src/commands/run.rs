@@ -1,12 +1,15 @@
-use std::path::PathBuf;
+//! `negg run`.
+
+use std::path::{Path, PathBuf};
 
 use negg::save::{self, StoreError};
 use negg::screen::FrameBuffer;
 
+use crate::ending::Ending;
 use crate::failure::{Failure, Outcome, Status};
 use crate::input;
 use crate::output::Output;
-use crate::world_args::{Report, WorldArgs};
+use crate::world_args::WorldArgs;
 
 /// Advance a pet's world, and print its tick, state and hash
 #[derive(clap::Args)]
@@ -37,19 +40,20 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         }
     };
     if let Some(file) = &args.save {
-        negg_host::store::write(file, save::capture(player.world()).as_bytes()).map_err(
-            |error| match &error {
-                StoreError::Protected(refusal) | StoreError::Invalid(refusal) => Failure::wrong(
-                    refusal.code(),
-                    format_args!("{} is not replaced: {error}", file.display()),
-                ),
-                StoreError::Failed(_) => {
-                    Failure::call("io.write", format_args!("cannot write {error}"))
-                }
-            },
-        )?;
+        negg_host::store::write(file, save::capture(player.world()).as_bytes())
+            .map_err(|error| not_saved(file, &error))?;
     }
     let (crc32, pixels) = painted.unzip();
-    Report::new(player.world(), drift, crc32, pixels).print(out);
+    Ending::new(player.world(), drift, crc32, pixels).print(out);
     Ok(Status::Good)
+}
+
+fn not_saved(file: &Path, error: &StoreError) -> Failure {
+    match error {
+        StoreError::Protected(refusal) | StoreError::Invalid(refusal) => Failure::wrong(
+            refusal.code(),
+            format_args!("{} is not replaced: {error}", file.display()),
+        ),
+        StoreError::Failed(_) => Failure::call("io.write", format_args!("cannot write {error}")),
+    }
 }

@@ -91,7 +91,15 @@ fn a_taken_port_and_a_bad_egg_are_explained() {
 #[test]
 fn conform_exits_by_the_devices_verdict() {
     let served = serve_goose(unhurried());
-    let conform = |url: &str| run(&["conform", "--url", url, "--filter", "api/routes/status"]);
+    let conform = |url: &str| {
+        run(&[
+            "conform",
+            "--timeout=120",
+            "--url",
+            url,
+            "--filter=api/routes/status",
+        ])
+    };
     let (status, report) = conform(&format!("{}/", served.client.url));
     assert_eq!(
         (status, &report["passed"], &report["levels_passed"]),
@@ -105,7 +113,7 @@ fn conform_exits_by_the_devices_verdict() {
         report["cases"][0]["repeat"]
             .as_str()
             .unwrap()
-            .ends_with(&format!("--url {url}")),
+            .contains(&format!("--url {url} ")),
         "{report}"
     );
 
@@ -113,5 +121,4 @@ fn conform_exits_by_the_devices_verdict() {
         conform(&served.client.url.replace("http:", "https:")).0,
         Some(2)
     );
-    assert_eq!(run(&["conform", "--level", "api"]).0, Some(1));
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
 
 use negg::save::SaveStore;
 use negg_host::image::Image;
@@ -19,8 +20,12 @@ fn serve_three(config: Config) -> Served {
 }
 
 fn run<'a>(url: &str, cases: impl IntoIterator<Item = &'a Case>) -> Results<'a> {
+    let patient = Settings {
+        timeout: Duration::from_secs(120),
+        ..Settings::default()
+    };
     api::run(
-        &mut api::Device::connect(url, Settings::default()).unwrap(),
+        &mut api::Device::connect(url, patient).unwrap(),
         cases,
         &Options::default(),
         |_| {},

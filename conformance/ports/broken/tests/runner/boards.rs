@@ -1,6 +1,6 @@
 //! A pretend board on loopback and on a pseudo-terminal.
 
-use std::io::{BufRead, BufReader, ErrorKind, Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpListener;
 use std::thread;
 
@@ -11,27 +11,21 @@ use negg_runner::transport::{Address, Remote, Reset, Transport};
 use super::*;
 
 /// Boots noisily, misses its first request, and dribbles out its replies. It returns when the line
-/// closes, or, if it is `flaky`, when it should refuse an egg.
+/// closes, or, if it is `flaky`, at the request after [`STATES`].
 fn board(line: &mut (impl Read + Write), flaky: bool) {
     let mut port = Port::new(Limits {
         max_line: MIN_LINE,
         ..Limits::default()
     });
     let mut line = BufReader::new(line);
-    let mut booted = false;
+    let (mut booted, mut is_doomed) = (false, false);
     let mut request = Vec::new();
-    loop {
-        match line.read_until(b'\n', &mut request) {
-            Err(error) if error.kind() == ErrorKind::TimedOut => continue,
-            Ok(0) | Err(_) => return,
-            Ok(_) => assert!(request.len() <= MIN_LINE),
-        }
+    while let (Ok(1..), false) = (line.read_until(b'\n', &mut request), is_doomed) {
+        assert!(request.len() <= MIN_LINE);
         let Some(reply) = port.answer(&std::mem::take(&mut request)) else {
             continue;
         };
-        if flaky && reply.contains("\"ok\":false") {
-            return;
-        }
+        is_doomed = flaky && reply.contains("\"states\":{");
         let text = if booted {
             (reply + "\r\n").into_bytes()
         } else {
@@ -42,25 +36,28 @@ fn board(line: &mut (impl Read + Write), flaky: bool) {
             if line.get_mut().write_all(piece).is_err() {
                 return;
             }
+            // Makes it likely that the pieces arrive apart; nothing depends on that.
             thread::sleep(Duration::from_millis(1));
         }
     }
 }
 
-fn survives_one_failure(remote: Remote, problem: &str) {
-    let results = run(
-        &mut Client::connect(remote, impatient()).unwrap(),
-        [STATES, REFUSED, STATES, REFUSED].map(case),
-    );
+/// `fail` must play a case that the board does not live through.
+fn survives_one_failure(remote: Remote, fail: impl FnOnce(&mut Client)) {
+    let mut client = connect(remote);
+    assert!(run(&mut client, [case(STATES)]).is_good());
+    fail(&mut client);
+    let results = run(&mut client, [STATES, REFUSED].map(case));
     assert_eq!(
         (outcomes(&results), results.restarts),
-        (vec!["passed", "failed", "passed", "passed"], 1)
+        (vec!["passed"; 2], 1)
     );
-    assert!(
-        first_failure(&results).problem.contains(problem),
-        "{}",
-        first_failure(&results).problem
-    );
+}
+
+fn lose(client: &mut Client, name: &str) {
+    let results = run(client, [case(GOOD)]);
+    let problem = &first_failure(&results).problem;
+    assert!(problem.contains(name), "{problem}");
 }
 
 fn listen() -> (TcpListener, Address) {
@@ -75,7 +72,9 @@ fn tcp_reconnects_after_a_reset() {
     thread::spawn(move || {
         [true, false].map(|flaky| board(&mut listener.accept().unwrap().0, flaky))
     });
-    survives_one_failure(Remote::new(address, None), "127.0.0.1");
+    survives_one_failure(Remote::new(address, None), |client| {
+        lose(client, "127.0.0.1")
+    });
 }
 
 #[test]
@@ -83,11 +82,8 @@ fn a_failing_reset_command_ends_the_run() {
     let (listener, address) = listen();
     thread::spawn(move || board(&mut listener.accept().unwrap().0, true));
     let remote = Remote::new(address, Some(Reset::Command("exit 3".into())));
-    let results = run(
-        &mut Client::connect(remote, impatient()).unwrap(),
-        [REFUSED, GOOD].map(case),
-    );
-    assert_eq!(outcomes(&results), ["failed", "skipped"]);
+    let results = run(&mut connect(remote), [STATES, GOOD, GOOD].map(case));
+    assert_eq!(outcomes(&results), ["passed", "failed", "skipped"]);
     assert!(results.problems[0].contains("the reset command failed"));
 }
 
@@ -103,7 +99,7 @@ fn a_missing_device_is_unreachable() {
     );
     assert_eq!(remote.time_for(960), Duration::from_secs(1));
     assert!(matches!(
-        Client::connect(remote, impatient()),
+        Client::connect(remote, patient()),
         Err(Fault::Unreachable(_))
     ));
 }
@@ -119,7 +115,8 @@ mod serial {
 
     /// The board's end of a new line whose other end is at `link`, and a handle that keeps that end open.
     fn plug_in(link: &Path) -> (TTYPort, TTYPort) {
-        let (board, host) = TTYPort::pair().unwrap();
+        let (mut board, host) = TTYPort::pair().unwrap();
+        board.set_timeout(PATIENT).unwrap();
         symlink(host.name().unwrap(), link).unwrap();
         (board, host)
     }
@@ -144,7 +141,9 @@ mod serial {
             }
             board(&mut line, false);
         });
-        survives_one_failure(Remote::new(address(&link), Some(reset)), "no reply");
+        survives_one_failure(Remote::new(address(&link), Some(reset)), |client| {
+            time_out(client, case(GOOD))
+        });
     }
 
     #[test]
@@ -156,9 +155,11 @@ mod serial {
             board(&mut first.0, true);
             std::fs::remove_file(&link).unwrap();
             drop(first);
+            // Long enough that the runner mostly finds the device gone.
             thread::sleep(Duration::from_millis(300));
-            board(&mut plug_in(&link).0, false);
+            let (mut line, _host) = plug_in(&link);
+            board(&mut line, false);
         });
-        survives_one_failure(Remote::new(address, None), "tty");
+        survives_one_failure(Remote::new(address, None), |client| lose(client, "tty"));
     }
 }

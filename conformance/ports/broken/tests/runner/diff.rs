@@ -4,25 +4,33 @@ use std::time::Duration;
 
 use negg_broken_port::Flaw;
 use negg_protocol::Port;
+use negg_runner::Client;
 use negg_runner::diff::{Finding, Outcome, Search, diff};
-use negg_runner::transport::{InProcess, Process};
-use negg_runner::{Client, Settings};
+use negg_runner::transport::InProcess;
 use serde_json::{Value, json};
 
-use crate::{broken, impatient, outcomes, run};
+use crate::{broken, connect, outcomes, process, run};
 
-fn search(port: &mut Client, runs: u64, shrink_seconds: u64) -> Outcome {
-    let search = Search {
+fn plan(runs: u64, shrink_seconds: u64) -> Search {
+    Search {
         seed: 0,
         runs,
         shrink_time: Duration::from_secs(shrink_seconds),
-    };
-    diff(port, search, || {})
+        verdicts_only: false,
+    }
+}
+
+fn search(port: &mut Client, runs: u64, shrink_seconds: u64) -> Outcome {
+    diff(port, plan(runs, shrink_seconds), || {})
+}
+
+fn find(start: impl Fn() -> Client, shrink_seconds: u64) -> Finding {
+    find_by(start, plan(300, shrink_seconds))
 }
 
 /// The first difference of the port that `start` gives, after a replay from its case file.
-fn find(start: impl Fn() -> Client, shrink_seconds: u64) -> Finding {
-    let finding = search(&mut start(), 300, shrink_seconds).finding;
+fn find_by(start: impl Fn() -> Client, search: Search) -> Finding {
+    let finding = diff(&mut start(), search, || {}).finding;
     let finding = finding.expect("a difference");
     assert!(finding.repeats);
     let file = negg_vectors::write(std::slice::from_ref(&finding.case));
@@ -36,11 +44,6 @@ fn ops(finding: &Finding) -> Vec<&str> {
     finding.case.steps.iter().map(|step| step.op()).collect()
 }
 
-fn process(flaw: &str) -> Client {
-    let program = env!("CARGO_BIN_EXE_negg-broken-port");
-    Client::connect(Process::new(program, [flaw]), impatient()).unwrap()
-}
-
 /// The reference, whose replies go through `spoil` with their requests.
 fn spoiled(mut spoil: impl FnMut(&Value, &mut Value) + 'static) -> Client {
     let mut port = Port::default();
@@ -49,7 +52,7 @@ fn spoiled(mut spoil: impl FnMut(&Value, &mut Value) + 'static) -> Client {
         spoil(&serde_json::from_slice(line).unwrap(), &mut reply);
         Some(reply.to_string())
     });
-    Client::connect(transport, Settings::default()).unwrap()
+    connect(transport)
 }
 
 #[test]
@@ -90,7 +93,7 @@ fn wrong_verdicts_codes_and_pixels_are_differences() {
 
 #[test]
 fn a_crash_is_a_difference_and_is_shrunk_across_restarts() {
-    let finding = find(|| process("crashes"), 600);
+    let finding = find(|| connect(process("crashes")), 600);
     assert!(finding.case.steps.len() <= 3, "{:?}", ops(&finding));
     assert_eq!(finding.failure.log, ["bad egg, giving up"]);
 }
@@ -110,8 +113,32 @@ fn a_lenient_check_is_shrunk_and_the_reference_says_what_is_wrong() {
 }
 
 #[test]
+fn a_port_without_facts_is_judged_by_its_verdicts_only_when_asked() {
+    assert!(find(|| broken(Flaw::Terse), 0).lacks_facts());
+
+    let verdicts = Search {
+        verdicts_only: true,
+        ..plan(300, 600)
+    };
+    let outcome = diff(&mut broken(Flaw::Terse), verdicts, || {});
+    assert_eq!(outcome.agreed, 300, "{:?}", outcome.finding);
+
+    let finding = find_by(|| broken(Flaw::TerseAndLoose), verdicts);
+    assert_eq!(
+        (ops(&finding), finding.lacks_facts()),
+        (vec!["load"], false)
+    );
+    assert!(finding.refusal.unwrap().starts_with("egg.box: "));
+}
+
+#[test]
 fn a_hang_is_a_difference() {
-    let problem = find(|| process("hangs"), 0).failure.problem;
+    let hangs = || {
+        let mut port = broken(Flaw::Hangs);
+        port.set_timeout(Duration::from_millis(1));
+        port
+    };
+    let problem = find(hangs, 0).failure.problem;
     assert!(problem.starts_with("no reply within"), "{problem}");
 }
 

@@ -1,4 +1,8 @@
 //! The runner against ports that are wrong, slow, noisy or far away.
+//!
+//! No test may depend on how busy the machine is. A port in this process has answered before the
+//! runner looks, so any time-out will do for it. Every other port gets [`PATIENT`], and [`BRIEF`]
+//! only for a case that is to fail by a time-out anyway.
 
 mod bench;
 mod boards;
@@ -12,7 +16,7 @@ use std::sync::LazyLock;
 use std::time::Duration;
 
 use negg_broken_port::{BrokenPort, Flaw};
-use negg_runner::transport::InProcess;
+use negg_runner::transport::{InProcess, Process, Transport};
 use negg_runner::{Client, Options, Results, Settings};
 use negg_vectors::Case;
 
@@ -23,22 +27,42 @@ const GOOD: &str = "egg/adapter/unknown-field";
 const REFUSED: &str = "egg/adapter/good-after-refused";
 const STATES: &str = "states/hoop/shot";
 
+const PATIENT: Duration = Duration::from_secs(120);
+const BRIEF: Duration = Duration::from_millis(200);
+
 fn case(name: &str) -> &'static Case {
     PUBLISHED.iter().find(|case| case.name == name).expect(name)
 }
 
-fn broken(flaw: Flaw) -> Client {
-    let mut port = BrokenPort::new(flaw);
-    let transport = InProcess::new(move |line| port.answer(line).map(|reply| reply.to_string()));
-    Client::connect(transport, Settings::default()).unwrap()
-}
-
-/// For tests that wait a time-out out; it is still long enough for a busy machine to answer in.
-fn impatient() -> Settings {
+fn patient() -> Settings {
     Settings {
-        timeout: Duration::from_secs(2),
+        timeout: PATIENT,
         ..Settings::default()
     }
+}
+
+fn connect(transport: impl Transport + 'static) -> Client {
+    Client::connect(transport, patient()).unwrap()
+}
+
+fn broken(flaw: Flaw) -> Client {
+    let mut port = BrokenPort::new(flaw);
+    connect(InProcess::new(move |line| {
+        port.answer(line).map(|reply| reply.to_string())
+    }))
+}
+
+fn process(flaw: &str) -> Process {
+    Process::new(env!("CARGO_BIN_EXE_negg-broken-port"), [flaw])
+}
+
+/// Plays `case`, in which the port must hang, without waiting long.
+fn time_out(client: &mut Client, case: &Case) {
+    client.set_timeout(BRIEF);
+    let results = run(client, [case]);
+    client.set_timeout(PATIENT);
+    let problem = &first_failure(&results).problem;
+    assert!(problem.starts_with("no reply within 200ms"), "{problem}");
 }
 
 fn run<'a>(client: &mut Client, cases: impl IntoIterator<Item = &'a Case>) -> Results<'a> {

@@ -1,17 +1,12 @@
 //! Ports that crash, hang, or misuse their pipes.
 
-use negg_runner::transport::Process;
 use negg_runner::{Fault, MAX_RESTARTS};
 
 use super::*;
 
-fn process(flaw: &str) -> Process {
-    Process::new(env!("CARGO_BIN_EXE_negg-broken-port"), [flaw])
-}
-
 #[test]
 fn a_crash_is_no_refusal_and_the_port_is_restarted() {
-    let mut client = Client::connect(process("crashes"), Settings::default()).unwrap();
+    let mut client = connect(process("crashes"));
     let results = run(&mut client, [STATES, REFUSED, STATES].map(case));
     assert_eq!(
         (outcomes(&results), results.restarts),
@@ -27,7 +22,7 @@ fn a_crash_is_no_refusal_and_the_port_is_restarted() {
 
 #[test]
 fn restarts_run_out_and_the_results_are_kept() {
-    let mut client = Client::connect(process("crashes"), Settings::default()).unwrap();
+    let mut client = connect(process("crashes"));
     let results = run(
         &mut client,
         [GOOD]
@@ -45,16 +40,10 @@ fn restarts_run_out_and_the_results_are_kept() {
 
 #[test]
 fn a_hang_fails_one_case() {
-    let results = run(
-        &mut Client::connect(process("hangs"), impatient()).unwrap(),
-        [REFUSED, GOOD].map(case),
-    );
-    assert_eq!(outcomes(&results), ["failed", "passed"]);
-    assert!(
-        first_failure(&results)
-            .problem
-            .starts_with("no reply within 2s")
-    );
+    let mut client = connect(process("hangs"));
+    time_out(&mut client, case(REFUSED));
+    let results = run(&mut client, [case(GOOD)]);
+    assert_eq!((outcomes(&results), results.restarts), (vec!["passed"], 1));
 }
 
 #[test]
@@ -63,11 +52,7 @@ fn a_port_that_never_reads_a_megabyte_times_out() {
         egg: Vec::from_iter((0..=u8::MAX).cycle().take(1 << 20)).into(),
         ..case(REFUSED).clone()
     };
-    let results = run(
-        &mut Client::connect(process("deaf"), impatient()).unwrap(),
-        [&large],
-    );
-    assert!(first_failure(&results).problem.starts_with("no reply"));
+    time_out(&mut connect(process("deaf")), &large);
 }
 
 #[test]
@@ -75,7 +60,7 @@ fn noise_does_no_harm_and_is_in_the_transcript() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let settings = Settings {
         transcript: Some(Box::new(file.reopen().unwrap())),
-        ..Settings::default()
+        ..patient()
     };
     let mut client = Client::connect(process("noisy"), settings).unwrap();
     assert_eq!(
@@ -97,7 +82,7 @@ fn noise_does_no_harm_and_is_in_the_transcript() {
 
 #[test]
 fn a_port_that_will_not_start_shows_why() {
-    let connect = |process| Client::connect(process, Settings::default()).err().unwrap();
+    let connect = |process| Client::connect(process, patient()).err().unwrap();
     assert!(
         matches!(connect(process("no-such-flaw")), Fault::Lost(why) if why.contains("| error: invalid value"))
     );

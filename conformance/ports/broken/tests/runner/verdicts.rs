@@ -20,10 +20,7 @@ fn measured(limits: Limits, measure: fn(&str, &str) -> usize) -> (Client, Rc<Cel
         count.update(|count| count + measure(str::from_utf8(line).unwrap(), &reply));
         Some(reply)
     });
-    (
-        Client::connect(transport, Settings::default()).unwrap(),
-        total,
-    )
+    (connect(transport), total)
 }
 
 #[test]
@@ -127,6 +124,13 @@ fn an_interrupt_keeps_the_results_so_far() {
     );
     assert_eq!(outcomes(&results), ["passed", "skipped"]);
     assert!(!results.is_good());
+}
+
+#[test]
+fn a_reply_that_is_waiting_counts_however_late_the_runner_looks() {
+    let mut client = Client::reference();
+    client.set_timeout(Duration::ZERO);
+    assert!(run(&mut client, [GOOD, REFUSED].map(case)).is_good());
 }
 
 #[test]

@@ -1,23 +1,21 @@
 //! `negg budget` and `negg bench`, as a script sees them.
 
 use std::fs;
-use std::process::{Command, Output};
 
 use serde_json::{Value, json};
+use tempfile::TempDir;
 
-/// Runs `negg` in a folder that holds `profile` as `board.json`.
-fn negg(args: &str, profile: impl AsRef<[u8]>) -> Output {
+use crate::{PATIENT, negg, text};
+
+/// A folder that holds `profile` as `board.json`.
+fn folder_with(profile: impl AsRef<[u8]>) -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("board.json"), profile).unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_negg"));
-    let command = command.current_dir(&folder).args(args.split(' '));
-    command.output().unwrap()
+    folder
 }
 
 fn report(args: &str, profile: impl AsRef<[u8]>) -> (i32, Value) {
-    let output = negg(&format!("{args} --json"), profile);
-    let report = serde_json::from_slice(&output.stdout).unwrap();
-    (output.status.code().unwrap(), report)
+    negg(folder_with(profile).path(), args)
 }
 
 /// A roomy board, but for `changes`.
@@ -87,8 +85,8 @@ fn each_limit_is_met_exactly_and_then_missed() {
 
 #[test]
 fn the_text_marks_what_is_over_and_what_is_estimated() {
-    let output = negg("budget frog --device board.json", board(json!({"ram": 1})));
-    let text = String::from_utf8(output.stdout).unwrap();
+    let folder = folder_with(board(json!({"ram": 1})));
+    let text = text(folder.path(), "budget frog --device board.json");
     let over: Vec<_> = text.lines().filter(|it| it.ends_with("OVER")).collect();
     assert!(
         matches!(over[..], [line] if line.starts_with("RAM **")),
@@ -138,7 +136,10 @@ fn a_profile_may_come_from_notepad() {
 fn bench_times_the_reference_and_judges_the_bus() {
     // A frame a second leaves any machine time, but this bus takes two for a whole screen.
     let slow = board(json!({"fps": 1, "bus_hz": 100_000, "screen": {"w": 125, "h": 100}}));
-    let (status, report) = report("bench --egg frog --device board.json", slow);
+    let (status, report) = report(
+        &format!("bench {PATIENT} --egg frog --device board.json"),
+        slow,
+    );
     assert_eq!(status, 1);
     let redraw = &report["workloads"][6];
     assert_eq!(

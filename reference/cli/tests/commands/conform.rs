@@ -3,27 +3,11 @@
 use std::fs;
 use std::io::Write;
 use std::path::Path;
-use std::process::{Command, Output, Stdio};
+use std::process::Stdio;
 
 use serde_json::{Value, json};
 
-const NEGG: &str = env!("CARGO_BIN_EXE_negg");
-
-fn negg(folder: &Path, args: &str) -> Output {
-    Command::new(NEGG)
-        .args(args.split(' '))
-        .current_dir(folder)
-        .output()
-        .unwrap()
-}
-
-fn status_and_json(folder: &Path, args: &str) -> (i32, Value) {
-    let output = negg(folder, &format!("--json {args}"));
-    (
-        output.status.code().unwrap(),
-        serde_json::from_slice(&output.stdout).unwrap(),
-    )
-}
+use crate::{PATIENT, command, negg, text};
 
 #[test]
 fn a_wrong_call_exits_with_2() {
@@ -31,6 +15,7 @@ fn a_wrong_call_exits_with_2() {
     for args in [
         "conform --filter nothing",
         "conform --level nothing",
+        "conform --level api",
         "conform --shard 3/2",
         "conform --timeout 0",
         "conform --known-failures missing.txt",
@@ -38,8 +23,38 @@ fn a_wrong_call_exits_with_2() {
         "conform -- ./missing",
         "explain EGG-0",
     ] {
-        let (status, refusal) = status_and_json(folder.path(), args);
+        let (status, refusal) = negg(folder.path(), args);
         assert_eq!((status, &refusal["ok"]), (2, &json!(false)), "{args}");
+    }
+}
+
+#[test]
+fn a_near_miss_is_told_what_was_meant() {
+    let here = Path::new(".");
+    for (args, status, says) in [
+        ("conform node port.js", 2, "conform -- node port.js"),
+        (
+            "conform --level egg egg -v",
+            2,
+            "conform --level egg -- egg -v",
+        ),
+        ("diff --runs 5 ./port", 2, "diff --runs 5 -- ./port"),
+        ("conform --level api", 2, "--url"),
+        ("conform --level api -- ./port", 1, "--url"),
+    ] {
+        let (got, refusal) = negg(here, args);
+        let message = refusal["message"].as_str().unwrap();
+        assert!(
+            got == status && message.contains(says),
+            "{args}: {got}, {message}"
+        );
+    }
+    for args in ["conform --levle egg", "run goose frog"] {
+        let (_, refusal) = negg(here, args);
+        assert!(
+            !refusal.to_string().contains("the port's command"),
+            "{args}"
+        );
     }
 }
 
@@ -47,11 +62,14 @@ fn a_wrong_call_exits_with_2() {
 fn an_exported_file_is_replayed_and_judged() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
-    assert!(negg(folder, "export .").status.success());
+    assert_eq!(negg(folder, "export .").0, 0);
     let published = fs::read_to_string(folder.join("render.adapter.json")).unwrap();
     let replay = |text: String, more: &str| {
         fs::write(folder.join("cases.json"), text).unwrap();
-        status_and_json(folder, &format!("conform --cases cases.json{more}"))
+        negg(
+            folder,
+            &format!("conform {PATIENT} --cases cases.json{more}"),
+        )
     };
 
     let (status, report) = replay(format!("\u{feff}{}", published.replace('\n', "\r\n")), "");
@@ -70,10 +88,9 @@ fn an_exported_file_is_replayed_and_judged() {
     );
     assert_eq!((status, &report["failed"]), (1, &json!(1)));
     assert!(
-        report["cases"][2]["repeat"]
-            .as_str()
-            .unwrap()
-            .ends_with("--cases cases.json --filter render/adapter/frame-of-one-pixel")
+        report["cases"][2]["repeat"].as_str().unwrap().ends_with(
+            "--cases cases.json --filter render/adapter/frame-of-one-pixel --timeout 120"
+        )
     );
     for file in [
         "r.html",
@@ -92,11 +109,8 @@ fn a_rule_a_code_and_a_case_are_explained() {
         ("egg.magic", "EGG-2"),
         ("states/hoop/shot", "\"name\":\"Shoot\""),
     ] {
-        let output = negg(Path::new("."), &format!("explain {name}"));
-        assert!(
-            String::from_utf8_lossy(&output.stdout).contains(says),
-            "{name}"
-        );
+        let text = text(Path::new("."), &format!("explain {name}"));
+        assert!(text.contains(says), "{name}");
     }
 }
 
@@ -114,8 +128,7 @@ fn the_port_answers_bad_lines_with_errors_and_carries_on() {
         "",
         r#"{"id":8,"op":"hello"}"#,
     ];
-    let mut port = Command::new(NEGG)
-        .arg("port")
+    let mut port = command(Path::new("."), "port")
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .spawn()
@@ -140,8 +153,7 @@ fn the_port_answers_bad_lines_with_errors_and_carries_on() {
 fn a_closed_pipe_is_no_error() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let output = Command::new(NEGG)
-        .args(["completions", "bash"])
+    let output = command(Path::new("."), "completions bash")
         .stdout(writer)
         .output()
         .unwrap();

@@ -3,25 +3,12 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::net::TcpListener;
-use std::path::Path;
-use std::process::Command;
 use std::thread;
 
 use negg_protocol::Port;
-use serde_json::{Value, json};
+use serde_json::json;
 
-/// The exit status and the JSON of a command run in `folder`.
-fn negg(folder: &Path, args: &[&str]) -> (i32, Value) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_negg"));
-    let output = command
-        .current_dir(folder)
-        .arg("--json")
-        .args(args)
-        .output()
-        .unwrap();
-    let reply = serde_json::from_slice(&output.stdout).unwrap();
-    (output.status.code().unwrap(), reply)
-}
+use crate::{PATIENT, command, negg, status_and_json, text};
 
 /// Serves the reference on loopback, with `from` replaced by `to` in its replies.
 fn board(from: &'static str, to: &'static str) -> String {
@@ -44,7 +31,10 @@ fn board(from: &'static str, to: &'static str) -> String {
 fn agreement_exits_with_0_and_writes_nothing() {
     let scratch = tempfile::tempdir().unwrap();
     let seed = u64::MAX.to_string();
-    let (status, reply) = negg(scratch.path(), &["diff", "--runs", "5", "--seed", &seed]);
+    let (status, reply) = negg(
+        scratch.path(),
+        &format!("diff {PATIENT} --runs 5 --seed {seed}"),
+    );
     assert_eq!(
         (status, &reply["agreed"], &reply["seed"]),
         (0, &json!(5), &json!(seed))
@@ -53,27 +43,35 @@ fn agreement_exits_with_0_and_writes_nothing() {
 }
 
 #[test]
+fn verdicts_only_says_what_it_did_not_compare() {
+    let scratch = tempfile::tempdir().unwrap();
+    let args = format!("diff {PATIENT} --runs 5 --verdicts-only");
+    let (status, reply) = negg(scratch.path(), &args);
+    assert_eq!(
+        (status, &reply["verdicts_only"], &reply["levels"]),
+        (0, &json!(true), &json!(["egg", "egg-runs"]))
+    );
+    assert!(text(scratch.path(), &args).contains("was not compared"));
+}
+
+#[test]
 fn the_printed_command_replays_a_difference() {
     let scratch = tempfile::tempdir().unwrap();
     let address = board(r#""state":"wander""#, r#""state":"idle""#);
-    let args = ["diff", "--failures", "my cases", "--tcp", &address];
-    let (status, reply) = negg(scratch.path(), &args);
+    let mut diff = command(
+        scratch.path(),
+        &format!("--json diff {PATIENT} --tcp {address}"),
+    );
+    let (status, reply) = status_and_json(diff.args(["--failures", "my cases"]));
     let difference = &reply["difference"];
     assert_eq!((status, &difference["repeats"]), (1, &json!(true)));
     assert_eq!(difference["failure"]["differences"][0]["path"], "state");
 
-    assert_eq!(
-        negg(
-            scratch.path(),
-            &["check", difference["egg"].as_str().unwrap()]
-        )
-        .0,
-        0
-    );
+    let mut check = command(scratch.path(), "--json check");
+    assert_eq!(status_and_json(check.args(difference["egg"].as_str())).0, 0);
 
     let words = shlex::split(difference["replay"].as_str().unwrap()).unwrap();
-    let words: Vec<_> = words[1..].iter().map(String::as_str).collect();
-    let (status, replayed) = negg(scratch.path(), &words);
+    let (status, replayed) = status_and_json(command(scratch.path(), "--json").args(&words[1..]));
     assert_eq!((status, &replayed["failed"]), (1, &json!(1)));
 }
 
@@ -81,14 +79,17 @@ fn the_printed_command_replays_a_difference() {
 fn a_port_that_can_hold_no_egg_does_not_pass() {
     let scratch = tempfile::tempdir().unwrap();
     let address = board(r#""max_egg":"#, r#""max_egg":0,"was":"#);
-    let (status, reply) = negg(scratch.path(), &["diff", "--runs", "3", "--tcp", &address]);
+    let (status, reply) = negg(
+        scratch.path(),
+        &format!("diff {PATIENT} --runs 3 --tcp {address}"),
+    );
     assert_eq!((status, &reply["too_large"]), (1, &json!(3)));
 }
 
 #[test]
 fn the_corpus_has_each_seed_that_it_counts() {
     let scratch = tempfile::tempdir().unwrap();
-    let (status, reply) = negg(scratch.path(), &["corpus", "."]);
+    let (status, reply) = negg(scratch.path(), "corpus .");
     assert_eq!(status, 0);
     for kind in ["egg", "save", "request", "protocol", "scenario"] {
         let files = fs::read_dir(scratch.path().join(kind)).unwrap().count();

@@ -2,24 +2,10 @@
 
 use std::fs;
 use std::path::Path;
-use std::process::Command;
 
 use serde_json::{Value, json};
 
-/// The exit status and the JSON of a command run in `folder`.
-fn negg(folder: &Path, args: &str) -> (i32, Value) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_negg"));
-    let output = command
-        .current_dir(folder)
-        .args(args.split(' '))
-        .arg("--json")
-        .output()
-        .unwrap();
-    (
-        output.status.code().unwrap(),
-        serde_json::from_slice(&output.stdout).unwrap(),
-    )
-}
+use crate::negg;
 
 fn refusal(folder: &Path, args: &str) -> (i32, Value) {
     let (status, reply) = negg(folder, args);
@@ -114,6 +100,27 @@ fn check_and_inspect_tell_good_from_broken_and_unreadable() {
         (&otter["layout"], &otter["states"]["typing_fast"]["anim"]),
         (&json!("plain"), &json!("Shoot"))
     );
+}
+
+#[test]
+fn check_says_why_it_takes_a_stray_file_for_a_save() {
+    let scratch = tempfile::tempdir().unwrap();
+    for (bytes, code, has_hint) in [
+        (&b"\x89PNG"[..], "save.parse.json", true),
+        (br#"{"name": "Dot"}"#, "save.migrate.version", true),
+        (br#"{"schemaVersion": 2}"#, "save.migrate.newer", false),
+    ] {
+        fs::write(scratch.path().join("seed"), bytes).unwrap();
+        let (status, reply) = negg(scratch.path(), "check seed");
+        let is_hinted = reply["message"]
+            .as_str()
+            .unwrap()
+            .contains("read as a save");
+        assert_eq!(
+            (status, &reply["code"], is_hinted),
+            (1, &json!(code), has_hint)
+        );
+    }
 }
 
 #[test]
