@@ -3,3 +3,7 @@ check=.ci/checks/eggs.py
 
 cargo build --release --locked
 python3 "$check" "$NEGG" "$SHARED/eggs"
+
+# The JSON Schemas accept and refuse what the vectors do.
+pip_install jsonschema
+python3 .ci/checks/schemas.py
