@@ -44,14 +44,7 @@ pub fn topic() -> Topic {
     }
     indexes(&mut cases);
     example(&mut cases);
-    let pet = second_frame(2, 1, &[Literal(vec![1, 9])]);
-    cases.refuse(
-        "literal-one-good-index-one-bad",
-        "RUN-8",
-        "A good index does not make up for a bad one.",
-        &pet,
-        "index",
-    );
+    counted_indexes(&mut cases);
     cases
 }
 
@@ -336,4 +329,40 @@ fn example(cases: &mut Topic) {
         &pet,
         HASH,
     );
+}
+
+/// What a decoder may get wrong that counts the bytes past the palette, and does not test each index.
+fn counted_indexes(cases: &mut Topic) {
+    let pet = second_frame(2, 1, &[Literal(vec![1, 9])]);
+    cases.refuse(
+        "literal-one-good-index-one-bad",
+        "RUN-8",
+        "A good index does not make up for a bad one.",
+        &pet,
+        "index",
+    );
+    // The first byte of a literal is past a palette of 4 too.
+    for (name, literals, indexes, purpose) in [
+        (
+            "256-bad-indexes",
+            4,
+            64,
+            "256 bad indexes are not none, as they are in a count of 8 bits.",
+        ),
+        (
+            "128-bad-indexes-in-64-codes",
+            64,
+            2,
+            "192 bytes past the palette are not the 64 codes alone, though a signed byte holds 192 as -64.",
+        ),
+    ] {
+        let runs = vec![Literal(vec![9; indexes]); literals];
+        cases.refuse(
+            name,
+            "RUN-8",
+            purpose,
+            &second_frame(indexes, literals, &runs),
+            "index",
+        );
+    }
 }
