@@ -17,7 +17,8 @@ pub(super) const TEXT_FIELDS: [&str; 7] = [
 ];
 
 /// What an egg says about its pet. Any of it may hold control characters.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
 pub struct Words {
     /// The pet's name.
     pub name: String,
