@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use negg_host::folder::{self, Existing};
+use negg_host::folder::{self, Existing, Unpacked};
 use serde_json::json;
 
 use crate::failure::{Outcome, Status};
@@ -30,10 +30,10 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     } else {
         Existing::Keep
     };
-    let files = folder::unpack(&egg, &args.output, existing)?;
+    let Unpacked { files, warnings } = folder::unpack(&egg, &args.output, existing)?;
     if out.json {
         let files: Vec<_> = files.iter().map(|file| file.to_string_lossy()).collect();
-        out.value(&json!({"ok": true, "files": files}));
+        out.value(&json!({"ok": true, "files": files, "warnings": warnings}));
     } else {
         out.line(format!(
             "{}: {}, {} files",
@@ -41,6 +41,9 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
             egg.name(),
             files.len()
         ));
+        for warning in &warnings {
+            out.note(format!("warning: {warning}"));
+        }
     }
     Ok(Status::Good)
 }

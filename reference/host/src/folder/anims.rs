@@ -15,6 +15,26 @@ const DIRECTIONS: usize = 8;
 /// Every pet has these, in every direction.
 pub(super) const ESSENTIAL: [&str; 2] = ["Idle", "Walk"];
 
+/// The strikes in which NestBox's pets slide forward.
+const DASHING: [&str; 16] = [
+    "Attack",
+    "Bite",
+    "Chop",
+    "Jab",
+    "Kick",
+    "Lick",
+    "MultiScratch",
+    "MultiStrike",
+    "Punch",
+    "QuickStrike",
+    "Scratch",
+    "Slam",
+    "Slap",
+    "Slice",
+    "Strike",
+    "Uppercut",
+];
+
 /// The animation of each entry, under the entry's name. A sheet is read once.
 pub(super) fn load(entries: &[Entry], pictures: &mut Pictures<'_>) -> Result<Vec<Anim>, Error> {
     let mut anims: Vec<Anim> = Vec::new();
@@ -104,8 +124,17 @@ fn cut(sheet: &Indexed, entry: &Entry) -> Result<Vec<Frame>, Error> {
     Ok(frames)
 }
 
-/// `feet` and `tall`, from all that shows in the first row of `idle`.
-pub(super) fn measure(idle: &Anim) -> (u16, u16) {
+/// Whether `anim` dashes when `pet.json` does not say.
+pub(super) fn dashes_by_default(anim: &Anim) -> bool {
+    DASHING.contains(&anim.name.as_str()) && anim.rush.and(anim.back).is_some()
+}
+
+/// `feet` and `tall`, from all that shows in the first row of Idle.
+pub(super) fn measure(anims: &[Anim]) -> (u16, u16) {
+    let idle = anims
+        .iter()
+        .find(|anim| anim.name == "Idle")
+        .expect("every pet has Idle");
     let first_row = &idle.frames[..idle.durations.len()];
     let boxes = || first_row.iter().map(Frame::bounds).filter(|&[.., h]| h > 0);
     let top = boxes().map(|[_, y, ..]| y).min().unwrap_or(0) as u16;

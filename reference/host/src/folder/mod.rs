@@ -21,4 +21,4 @@ mod unpack;
 
 pub use error::{Error, Fault};
 pub use pack::{Packed, pack};
-pub use unpack::{Existing, unpack};
+pub use unpack::{Existing, Unpacked, unpack};

@@ -1,9 +1,9 @@
 //! From a pet folder to an egg.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use negg::egg::draft::{Anim, Extra};
-use negg::egg::{self, Code, Draft, Layout, Words, limits};
+use negg::egg::{self, Code, Draft, Layout, limits};
 use negg::screen::color::narrow;
 use serde_json::Value;
 
@@ -14,26 +14,6 @@ use super::pet_json::{self, PetJson};
 use super::pictures::Pictures;
 use super::{Error, Fault, files, scene};
 use crate::text;
-
-/// The strikes that dash when `pet.json` has no list of its own.
-const DASHING: [&str; 16] = [
-    "Attack",
-    "Bite",
-    "Chop",
-    "Jab",
-    "Kick",
-    "Lick",
-    "MultiScratch",
-    "MultiStrike",
-    "Punch",
-    "QuickStrike",
-    "Scratch",
-    "Slam",
-    "Slap",
-    "Slice",
-    "Strike",
-    "Uppercut",
-];
 
 /// The result of [`pack`].
 #[derive(Clone, Debug)]
@@ -51,13 +31,7 @@ pub struct Packed {
 /// The first fault in the folder, with its file and its fix.
 pub fn pack(folder: &Path, layout: Layout) -> Result<Packed, Error> {
     let entries = read_anim_data(folder)?;
-    let found = files::find(folder, pet_json::FILE)?;
-    let (mut pet, unused) = found
-        .as_deref()
-        .map(read_pet_json)
-        .transpose()?
-        .unwrap_or_default();
-    let file = found.unwrap_or_else(|| folder.join(pet_json::FILE));
+    let (file, mut pet, unused) = read_pet_json(folder)?;
     let refuse = |message| Fault::PetJson.at(&file, message);
 
     let palette = Palette::new(&given_palette(&pet).map_err(refuse)?);
@@ -76,8 +50,7 @@ pub fn pack(folder: &Path, layout: Layout) -> Result<Packed, Error> {
         .map(|scene| scene::load(scene, &file, &mut pictures))
         .transpose()?;
 
-    let idle = anims.iter().find(|anim| anim.name == "Idle");
-    let (feet, tall) = idle.map(anims::measure).unwrap_or_default();
+    let (feet, tall) = anims::measure(&anims);
     let mut extra = pet.extra.take().unwrap_or_default();
     add_extra(&mut anims, extra.remove("anims")).map_err(refuse)?;
     anims.iter_mut().for_each(|anim| adjust(anim, &pet));
@@ -87,8 +60,8 @@ pub fn pack(folder: &Path, layout: Layout) -> Result<Packed, Error> {
         feet: pet.feet.unwrap_or(feet),
         tall: pet.tall.unwrap_or(tall),
         scale: pet.scale.unwrap_or(0),
-        words: words(pet, folder),
-        palette: pictures.palette.into_colors(),
+        words: pet.words,
+        palette: pictures.palette.colors().into(),
         scene,
         anims,
         extra,
@@ -120,9 +93,21 @@ fn read_anim_data(folder: &Path) -> Result<Vec<Entry>, Error> {
     Ok(entries)
 }
 
-fn read_pet_json(file: &Path) -> Result<(PetJson, Vec<String>), Error> {
-    let json = text::read(file).map_err(|error| Fault::PetJson.reading(file, error))?;
-    PetJson::parse(&json).map_err(|message| Fault::PetJson.at(file, message))
+/// The file's path, what it says, and its unused keys. A folder without one says nothing.
+fn read_pet_json(folder: &Path) -> Result<(PathBuf, PetJson, Vec<String>), Error> {
+    let (file, json) = match files::find(folder, pet_json::FILE)? {
+        Some(file) => {
+            let json = text::read(&file).map_err(|error| Fault::PetJson.reading(&file, error))?;
+            (file, json)
+        }
+        None => (folder.join(pet_json::FILE), "{}".into()),
+    };
+    // The folder may have been given as `.`.
+    let full = folder.canonicalize().unwrap_or_default();
+    let name = full.file_name().unwrap_or_default().to_string_lossy();
+    let (pet, unused) =
+        PetJson::parse(&json, &name).map_err(|message| Fault::PetJson.at(&file, message))?;
+    Ok((file, pet, unused))
 }
 
 fn given_palette(pet: &PetJson) -> Result<Vec<u16>, String> {
@@ -152,6 +137,7 @@ fn doubts(pet: &PetJson, unused: &[String], entries: &[Entry]) -> Vec<String> {
         ));
     }
     if let Some(color) = pet
+        .words
         .color
         .as_ref()
         .filter(|color| pet_json::parse_color(color).is_none())
@@ -199,34 +185,10 @@ fn add_extra(anims: &mut [Anim], by_name: Option<Value>) -> Result<(), String> {
 fn adjust(anim: &mut Anim, pet: &PetJson) {
     anim.dash = match &pet.dash {
         Some(names) => names.contains(&anim.name),
-        None => DASHING.contains(&anim.name.as_str()) && anim.rush.and(anim.back).is_some(),
+        None => anims::dashes_by_default(anim),
     };
     if let Some(name) = pet.rename.as_ref().and_then(|names| names.get(&anim.name)) {
         anim.name.clone_from(name);
-    }
-}
-
-fn words(pet: PetJson, folder: &Path) -> Words {
-    let folder_name = || {
-        Some(
-            folder
-                .canonicalize()
-                .ok()?
-                .file_name()?
-                .to_string_lossy()
-                .into_owned(),
-        )
-    };
-    Words {
-        name: pet.name.or_else(folder_name).unwrap_or_default(),
-        theme: pet.theme,
-        personality: pet.personality,
-        style: pet.style,
-        about: pet.about,
-        color: pet.color,
-        credit: pet.credit,
-        license: pet.license,
-        notes: pet.notes.unwrap_or_default(),
     }
 }
 

@@ -1,11 +1,9 @@
 //! Turning pictures into indexes of one shared palette.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 
 use negg::screen::color::narrow;
 
-use super::{Error, Fault};
 use crate::image::{Image, Rgba};
 
 /// Alpha from which a pixel is opaque.
@@ -48,24 +46,19 @@ impl Palette {
         }
     }
 
-    pub(super) fn into_colors(self) -> Vec<u16> {
-        self.colors
+    pub(super) fn colors(&self) -> &[u16] {
+        &self.colors
     }
 
-    /// The index of each pixel of `image`, which came from `file`.
-    pub(super) fn index(
-        &mut self,
-        image: &Image,
-        alpha: Alpha,
-        file: &Path,
-    ) -> Result<Vec<u8>, Error> {
+    /// The index of each pixel of `image`, or what to do about its having too many colours.
+    pub(super) fn index(&mut self, image: &Image, alpha: Alpha) -> Result<Vec<u8>, String> {
         let mut indexes = Vec::with_capacity(image.pixels.len());
         for &pixel in &image.pixels {
             let index = match self.color_of(pixel, alpha) {
                 None => 0,
                 Some(color) => self
                     .number(color)
-                    .ok_or_else(|| self.overflow(image, alpha, file))?,
+                    .ok_or_else(|| self.overflow(image, alpha))?,
             };
             indexes.push(index);
         }
@@ -90,7 +83,7 @@ impl Palette {
         Some(*index)
     }
 
-    fn overflow(&self, image: &Image, alpha: Alpha, file: &Path) -> Error {
+    fn overflow(&self, image: &Image, alpha: Alpha) -> String {
         let colors = image
             .pixels
             .iter()
@@ -99,11 +92,15 @@ impl Palette {
             .filter(|&color| self.indexes[usize::from(color)] == 0)
             .collect();
         let total = 255 + spare.len();
-        let message = format!(
-            "this picture brings the pet to {total} colours in RGB565, and an egg holds 255; \
-             reduce all its sheets and scene pictures to one palette of at most 255 colours"
-        );
-        Fault::Colors.at(file, message)
+        let fix = match self.background_zero {
+            Some(_) => "delete \"palette\" from pet.json, since its colours count even when unused",
+            None => {
+                "reduce all its sheets and scene pictures to one palette of at most 255 colours"
+            }
+        };
+        format!(
+            "this picture brings the pet to {total} colours in RGB565, and an egg holds 255; {fix}"
+        )
     }
 }
 

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use negg::egg::Words;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -26,19 +28,13 @@ const OBJECTS: [(&str, &[&str]); 4] = [
     ("/scene/swish", &[]),
 ];
 
-#[derive(Debug, Default, Deserialize, Serialize)]
+#[derive(Debug, Deserialize, Serialize)]
 #[serde(expecting = "an object")]
 pub(super) struct PetJson {
-    pub name: Option<String>,
-    pub theme: Option<String>,
-    pub personality: Option<String>,
-    pub style: Option<String>,
-    pub about: Option<String>,
-    pub color: Option<String>,
-    pub credit: Option<String>,
-    pub license: Option<String>,
+    /// Read apart, since serde cannot say which key of a flattened struct is wrong.
+    #[serde(flatten, skip_deserializing)]
+    pub words: Words,
     pub private: Option<bool>,
-    pub notes: Option<BTreeMap<String, String>>,
     pub scale: Option<u8>,
     pub feet: Option<u16>,
     pub tall: Option<u16>,
@@ -89,14 +85,18 @@ pub(super) struct Swish {
 
 impl PetJson {
     /// What `json` says, with the keys in it that negg has no use for; or what is wrong with it.
-    pub(super) fn parse(json: &str) -> Result<(Self, Vec<String>), String> {
+    pub(super) fn parse(json: &str, default_name: &str) -> Result<(Self, Vec<String>), String> {
         let written: Map<String, Value> =
             serde_json::from_str(json).map_err(|error| format!("not a JSON object: {error}"))?;
-        let written = Value::Object(written);
-        let pet: Self =
-            serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json))
-                .map_err(|error| without_rust_types(error.to_string()))?;
+        let mut pet = Self {
+            words: typed(json)?,
+            ..typed(json)?
+        };
+        if !written.contains_key("name") {
+            pet.words.name = default_name.into();
+        }
 
+        let written = Value::Object(written);
         let known = pet.to_value();
         let mut unused = Vec::new();
         for (pointer, newer) in OBJECTS {
@@ -130,13 +130,20 @@ impl PetJson {
     }
 }
 
-fn without_rust_types(message: String) -> String {
-    ["u8", "u16", "i16"].iter().fold(message, |message, name| {
-        message.replace(
-            &format!("expected {name}"),
-            "expected a whole number in range",
-        )
-    })
+/// Reads `json`. An error names its key, and no Rust type.
+fn typed<T: DeserializeOwned>(json: &str) -> Result<T, String> {
+    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(
+        |error| {
+            ["u8", "u16", "i16"]
+                .iter()
+                .fold(error.to_string(), |message, name| {
+                    message.replace(
+                        &format!("expected {name}"),
+                        "expected a whole number in range",
+                    )
+                })
+        },
+    )
 }
 
 fn keys<'a>(value: &'a Value, pointer: &str) -> impl Iterator<Item = &'a str> {

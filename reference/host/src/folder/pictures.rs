@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::palette::{self, Alpha, Palette};
-use super::{Error, files};
+use super::{Error, Fault, files};
 
 /// The state that one folder's pictures share.
 pub(super) struct Pictures<'a> {
@@ -25,7 +25,10 @@ impl Pictures<'_> {
     pub(super) fn load(&mut self, name: &str, alpha: Alpha, fix: &str) -> Result<Indexed, Error> {
         let file = files::require(self.folder, name, fix)?;
         let image = files::read_png(&file)?;
-        let pixels = self.palette.index(&image, alpha, &file)?;
+        let pixels = self
+            .palette
+            .index(&image, alpha)
+            .map_err(|message| Fault::Colors.at(&file, message))?;
         let rounded = palette::count_rounded(&image);
         if rounded > 0 {
             let rule = match alpha {

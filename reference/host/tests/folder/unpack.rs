@@ -9,13 +9,15 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
 
-use crate::fixture::{Pet, draft_of};
+use crate::fixture::{Pet, draft_of, drawing};
 
 /// Unpacks `egg`, checks where the files went, and packs them again.
 fn round_trip(egg: &[u8], layout: Layout) -> Vec<u8> {
     let parent = tempfile::tempdir().unwrap();
     let folder = parent.path().join("out");
-    let files = folder::unpack(&Egg::parse(egg).unwrap(), &folder, Existing::Keep).unwrap();
+    let files = folder::unpack(&Egg::parse(egg).unwrap(), &folder, Existing::Keep)
+        .unwrap()
+        .files;
     assert!(files.iter().all(|file| file.parent() == Some(&folder)));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), files.len());
     assert_eq!(fs::read_dir(parent.path()).unwrap().count(), 1);
@@ -85,6 +87,58 @@ fn unknown_fields_spare_colours_and_a_backgrounds_index_0_survive() {
     draft.extra =
         fields(json!({"pace": 50, "none": null, "scene": {"water": [1]}, "palette": {"x": 1}}));
     draft.anims[1].extra = fields(json!({"sound": "step"}));
+    assert_survives(&draft);
+}
+
+#[test]
+fn an_unknown_field_that_may_point_at_a_block_is_named() {
+    let mut draft = Pet::new().draft();
+    let fields = |value| serde_json::from_value(value).unwrap();
+    draft.extra = fields(json!({"pace": 50, "song": {"at": 2000}, "id": 3000}));
+    draft.anims[1].extra = fields(json!({"sounds": [{"at": 2999}]}));
+    let mut egg = draft.encode(Layout::Plain).unwrap();
+    egg.resize(3000, 7);
+
+    let folder = tempfile::tempdir().unwrap();
+    let unpacked = folder::unpack(&Egg::parse(&egg).unwrap(), folder.path(), Existing::Keep);
+    let warnings = unpacked.unwrap().warnings;
+    assert_eq!(warnings.len(), 2, "{warnings:?}");
+    assert!(warnings[0].contains("pet.json: extra.anims.Walk.sounds may hold an offset"));
+    assert!(warnings[1].contains("pet.json: extra.song.at may hold an offset"));
+}
+
+#[test]
+fn a_redrawn_pet_is_measured_and_coloured_anew() {
+    let pet = Pet::new();
+    let egg = pet.pack().egg;
+    folder::unpack(&Egg::parse(&egg).unwrap(), &pet.folder(), Existing::Replace).unwrap();
+    pet.list("");
+    pet.draw("Idle-Anim.png", &drawing(&["b.", ".."].repeat(8)));
+    pet.draw("Walk-Anim.png", &drawing(&["b.", ".."].repeat(8)));
+    let draft = pet.draft();
+    assert_eq!(
+        (draft.feet, draft.tall, draft.palette),
+        (0, 1, vec![0, 0x001F])
+    );
+}
+
+#[test]
+fn what_packing_would_work_out_otherwise_survives() {
+    let mut draft = Pet::new().draft();
+    (draft.feet, draft.tall) = (0, 7);
+    let strike = Anim {
+        name: "Bite".into(),
+        rush: Some(0),
+        back: Some(0),
+        ..draft.anims[0].clone()
+    };
+    draft.anims.push(strike.clone());
+    assert_survives(&draft);
+    draft.anims[2].dash = true;
+    draft.anims.push(Anim {
+        dash: true,
+        ..strike
+    });
     assert_survives(&draft);
 }
 
