@@ -59,18 +59,26 @@ impl Canvas<'_> {
         }
     }
 
-    /// Writes one line; a letter that the font lacks shows as `?`.
+    /// Writes one line, as [`spell`] has it.
     pub(super) fn text(&mut self, [x, y]: Point, text: &str, color: Rgba) {
-        for (left, letter) in (x..self.size[0]).step_by(LETTER as usize).zip(text.chars()) {
-            let glyph = BASIC_FONTS
-                .get(letter)
-                .or(LATIN_FONTS.get(letter))
-                .or(BASIC_FONTS.get('?'));
-            for (line, bits) in (y..).zip(glyph.unwrap_or_default()) {
+        for (left, glyph) in (x..self.size[0]).step_by(LETTER as usize).zip(spell(text)) {
+            for (line, bits) in (y..).zip(glyph) {
                 for column in (0..LETTER).filter(|column| bits >> column & 1 == 1) {
                     self.fill([left + column, line], [1, 1], color);
                 }
             }
         }
     }
+}
+
+/// The glyphs of `text`. A letter that the font lacks is written as its escape: `\u{732b}`.
+pub(super) fn spell(text: &str) -> impl Iterator<Item = [u8; 8]> {
+    let glyph = |letter: char| {
+        let found = BASIC_FONTS.get(letter).or(LATIN_FONTS.get(letter));
+        found.filter(|_| !letter.is_control())
+    };
+    text.chars().flat_map(move |letter| match glyph(letter) {
+        Some(own) => vec![own],
+        None => letter.escape_unicode().filter_map(glyph).collect(),
+    })
 }

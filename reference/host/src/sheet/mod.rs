@@ -7,7 +7,7 @@ mod scene;
 use negg::egg::Egg;
 
 use crate::image::{Image, MAX_PIXELS, Rgba};
-use canvas::{Canvas, LETTER, Point};
+use canvas::{Canvas, LETTER, Point, spell};
 
 const PAPER: Rgba = [34, 37, 46, 255];
 /// Behind sprites; both black outlines and white bodies show on it.
@@ -19,7 +19,7 @@ const PAGE_WIDTH: i32 = 1280;
 const MARGIN: i32 = 16;
 /// From one line of text to the next.
 const LINE: i32 = LETTER + 4;
-const MAX_LABEL_LETTERS: usize = 100;
+const MAX_LABEL_LETTERS: usize = ((PAGE_WIDTH - 2 * MARGIN) / LETTER) as usize;
 
 /// The egg has more frames than one picture can show.
 #[derive(Debug, thiserror::Error)]
@@ -36,7 +36,7 @@ struct Panel<'a> {
 
 impl Panel<'_> {
     fn outer_size(&self) -> Point {
-        let letters = self.title.chars().count().max(self.detail.chars().count());
+        let letters = spell(&self.title).count().max(spell(&self.detail).count());
         let label = letters.min(MAX_LABEL_LETTERS) as i32 * LETTER;
         [self.size[0].max(label), 2 * LINE + self.size[1]]
     }

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use negg::egg::Egg;
 use negg_host::image::{Image, Rgba};
 use negg_host::sheet;
+use serde_json::json;
 
 use crate::fixture::{BLUE, Pet, RED};
 
@@ -41,4 +42,11 @@ fn each_place_adds_a_mark_of_its_own_colour_even_outside_the_picture() {
         assert_eq!(marked.difference(&seen).count(), 1, "{place}");
         seen.extend(marked);
     }
+}
+
+#[test]
+fn a_letter_that_the_font_lacks_is_written_as_its_escape() {
+    let named = |name: &str| draw(Pet::new().json(&json!({"name": name}).to_string()));
+    assert!(named("猫") != named("犬"));
+    assert!(named("é猫\n") == named(r"é\u{732b}\u{a}"));
 }
