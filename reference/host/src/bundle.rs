@@ -1,7 +1,5 @@
 //! Eggs as source code for a firmware build: a C header and a Rust module.
 
-use std::fmt::Write;
-
 use negg::egg::Egg;
 
 const NOTICE: &str = "Written by `negg bundle`; do not edit.";
@@ -28,7 +26,7 @@ impl<'a> Bundle<'a> {
     pub fn c_header(&self) -> String {
         let (mut arrays, mut table) = (String::new(), String::new());
         for (index, egg) in self.included.iter().enumerate() {
-            let bytes = lines(egg.bytes(), |line, byte| write!(line, "{byte},"), "\n");
+            let bytes = lines(egg.bytes(), |byte| format!("{byte},"), "\n");
             arrays +=
                 &format!("static const unsigned char negg_egg_{index}[] = {{\n{bytes}}};\n\n");
             let name = c_string(egg.name());
@@ -64,11 +62,7 @@ static const struct negg_bundled_egg negg_eggs[NEGG_EGG_COUNT + 1] = {{
     pub fn rust_module(&self) -> String {
         let mut table = String::new();
         for egg in &self.included {
-            let bytes = lines(
-                egg.bytes(),
-                |line, byte| write!(line, "\\x{byte:02x}"),
-                "\\\n",
-            );
+            let bytes = lines(egg.bytes(), |byte| format!("\\x{byte:02x}"), "\\\n");
             table += &format!(
                 "    (\"{}\", b\"\\\n{bytes}\"),\n",
                 egg.name().escape_default()
@@ -85,15 +79,9 @@ pub static EGGS: &[(&str, &[u8])] = &[
     }
 }
 
-fn lines(bytes: &[u8], spell: impl Fn(&mut String, u8) -> std::fmt::Result, end: &str) -> String {
-    let mut text = String::new();
-    for line in bytes.chunks(24) {
-        line.iter()
-            .try_for_each(|&byte| spell(&mut text, byte))
-            .expect("a string takes any text");
-        text += end;
-    }
-    text
+fn lines(bytes: &[u8], spell: impl Fn(&u8) -> String, end: &str) -> String {
+    let line = |line: &[u8]| line.iter().map(&spell).collect::<String>() + end;
+    bytes.chunks(24).map(line).collect()
 }
 
 /// The inside of a C string literal. Octal escapes end by themselves, and rule out trigraphs.

@@ -16,15 +16,10 @@ const SHORTEST_DELAY: u64 = 2;
 
 /// The pixels of `frame`, which shows `screen`.
 pub fn picture(frame: &FrameBuffer, screen: Screen) -> Image {
-    let pixels = frame
-        .pixels()
-        .iter()
-        .map(|&pixel| color::widen(pixel))
-        .map(|[red, green, blue]| [red, green, blue, u8::MAX]);
     Image {
         w: screen.width().into(),
         h: screen.height().into(),
-        pixels: pixels.collect(),
+        pixels: frame.pixels().iter().copied().map(Image::opaque).collect(),
     }
 }
 

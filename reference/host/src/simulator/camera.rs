@@ -12,31 +12,22 @@ pub struct Camera(Option<Shot>);
 struct Shot {
     pet: usize,
     frame: FrameBuffer,
-    png: Bytes,
+    /// None until the frame as it stands has been encoded.
+    png: Option<Bytes>,
 }
 
 impl Camera {
     pub fn png(&mut self, pet: usize, world: &World<'_>) -> Bytes {
-        let encode =
-            |frame: &FrameBuffer| Bytes::from(picture(frame, world.stage().screen()).to_png());
-        match &mut self.0 {
-            Some(shot) if shot.pet == pet => {
-                if !shot.frame.update(world).is_empty() {
-                    shot.png = encode(&shot.frame);
-                }
-                shot.png.clone()
-            }
-            other => {
-                let frame = FrameBuffer::new(world);
-                other
-                    .insert(Shot {
-                        pet,
-                        png: encode(&frame),
-                        frame,
-                    })
-                    .png
-                    .clone()
-            }
+        self.0.take_if(|shot| shot.pet != pet);
+        let shot = self.0.get_or_insert_with(|| Shot {
+            pet,
+            frame: FrameBuffer::new(world),
+            png: None,
+        });
+        if !shot.frame.update(world).is_empty() {
+            shot.png = None;
         }
+        let encode = || picture(&shot.frame, world.stage().screen()).to_png().into();
+        shot.png.get_or_insert_with(encode).clone()
     }
 }

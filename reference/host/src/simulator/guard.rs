@@ -1,20 +1,21 @@
 //! What every request passes before its route: `Host`, `Origin`, the rate and the body's limits.
 
 use std::net::{Ipv4Addr, Ipv6Addr};
-use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::num::NonZeroU32;
+use std::sync::Arc;
+use std::time::Duration;
 
 use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use tokio::sync::Semaphore;
 
-use super::rate::Bucket;
 use super::refusal::Refusal;
-use super::{Device, MAX_REQUEST_BYTES, MAX_SAVE_BYTES, lock};
+use super::{Device, MAX_REQUEST_BYTES, MAX_SAVE_BYTES};
 
 const BODY_TIME: Duration = Duration::from_secs(10);
 /// Bounds the memory that saves on their way in can take.
@@ -33,17 +34,17 @@ const HEADERS: [(&str, &str); 4] = [
 pub struct Guard {
     pub rate: u32,
     names: Vec<String>,
-    bucket: Mutex<Bucket>,
+    limiter: DefaultDirectRateLimiter,
     uploads: Semaphore,
 }
 
 impl Guard {
     pub fn new(names: Vec<String>, rate: u32) -> Self {
-        let bucket = Mutex::new(Bucket::new(rate, Instant::now()));
+        let quota = Quota::per_second(NonZeroU32::new(rate).unwrap_or(NonZeroU32::MIN));
         Self {
             rate,
             names,
-            bucket,
+            limiter: RateLimiter::direct(quota),
             uploads: Semaphore::new(UPLOADS_AT_ONCE),
         }
     }
@@ -73,7 +74,7 @@ impl Guard {
                 "only this device's own page may use it from a browser",
             ));
         }
-        if !lock(&self.bucket).take(Instant::now()) {
+        if self.limiter.check().is_err() {
             let message = format!("more than {} requests in a second", self.rate);
             return Err(Refusal::new(
                 StatusCode::TOO_MANY_REQUESTS,
@@ -110,16 +111,13 @@ pub async fn check(State(device): State<Arc<Device>>, request: Request, next: Ne
     } else {
         None
     };
+    let limit = if is_save {
+        MAX_SAVE_BYTES
+    } else {
+        MAX_REQUEST_BYTES
+    };
     // A refused request's body is read too, since the connection is of no more use without that.
-    let body = read(
-        body,
-        if is_save {
-            MAX_SAVE_BYTES
-        } else {
-            MAX_REQUEST_BYTES
-        },
-    )
-    .await;
+    let body = read(body, limit).await;
     let must_close = body.is_err();
 
     let mut response = match admitted.and(body) {

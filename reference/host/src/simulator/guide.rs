@@ -22,8 +22,10 @@ pub fn for_agents(url: &str, pet: &Pet, stage: &Stage<'_>) -> String {
     let name = as_text(&words.name);
     let texts: String = words
         .texts()
+        .filter(|(_, text)| !text.is_empty())
         .map(|(field, text)| format!("- {field}: {}\n", as_text(text)))
         .collect();
+    let texts = under("Its maker describes it so:", texts);
 
     let anim_of = |state| pet.egg.anims()[stage.choose(state).anim].name();
     let state_row = |&state: &State| {
@@ -47,12 +49,10 @@ pub fn for_agents(url: &str, pet: &Pet, stage: &Stage<'_>) -> String {
             .any(|&state| subject == state.name() || subject == anim_of(state))
     };
     let others = words.notes.iter().filter(|(subject, _)| !in_table(subject));
-    let mut others: String = others
+    let others: String = others
         .map(|(subject, note)| format!("- on {}: {}\n", as_text(subject), as_text(note)))
         .collect();
-    if !others.is_empty() {
-        others.insert_str(0, "\nIts other notes:\n\n");
-    }
+    let others = under("Its other notes:", others);
 
     let event_row = |event: &Event| {
         format!(
@@ -64,7 +64,7 @@ pub fn for_agents(url: &str, pet: &Pet, stage: &Stage<'_>) -> String {
     let events: String = Event::ALL.iter().map(event_row).collect();
     format!(
         include_str!("agents.txt"),
-        name = name,
+        name = if name.is_empty() { pet.id() } else { &name },
         texts = texts,
         url = url,
         most = MAX_SECONDS,
@@ -72,6 +72,15 @@ pub fn for_agents(url: &str, pet: &Pet, stage: &Stage<'_>) -> String {
         others = others,
         events = events
     )
+}
+
+/// `list` after its introduction, or nothing for an empty one.
+fn under(introduction: &str, list: String) -> String {
+    if list.is_empty() {
+        list
+    } else {
+        format!("\n{introduction}\n\n{list}")
+    }
 }
 
 fn outcome(effect: Effect) -> String {

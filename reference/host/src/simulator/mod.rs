@@ -10,7 +10,6 @@ mod keeper;
 mod live;
 mod pacer;
 mod pet;
-mod rate;
 mod refusal;
 mod routes;
 mod saves;
@@ -22,7 +21,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use negg::stage::Screen;
-use negg::world::TimeOfDay;
+use negg::world::{TimeOfDay, World};
 
 pub use client::HttpStore;
 pub use pet::Pet;
@@ -102,6 +101,12 @@ impl Device {
     /// Returns once every change so far is on the disk, or its failure has become a notice.
     fn save(&self) {
         self.keeper.save(&self.pets, || self.live());
+    }
+
+    /// The pet that shows and a copy of its world, for work that is too long to hold the lock over.
+    fn snapshot(&self) -> (usize, World<'static>) {
+        let live = self.live();
+        (live.showing(), live.world().clone())
     }
 
     fn find(&self, id: &str) -> Result<usize, refusal::Refusal> {

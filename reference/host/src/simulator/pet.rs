@@ -2,7 +2,7 @@
 
 use negg::egg::Egg;
 use negg::save::Slot;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 /// Leaves room for a number within a slot's 64 characters.
 const MAX_STEM: usize = 56;
@@ -36,21 +36,14 @@ impl Pet {
 
     /// Its entry in `GET /v1/pets`.
     pub(super) fn words(&self) -> Value {
-        let words = self.egg.words();
-        let text = Option::<String>::unwrap_or_default;
-        json!({
-            "id": self.id,
-            "name": words.name,
-            "theme": text(words.theme),
-            "personality": text(words.personality),
-            "style": text(words.style),
-            "about": text(words.about),
-            "color": text(words.color),
-            "credit": text(words.credit),
-            "license": text(words.license),
-            "private": self.egg.is_private(),
-            "notes": words.notes,
-        })
+        let mut entry = json!(self.egg.words());
+        let fields = entry.as_object_mut().into_iter().flat_map(Map::values_mut);
+        fields
+            .filter(|text| text.is_null())
+            .for_each(|absent| *absent = "".into());
+        entry["id"] = self.id().into();
+        entry["private"] = self.egg.is_private().into();
+        entry
     }
 }
 

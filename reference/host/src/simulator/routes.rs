@@ -14,9 +14,14 @@ use negg::states::{self, Event};
 use negg::world::Request;
 use serde_json::{Value, json};
 
+use super::live::Live;
 use super::refusal::Refusal;
 use super::{Device, MAX_REQUEST_BYTES, MAX_SAVE_BYTES, Pet, guard, guide, lock, saves};
 use crate::text;
+
+const PAGE: &str = include_str!("page/index.html");
+const STYLE: &str = concat!(include_str!("page/base.css"), include_str!("page/page.css"));
+const SCRIPT: &str = include_str!("page/page.js");
 
 pub type Shared = State<Arc<Device>>;
 pub type Reply<T = Json<Value>> = Result<T, Refusal>;
@@ -25,17 +30,8 @@ pub fn router(device: Arc<Device>) -> Router {
     let openapi = negg_spec::file("openapi.json").expect("the specification has this file");
     let routes = Router::new()
         .route("/", get(help))
-        .route(
-            "/page.css",
-            fixed("text/css; charset=utf-8", include_str!("page/page.css")),
-        )
-        .route(
-            "/page.js",
-            fixed(
-                "text/javascript; charset=utf-8",
-                include_str!("page/page.js"),
-            ),
-        )
+        .route("/page.css", fixed("text/css; charset=utf-8", STYLE))
+        .route("/page.js", fixed("text/javascript; charset=utf-8", SCRIPT))
         .route("/openapi.json", fixed("application/json", openapi))
         .route("/agents", get(agents))
         .route("/v1", get(about))
@@ -103,19 +99,16 @@ async fn help(State(device): Shared, headers: HeaderMap) -> Response {
         .get(header::ACCEPT)
         .and_then(|accept| accept.to_str().ok());
     if accept.is_some_and(|accept| accept.contains("text/html")) {
-        return typed("text/html; charset=utf-8", include_str!("page/index.html"));
+        return typed("text/html; charset=utf-8", PAGE);
     }
     guide::help(&url(&headers), device.guard.rate).into_response()
 }
 
 async fn agents(State(device): Shared, headers: HeaderMap) -> Response {
-    let (pet, stage) = {
-        let live = device.live();
-        (live.showing(), live.world().stage().clone())
-    };
+    let (pet, world) = device.snapshot();
     typed(
         "text/markdown; charset=utf-8",
-        guide::for_agents(&url(&headers), &device.pets[pet], &stage),
+        guide::for_agents(&url(&headers), &device.pets[pet], world.stage()),
     )
 }
 
@@ -172,13 +165,7 @@ fn takes(key: &'static str) -> MethodRouter<Arc<Device>> {
             );
             return Err(Refusal::bad("request.shape", message));
         }
-        let status = {
-            let mut live = device.live();
-            live.apply(&request)?;
-            live.status(&device.pets)
-        };
-        aside(device, Device::save).await;
-        Ok(Json(status))
+        change(device, |live| live.apply(&request)).await
     })
 }
 
@@ -189,9 +176,21 @@ async fn switch(State(device): Shared, body: Bytes) -> Reply {
     let id = body["pet"].as_str().filter(|_| alone);
     let pet =
         device.find(id.ok_or_else(|| Refusal::bad("request.shape", r#"expected {"pet": ID}"#))?)?;
+    change(device, |live| {
+        live.show(pet);
+        Ok(())
+    })
+    .await
+}
+
+/// Answers with the status just after `edit`, once that is saved.
+async fn change(
+    device: Arc<Device>,
+    edit: impl FnOnce(&mut Live) -> Result<(), negg::Refusal>,
+) -> Reply {
     let status = {
         let mut live = device.live();
-        live.show(pet);
+        edit(&mut live)?;
         live.status(&device.pets)
     };
     aside(device, Device::save).await;
@@ -201,21 +200,15 @@ async fn switch(State(device): Shared, body: Bytes) -> Reply {
 async fn screen(State(device): Shared) -> Response {
     let png = aside(device, |device| {
         let mut camera = lock(&device.camera);
-        let (pet, world) = {
-            let live = device.live();
-            (live.showing(), live.world().clone())
-        };
+        let (pet, world) = device.snapshot();
         camera.png(pet, &world)
     });
     typed("image/png", png.await)
 }
 
 async fn world(State(device): Shared) -> Response {
-    let world = device.live().world().clone();
-    typed(
-        "application/json",
-        aside(device, move |_| negg::save::capture(&world)).await,
-    )
+    let save = aside(device, |device| negg::save::capture(&device.snapshot().1));
+    typed("application/json", save.await)
 }
 
 async fn egg(State(device): Shared, id: Result<Path<String>, PathRejection>) -> Reply<Response> {

@@ -58,11 +58,12 @@ function send(request) {
 /** @param {Status} status */
 function showStatus(status) {
   const timer = status.timers.at(-1);
-  const mood = timer ? `${status.mood} for ${timer.for} s` : status.mood;
-  setText("state", status.state === status.mood ? mood : `${status.state}, then ${mood}`);
-  for (const field of /** @type {const} */ (["anim", "time", "tick", "hash"])) setText(field, status[field]);
+  setText("lasting", timer ? `${status.mood} for ${timer.for} s` : status.mood);
+  for (const field of /** @type {const} */ (["state", "anim", "time", "tick", "hash"])) {
+    setText(field, status[field]);
+  }
   for (const button of document.querySelectorAll("#mood button, #reaction button")) {
-    button.ariaCurrent = String(button.textContent === status.state);
+    button.ariaPressed = String(button.textContent === status.state);
   }
   const pet = pets.find(({ id }) => id === status.pet);
   if (!pet || pet.id === shown) return;
@@ -84,7 +85,8 @@ async function showScreen(png) {
 /** @param {string[]} notices */
 function showNotices(notices) {
   if (byId("notices").textContent === notices.join("")) return;
-  byId("notices").replaceChildren(...notices.map((textContent) => element("li", { textContent })));
+  const items = notices.map((textContent) => element("li", { textContent, className: "warning" }));
+  byId("notices").replaceChildren(...items);
 }
 
 async function buildControls() {
