@@ -169,7 +169,7 @@ export type ImportReport =
 /** Applies each entry that passes its own guard, and names the others. */
 export function importPreferences(text: string): ImportReport {
   const file = parse(text);
-  if (file instanceof Error) return { ok: false, why: `it is not JSON in UTF-8: ${file.message}` };
+  if (file instanceof Error) return { ok: false, why: `it is not JSON: ${file.message}` };
   if (!isRecord(file) || file.format !== FORMAT || !isRecord(file.preferences)) {
     return { ok: false, why: `it needs "format": "${FORMAT}" and an object "preferences"` };
   }

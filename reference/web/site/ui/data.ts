@@ -3,7 +3,7 @@
 import * as preferences from "../state/preferences.ts";
 import { MAX_PREVIEWS, clearPreviews, countPreviews } from "../storage/previews.ts";
 import { bindSelect, byId, element, setText } from "./dom.ts";
-import { download, pickFile, readFile } from "./files.ts";
+import { download, pickFile, readText } from "./files.ts";
 import { attempt, tell } from "./notice.ts";
 
 function showCensus(): void {
@@ -21,7 +21,7 @@ function showCensus(): void {
 }
 
 async function importFile(file: File): Promise<void> {
-  const report = preferences.importPreferences(new TextDecoder().decode(await readFile(file)));
+  const report = preferences.importPreferences(await readText(file));
   if (!report.ok) throw new Error(report.why);
   const dropped = report.dropped.map(({ key, why }) => `Dropped ${JSON.stringify(key)}: ${why}`);
   tell(`Applied ${report.applied.join(", ") || "nothing"}.`, dropped);

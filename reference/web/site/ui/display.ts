@@ -54,7 +54,7 @@ export function mountDisplay(session: Session): void {
   session.on("world", () => {
     const { w, h } = session.screen;
     for (const { canvas } of [screen, overlay]) Object.assign(canvas, { width: w, height: h });
-    screen.canvas.ariaLabel = `The screen, with ${session.egg.pet.name}`;
+    screen.canvas.ariaLabel = `The screen, with ${session.egg.pet.name || session.egg.argument}`;
     fit(screen.canvas);
   });
 

@@ -6,9 +6,22 @@ import { element } from "./dom.ts";
 /** Above the core's limits on eggs and saves, which have codes; this only keeps a video out of memory. */
 const MAX_FILE_MIB = 64;
 
-export async function readFile(file: File): Promise<Bytes> {
+function checked(file: File): File {
   if (file.size > MAX_FILE_MIB << 20) throw new Error(`it is larger than ${MAX_FILE_MIB} MiB`);
-  return new Uint8Array(await file.arrayBuffer());
+  return file;
+}
+
+export async function readFile(file: File): Promise<Bytes> {
+  return new Uint8Array(await checked(file).arrayBuffer());
+}
+
+/** Unlike `file.text()`, a FileReader heeds the byte order mark of UTF-16, which Windows tools write. */
+export function readText(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onloadend = () => (reader.error ? reject(reader.error) : resolve(reader.result as string));
+    reader.readAsText(checked(file));
+  });
 }
 
 /** Kept for good: an input that nothing refers to can be collected while its dialog opens. */

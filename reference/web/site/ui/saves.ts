@@ -6,21 +6,28 @@ import { byId, element, onSubmit } from "./dom.ts";
 import { download, pickFile, readFile } from "./files.ts";
 import { attempt, tell } from "./notice.ts";
 
-/** A slot named after `file` that is not `taken`, since an import must replace nothing. */
-function freeSlot(file: string, taken: string[]): string {
-  const stem =
-    file
-      .toLowerCase()
-      .replace(/\.json$/, "")
-      .replace(/[^\w-]+/g, "-")
-      .slice(0, 56) || "save";
+/** The first of `stem`, `stem-2`, `stem-3`… that is not `taken`. */
+function freeSlot(stem: string, taken: string[]): string {
   let slot = stem;
   for (let n = 2; taken.includes(slot); n++) slot = `${stem}-${n}`;
   return slot;
 }
 
+/** Leaves room for a number within a slot's 64 characters. */
+function stemOf(file: string): string {
+  const name = file.toLowerCase().replace(/\.json$/, "");
+  return (
+    name
+      .replace(/[^\w-]+/g, "-")
+      .replace(/^-|-$/g, "")
+      .slice(0, 56) || "save"
+  );
+}
+
 export class SavesPanel {
   private readonly store = openSaveStore().catch(() => undefined);
+  /** The slot that this page last saved, which it may replace unasked. */
+  private inUse?: string;
 
   constructor(private readonly session: Session) {
     const name = byId("slot", HTMLInputElement);
@@ -39,7 +46,7 @@ export class SavesPanel {
       this.load(file.name, save);
       const store = await this.store;
       await attempt(`${file.name} is loaded, but could not be stored`, async () => {
-        await store?.write(freeSlot(file.name, await store.list()), save);
+        await store?.write(freeSlot(stemOf(file.name), await store.list()), save);
       });
     });
     await this.refresh();
@@ -59,7 +66,10 @@ export class SavesPanel {
     await attempt(`Nothing was saved as “${slot}”`, async () => {
       const store = await this.store;
       if (!store) throw new Error("this browser denies storage");
+      const isAnothers = slot !== this.inUse && (await store.list()).includes(slot);
+      if (isAnothers && !confirm(`Replace the save ${slot}?`)) return;
       await store.write(slot, save);
+      this.inUse = slot;
       tell(`Saved ${slot} at tick ${String(tick)}.`);
     });
     await this.refresh();

@@ -11,11 +11,8 @@ async function paint(canvas: HTMLCanvasElement, pet: Pet, state: string): Promis
     const rgba = pet.preview(state);
     return image(rgba, Math.sqrt(rgba.length / 4));
   });
-  context(Object.assign(canvas, { width: picture.width, height: picture.height })).putImageData(
-    picture,
-    0,
-    0,
-  );
+  [canvas.width, canvas.height] = [picture.width, picture.height];
+  context(canvas).putImageData(picture, 0, 0);
 }
 
 function tile(label: string, pet: Pet, state: string, onclick: () => void): HTMLButtonElement {

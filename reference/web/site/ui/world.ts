@@ -23,13 +23,11 @@ function mountScreen(): void {
   preset.append(...PRESETS.map((screen) => element("option", {}, label(screen))));
   preset.append(element("option", { disabled: true }, "Custom"));
   preset.onchange = () => set(PREFERENCES.screen, PRESETS[preset.selectedIndex]);
-  width.onchange =
-    height.onchange =
-    round.onchange =
-      () => {
-        if (!width.reportValidity() || !height.reportValidity()) return;
-        set(PREFERENCES.screen, { w: width.valueAsNumber, h: height.valueAsNumber, round: round.checked });
-      };
+  const apply = () => {
+    if (!width.reportValidity() || !height.reportValidity()) return;
+    set(PREFERENCES.screen, { w: width.valueAsNumber, h: height.valueAsNumber, round: round.checked });
+  };
+  for (const field of [width, height, round]) field.onchange = apply;
   subscribe(PREFERENCES.screen, (screen) => {
     [width.valueAsNumber, height.valueAsNumber, round.checked] = [screen.w, screen.h, screen.round];
     preset.value = PRESETS.map(label).includes(label(screen)) ? label(screen) : "Custom";
