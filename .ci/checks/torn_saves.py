@@ -3,6 +3,7 @@
 import json
 import random
 import resource
+import signal
 import subprocess
 import sys
 import time
@@ -18,27 +19,35 @@ def command(negg: str, save: Path) -> list[str]:
     return [negg, "run", "frog", "--load", str(save), "--ticks", "50", "--save", str(save)]
 
 
+def save_with_room(negg: str, save: Path, room: int, *, fatal: bool) -> int:
+    """The exit status when no file can pass `room` bytes: the write fails, or else it kills."""
+
+    def limit() -> None:
+        resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        signal.signal(signal.SIGXFSZ, signal.SIG_DFL if fatal else signal.SIG_IGN)
+
+    run = subprocess.run(command(negg, save), preexec_fn=limit, capture_output=True, check=False)
+    return run.returncode
+
+
 def write_fails_at_every_byte(negg: str, save: Path, old: bytes, new: bytes) -> None:
     for room in range(len(new) + 1):
-
-        def fill_the_disk(room: int = room) -> None:
-            resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
-
         save.write_bytes(old)
-        # Python ignores SIGXFSZ; left so, the write fails with an error as on a full disk.
-        run = subprocess.run(
-            command(negg, save),
-            preexec_fn=fill_the_disk,
-            restore_signals=False,
-            capture_output=True,
-            check=False,
-        )
-        expected = (0, new) if room == len(new) else (2, old)
-        assert (run.returncode, save.read_bytes()) == expected, (room, run)
+        status = save_with_room(negg, save, room, fatal=False)
+        assert (status, save.read_bytes()) == ((0, new) if room == len(new) else (2, old)), room
     assert list(save.parent.iterdir()) == [save], "a failed write left a file behind"
 
 
-def killed_while_saving(negg: str, save: Path, old: bytes, new: bytes) -> Counter[str]:
+def killed_in_mid_write(negg: str, save: Path, old: bytes, new: bytes) -> None:
+    """A kill that is timed may always miss the write; this one cannot."""
+    for room in (0, len(new) // 2, len(new) - 1):
+        save.write_bytes(old)
+        status = save_with_room(negg, save, room, fatal=True)
+        assert (status, save.read_bytes()) == (-signal.SIGXFSZ, old), room
+
+
+def killed_at_any_moment(negg: str, save: Path, old: bytes, new: bytes) -> Counter[str]:
     """Homes in on the write: later after a kill that was early, and sooner otherwise."""
     outcomes: Counter[str] = Counter()
     jitter, delay = random.Random(7), 0.002
@@ -51,8 +60,6 @@ def killed_while_saving(negg: str, save: Path, old: bytes, new: bytes) -> Counte
         assert left in (old, new), left
         delay *= 1.05 if left == old else 0.95
         outcomes["finished" if process.returncode == 0 else "old" if left == old else "new"] += 1
-    outcomes["in mid-write"] = len(list(save.parent.iterdir())) - 1
-    assert outcomes["in mid-write"] > 0, f"no kill came during a write: {outcomes}"
     return outcomes
 
 
@@ -67,7 +74,8 @@ def main(negg: str, scratch: str) -> None:
     for text in (old, new, Path("conformance/cases/frozen/v1.json").read_bytes()):
         jsonschema.validate(json.loads(text), schema)
     write_fails_at_every_byte(negg, save, old, new)
-    print(f"{len(new)} failed writes; kills: {dict(killed_while_saving(negg, save, old, new))}")
+    killed_in_mid_write(negg, save, old, new)
+    print(f"{len(new)} failed writes; kills: {dict(killed_at_any_moment(negg, save, old, new))}")
 
 
 if __name__ == "__main__":

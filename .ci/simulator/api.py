@@ -11,11 +11,11 @@ from typing import Any
 
 import jsonschema
 import openapi_spec_validator
-from simulator import serve
+from simulator import PATIENCE_SECONDS, serve
 
 
 def call(port: int, method: str, path: str, body: Any = None) -> Any:
-    connection = HTTPConnection("127.0.0.1", port, timeout=10)
+    connection = HTTPConnection("127.0.0.1", port, timeout=PATIENCE_SECONDS)
     connection.request(method, path, None if body is None else json.dumps(body))
     return json.load(connection.getresponse())
 
@@ -44,5 +44,6 @@ def check_openapi(port: int) -> None:
 
 if __name__ == "__main__":
     with serve(sys.argv[1]) as simulator:
-        subprocess.run([sys.argv[1], "conform", "--url", simulator.url], check=True)
+        conform = ["conform", "--url", simulator.url, "--timeout", str(PATIENCE_SECONDS)]
+        subprocess.run([sys.argv[1], *conform], check=True)
         check_openapi(simulator.port)

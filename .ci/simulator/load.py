@@ -4,22 +4,26 @@ Fails on any reply but 200 and 429, on a lost connection, on growing memory and 
 """
 
 import argparse
+import contextlib
 import itertools
 import json
 import math
+import select
 import socket
 import time
 from collections import Counter
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from http.client import HTTPConnection
 from pathlib import Path
 
-from simulator import Simulator, serve
+from simulator import PATIENCE_SECONDS, Simulator, serve
 
 CONNECTIONS = 64
 STALLED = 8
 MOST_GROWTH_KIB = 2048
+TICK = 1 / 60
 CALLS = [
     ("GET", "/v1/state", None),
     ("POST", "/v1/state", '{"state": "party", "for": 2}'),
@@ -32,48 +36,59 @@ CALLS = [
 
 
 @dataclass
-class Tally:
+class Client:
+    """One connection, and what its replies have shown."""
+
+    connection: HTTPConnection
     statuses: Counter[int] = field(default_factory=Counter)
-    # When tick 0 fell, if no tick was lost: each status narrows this from both sides.
+    # When tick 0 fell, if no tick was lost. Each status narrows this; a slow one by less.
     earliest: float = -math.inf
     latest: float = math.inf
 
-
-def drive(port: int, number: int, end: float) -> Tally:
-    tally = Tally()
-    connection = HTTPConnection("127.0.0.1", port, timeout=10)
-    for method, path, body in itertools.islice(itertools.cycle(CALLS), number, None):
+    def call(self, method: str, path: str, body: str | None = None) -> None:
         sent = time.monotonic()
-        if sent > end:
-            break
-        connection.request(method, path, body)
-        reply = connection.getresponse()
+        self.connection.request(method, path, body)
+        reply = self.connection.getresponse()
         content = reply.read()
         received = time.monotonic()
         assert not reply.will_close, "the simulator closed a busy connection"
-        tally.statuses[reply.status] += 1
+        self.statuses[reply.status] += 1
         if reply.status == 200 and path == "/v1/state":
             tick = int(json.loads(content)["tick"])
-            tally.earliest = max(tally.earliest, sent - (tick + 1) / 60)
-            tally.latest = min(tally.latest, received - tick / 60)
-    connection.close()
-    return tally
+            self.earliest = max(self.earliest, sent - (tick + 1) * TICK)
+            self.latest = min(self.latest, received - tick * TICK)
+
+
+@contextlib.contextmanager
+def connect(port: int) -> Iterator[Client]:
+    with contextlib.closing(HTTPConnection("127.0.0.1", port, timeout=PATIENCE_SECONDS)) as opened:
+        yield Client(opened)
+
+
+def drive(port: int, number: int, end: float) -> Client:
+    calls = itertools.islice(itertools.cycle(CALLS), number, None)
+    with connect(port) as client:
+        while not client.statuses or time.monotonic() < end:
+            client.call(*next(calls))
+    return client
 
 
 def stall(port: int, end: float) -> None:
     """Sends half a request, and again whenever the simulator gives up on it."""
     while (left := end - time.monotonic()) > 0:
-        with socket.create_connection(("127.0.0.1", port), timeout=left) as stalled:
+        with socket.create_connection(("127.0.0.1", port), PATIENCE_SECONDS) as stalled:
             stalled.sendall(b"GET /v1/state HTTP/1.1\r\nHost: loc")
-            try:
-                stalled.recv(1)
-            except TimeoutError:
-                return
+            select.select([stalled], [], [], left)
 
 
-def quiet_tally(port: int) -> Tally:
-    """One client alone is answered at once, which pins the clock to a part of a tick."""
-    return drive(port, 0, time.monotonic() + 0.5)
+def pin_the_clock(port: int) -> Client:
+    """Asks until tick 0 is known to under half a tick: two such pins a tick apart cannot meet."""
+    end = time.monotonic() + PATIENCE_SECONDS
+    with connect(port) as client:
+        while client.latest - client.earliest >= TICK / 2:
+            assert time.monotonic() < end, "no reply was quick enough to time the ticks"
+            client.call("GET", "/v1/state")
+    return client
 
 
 def resident_kib(simulator: Simulator) -> int:
@@ -83,7 +98,7 @@ def resident_kib(simulator: Simulator) -> int:
 
 def check(simulator: Simulator, seconds: int) -> None:
     port = simulator.port
-    first = quiet_tally(port)
+    before = pin_the_clock(port)
     end = time.monotonic() + seconds
     with ThreadPoolExecutor(CONNECTIONS + STALLED) as pool:
         stalled = [pool.submit(stall, port, end) for _ in range(STALLED)]
@@ -94,17 +109,17 @@ def check(simulator: Simulator, seconds: int) -> None:
             memory.append(resident_kib(simulator))
     for future in stalled:
         future.result()
-    tallies = [future.result() for future in busy]
-    statuses = sum((tally.statuses for tally in tallies), Counter[int]())
-    tallies += [first, quiet_tally(port)]
-    slack = min(t.latest for t in tallies) - max(t.earliest for t in tallies)
+    clients = [future.result() for future in busy]
+    statuses = sum((client.statuses for client in clients), Counter[int]())
+    clients += [before, pin_the_clock(port)]
+    slack = min(client.latest for client in clients) - max(client.earliest for client in clients)
 
     print(f"{CONNECTIONS} connections for {seconds} s: replies {dict(statuses)}")
     print(f"resident KiB after each fifth: {memory}")
-    print(f"every status fits one 60 Hz clock, with {slack * 1000:.1f} ms to spare")
     assert statuses[200] > 0 and set(statuses) <= {200, 429}
     assert max(memory) - memory[0] <= MOST_GROWTH_KIB, "memory grows"
-    assert 0 <= slack < 1 / 60, "a tick was lost, or the replies were too slow to tell"
+    assert slack >= 0, f"a tick was lost or added: statuses disagree by {-slack * 1000:.1f} ms"
+    print(f"every status fits one 60 Hz clock, with {slack * 1000:.1f} ms to spare")
 
 
 def main() -> None:

@@ -7,6 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+# Only a failing check waits this long, so it can allow for a very busy machine.
+PATIENCE_SECONDS = 120
+
 
 @dataclass
 class Simulator:

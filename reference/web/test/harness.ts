@@ -15,6 +15,8 @@ import { type Server, serve } from "../tools/server.ts";
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const GOOSE = readFileSync(join(ROOT, "pets/goose.egg"));
 const NEGG = process.env.NEGG ?? join(ROOT, "target/release/negg");
+/** Only a failing test waits this long, so it can allow for a very busy machine. */
+export const PATIENCE_MS = 120_000;
 
 const browser = await chromium.launch(launchOptions());
 after(() => browser.close());
@@ -48,6 +50,7 @@ export class Playground {
   ): Promise<Playground> {
     const server = await serve(options.folder);
     const context = options.context ?? (await browser.newContext(options.device));
+    context.setDefaultTimeout(PATIENCE_MS);
     const errors: unknown[] = [];
     context.on("weberror", (error) => errors.push(error.error()));
     t.after(async () => {
@@ -93,6 +96,17 @@ export class Playground {
   /** Waits until the element shows such a text. */
   shows(id: string, hasText: string | RegExp): Promise<void> {
     return this.page.locator(`#${id}`, { hasText }).waitFor();
+  }
+
+  /** Waits for such a notice, in the copy for screen readers: the one in sight may be gone in seconds. */
+  says(hasText: string | RegExp): Promise<void> {
+    return this.shows("announcer", hasText);
+  }
+
+  /** Waits until every button has its picture, and so each write to their cache has begun. */
+  async painted(): Promise<void> {
+    await this.page.locator("#moods canvas").first().waitFor();
+    await this.page.locator(".tiles canvas[width='1']").first().waitFor({ state: "detached" });
   }
 
   async world(): Promise<{ tick: string; hash: string }> {

@@ -2,10 +2,11 @@ import assert from "node:assert/strict";
 import { appendFileSync, cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type TestContext, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import { MAX_PREVIEWS } from "../site/storage/previews.ts";
 import { DIST } from "../tools/server.ts";
-import { GOOSE, Playground, scratch } from "./harness.ts";
+import { GOOSE, PATIENCE_MS, Playground, scratch } from "./harness.ts";
 
 async function activated(page: Page): Promise<void> {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
@@ -51,20 +52,18 @@ test("hashed files come from the cache first, and pages from the network first",
   );
 });
 
-test("a new build takes the old one's place in the cache", async (t) => {
+test("a new build takes the old one's place in the cache", { timeout: PATIENCE_MS }, async (t) => {
   const { playground, folder } = await warmed(t);
   const { page, server } = playground;
   const old = readdirSync(join(folder, "assets")).find((name) => name.endsWith(".css")) ?? assert.fail();
   renameSync(join(folder, "assets", old), join(folder, "assets/style-NEW.css"));
   appendFileSync(join(folder, "assets/style-NEW.css"), "h1 { display: none }");
   for (const file of ["index.html", "sw.js"]) edit(join(folder, file), old, "style-NEW.css");
-  await page.evaluate(async () => {
-    const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
-    await (await navigator.serviceWorker.ready).update();
-    await changed;
-  });
+  // The browser may find the new worker by itself first, so this waits for the result and not for an event.
+  await page.evaluateHandle(async () => (await navigator.serviceWorker.ready).update());
+  while (await page.evaluate((old) => caches.match(`assets/${old}`).then(Boolean), old))
+    await sleep(50, null, { signal: t.signal });
   await activated(page);
-  assert.equal(await page.evaluate((old) => caches.match(`assets/${old}`).then(Boolean), old), false);
   server.stop();
   await page.reload();
   await playground.plays();
@@ -86,12 +85,12 @@ test("a cache that cannot be written costs no response", async (t) => {
 test("previews are bounded, apart from saves, and painted again when missing", async (t) => {
   const playground = await Playground.open(t);
   const { page } = playground;
-  const picture = () =>
-    page
-      .locator("#moods canvas:not([width='1'])")
-      .nth(12)
-      .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
-  const first = await picture();
+  const pictures = async () => {
+    await playground.painted();
+    const canvases = page.locator("#moods canvas, #reactions canvas");
+    return canvases.evaluateAll((all: HTMLCanvasElement[]) => all.map((canvas) => canvas.toDataURL()));
+  };
+  const first = await pictures();
   await playground.click("Save");
   const save = await playground.download("Export save-1");
   assert.ok(save.length < 2048);
@@ -100,7 +99,7 @@ test("previews are bounded, apart from saves, and painted again when missing", a
   for (let spare = 1; spare * 26 <= MAX_PREVIEWS + 26; spare++) {
     await playground.drop(`${spare}.egg`, Buffer.concat([GOOSE, Buffer.alloc(spare)]));
     await playground.shows("pets", `${spare}.egg`);
-    await picture();
+    await playground.painted();
   }
   await playground.visit("Data");
   await playground.shows("preview-count", new RegExp(`^${MAX_PREVIEWS} cached`));
@@ -109,6 +108,6 @@ test("previews are bounded, apart from saves, and painted again when missing", a
 
   await playground.visit("Play");
   await page.reload();
-  assert.equal(await picture(), first);
+  assert.deepEqual(await pictures(), first);
   assert.equal(await playground.download("Export save-1"), save);
 });

@@ -47,6 +47,7 @@ test("the copied command reproduces the world and the canvas, after scrubbing bo
     await playground.scrub(ticks);
     await playground.click("Step");
     await playground.click("Copy command");
+    await playground.says(await playground.text("hash"));
     const line = await playground.page.evaluate(() => navigator.clipboard.readText());
     assert.match(line, /^negg run goose --seed 9007199254740993 --clock 20:29 --screen 240x240 --round /);
     assert.equal(line.match(/--send/g)?.length, requests);
@@ -74,10 +75,12 @@ test("a refusal shows its code and place, and the world goes on", async (t) => {
   const egg = Buffer.from(GOOSE);
   egg.write("3", egg.indexOf('"rows":') + '"rows":'.length);
   await playground.choose("Open an egg…", "broken.egg", egg);
-  await playground.shows("notice", /broken\.egg was refused\s*egg\.\w+\s*anims\[0\]\.rows, at byte \d+/);
+  await playground.says(/broken\.egg was refused\s*egg\.\w+\s*anims\[0\]\.rows, at byte \d+/);
   await playground.type("Any request", '{"state":"party","for":0}');
   await playground.click("Send");
-  await playground.shows("notice", /request\.for\s*for: /);
+  await playground.says(/request\.for\s*for: /);
+  await playground.click("Dismiss");
+  assert.ok(await playground.page.locator("#notice").isHidden());
   await playground.type("Seed", "18446744073709551616");
   assert.equal(await playground.page.locator("#seed:invalid").count(), 1);
   assert.deepEqual(await playground.world(), before);
@@ -127,8 +130,9 @@ test("imported preferences apply without a reload, and outlast one", async (t) =
   await playground.visit("Data");
   const kept = { theme: "dark", screen: { w: 320, h: 240, round: false } };
   const file = { format: "negg-preferences", preferences: { ...kept, lens: 50, speed: "fast" } };
-  await playground.choose("Import…", "theirs.json", `\ufeff${JSON.stringify(file)}\r\n`);
-  await playground.shows("notice", /Dropped "lens": unknown key\s*Dropped "speed": invalid value/);
+  const utf16 = Buffer.from(`\ufeff${JSON.stringify(file)}\r\n`, "utf16le");
+  await playground.choose("Import…", "theirs.json", utf16);
+  await playground.says(/Dropped "lens": unknown key\s*Dropped "speed": invalid value/);
   await page.locator("html[data-theme=dark]").waitFor();
   await playground.visit("Play");
   assert.match(await playground.text("command"), /--screen 320x240 --ticks 77$/);
@@ -151,7 +155,11 @@ for (const [name, width, height, deviceScaleFactor] of [
     await playground.click("party");
     await playground.scrub(260);
     await playground.click("Save");
-    await playground.click("Dismiss");
+    await playground.says("Saved");
+    // A real click would wait in vain if the notice had gone by itself.
+    await page.locator("#dismiss").dispatchEvent("click");
+    await playground.shows("slots", "save-1");
+    await playground.painted();
     for (const link of ["Play", "Data"] as const) {
       await playground.visit(link);
       await page.screenshot({ path: `screenshots/${name}-${link.toLowerCase()}.png`, fullPage: true });

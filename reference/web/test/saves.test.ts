@@ -47,13 +47,14 @@ test("save, step 500 ticks, load: the hash returns, after a reload too", async (
   await playground.scrub(130);
   const saved = await playground.world();
   await playground.click("Save");
+  await playground.says("Saved");
   await playground.scrub(630);
   const later = await playground.world();
   assert.notEqual(later.hash, saved.hash);
   for (const reload of [false, true]) {
     if (reload) await playground.page.reload().then(() => playground.click("Pause"));
     await playground.click("Load save-1");
-    await playground.shows("notice", "Loaded");
+    await playground.says("Loaded");
     assert.deepEqual(await playground.world(), saved);
     await playground.scrub(500);
     assert.deepEqual(await playground.world(), later);
@@ -98,6 +99,23 @@ test("drift is explained, and an import replaces no save", async (t) => {
   assert.equal(await playground.download("Export save-1"), own);
 });
 
+test("Save asks before it replaces the save of an earlier visit", async (t) => {
+  const playground = await Playground.open(t);
+  const { page } = playground;
+  await playground.click("Save");
+  const earlier = await playground.download("Export save-1");
+  await page.reload();
+  await playground.click("Pause");
+  await playground.scrub(50);
+  const save = (answer: "accept" | "dismiss") =>
+    Promise.all([page.waitForEvent("dialog").then((dialog) => dialog[answer]()), playground.click("Save")]);
+  await save("dismiss");
+  assert.equal(await playground.download("Export save-1"), earlier);
+  await save("accept");
+  await playground.says("Saved save-1 at tick 50");
+  assert.match(await playground.download("Export save-1"), /"tick":"50"/);
+});
+
 test("a newer build's save is neither loaded nor replaced", async (t) => {
   const playground = await Playground.open(t);
   const newer = '{"schemaVersion":2}';
@@ -111,9 +129,9 @@ test("a newer build's save is neither loaded nor replaced", async (t) => {
     await new Promise((resolve) => (writing.oncomplete = resolve));
   }, newer);
   await playground.click("Load save-1");
-  await playground.shows("notice", "save.migrate.newer");
+  await playground.says("save.migrate.newer");
   await playground.click("Save");
-  await playground.shows("notice", "Nothing was saved");
+  await playground.says("Nothing was saved");
   assert.equal(await playground.download("Export save-1"), newer);
 });
 
@@ -139,7 +157,7 @@ test("with storage denied it runs, and says that it cannot save", async (t) => {
   await playground.click("Start over");
   await playground.choose("Import…", "mine.json", save);
   await playground.shows("hash", hash);
-  await playground.page.locator("#moods canvas:not([width='1'])").first().waitFor();
+  await playground.painted();
 
   await playground.visit("Data");
   await playground.page.getByLabel("Theme").selectOption("dark");
