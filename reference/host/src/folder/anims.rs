@@ -129,15 +129,35 @@ pub(super) fn dashes_by_default(anim: &Anim) -> bool {
     DASHING.contains(&anim.name.as_str()) && anim.rush.and(anim.back).is_some()
 }
 
-/// `feet` and `tall`, from all that shows in the first row of Idle.
-pub(super) fn measure(anims: &[Anim]) -> (u16, u16) {
-    let idle = anims
+/// The size of all that shows in the first row of Idle.
+pub(super) struct Measures {
+    pub feet: u16,
+    pub tall: u16,
+    /// How far above the frame's centre the pet ends, which `feet` cannot say.
+    pub afloat: u16,
+}
+
+pub(super) fn measure(anims: &[Anim]) -> Measures {
+    let idle = anims.iter().find(|anim| anim.name == "Idle");
+    let idle = idle.expect("every pet has Idle");
+    // An egg's stored box may be larger than what shows.
+    let shown = |frame: &Frame| Frame::crop(idle.w, &frame.uncrop(idle.w, idle.h)).bounds();
+    let first_row = idle.frames[..idle.durations.len()].iter();
+    let boxes: Vec<_> = first_row.map(shown).filter(|&[.., h]| h > 0).collect();
+    let centre = idle.h / 2;
+    let top = boxes
         .iter()
-        .find(|anim| anim.name == "Idle")
-        .expect("every pet has Idle");
-    let first_row = &idle.frames[..idle.durations.len()];
-    let boxes = || first_row.iter().map(Frame::bounds).filter(|&[.., h]| h > 0);
-    let top = boxes().map(|[_, y, ..]| y).min().unwrap_or(0) as u16;
-    let bottom = boxes().map(|[_, y, _, h]| y + h).max().unwrap_or(0) as u16;
-    (bottom.saturating_sub(idle.h / 2), bottom - top)
+        .map(|&[_, y, ..]| y as u16)
+        .min()
+        .unwrap_or(centre);
+    let bottom = boxes
+        .iter()
+        .map(|&[_, y, _, h]| (y + h) as u16)
+        .max()
+        .unwrap_or(centre);
+    Measures {
+        feet: bottom.saturating_sub(centre),
+        tall: bottom - top,
+        afloat: centre.saturating_sub(bottom),
+    }
 }

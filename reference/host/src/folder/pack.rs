@@ -8,7 +8,7 @@ use negg::screen::color::narrow;
 use serde_json::Value;
 
 use super::anim_data::{self, Entry};
-use super::anims::{self, ESSENTIAL};
+use super::anims::{self, ESSENTIAL, Measures};
 use super::palette::Palette;
 use super::pet_json::{self, PetJson};
 use super::pictures::Pictures;
@@ -50,7 +50,13 @@ pub fn pack(folder: &Path, layout: Layout) -> Result<Packed, Error> {
         .map(|scene| scene::load(scene, &file, &mut pictures))
         .transpose()?;
 
-    let (feet, tall) = anims::measure(&anims);
+    let Measures { feet, tall, afloat } = anims::measure(&anims);
+    if afloat > 0 && pet.feet.is_none() {
+        let message = format!(
+            "feet is taken as 0, so the pet floats: Idle ends {afloat} px above its frames' centre; draw it lower, or set \"feet\": 0"
+        );
+        pictures.warn(&file, &message);
+    }
     let mut extra = pet.extra.take().unwrap_or_default();
     add_extra(&mut anims, extra.remove("anims")).map_err(refuse)?;
     anims.iter_mut().for_each(|anim| adjust(anim, &pet));

@@ -37,6 +37,19 @@ fn feet_and_tall_come_from_all_frames_of_idles_first_row() {
 }
 
 #[test]
+fn a_pet_above_its_frames_centre_is_said_to_float() {
+    let pet = Pet::new();
+    pet.list_only(&(anim("Idle", [1, 6], &[8], "") + &copy("Walk", "Idle")));
+    pet.draw(
+        "Idle-Anim.png",
+        &drawing(&["r", ".", ".", ".", ".", "."].repeat(8)),
+    );
+    assert_eq!(pet.draft().feet, 0);
+    assert!(pet.pack().warnings[0].contains("Idle ends 2 px above"));
+    assert!(pet.json(r#"{"feet": 0}"#).pack().warnings.is_empty());
+}
+
+#[test]
 fn a_copy_may_come_first_and_shares_its_block() {
     let pet = Pet::new();
     let attack = anim("Attack", [1, 1], &[1, 2], "<HitFrame>1</HitFrame>");

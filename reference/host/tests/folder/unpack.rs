@@ -143,6 +143,15 @@ fn what_packing_would_work_out_otherwise_survives() {
 }
 
 #[test]
+fn tall_survives_a_box_that_is_larger_than_what_shows() {
+    let mut egg = Pet::new().pack().egg;
+    // The file ends with eight frames of 2×2; this clears the top line of the first.
+    let first = egg.len() - 8 * 4;
+    egg[first..first + 2].fill(0);
+    assert_eq!(draft_of(&round_trip(&egg, Layout::Plain)).tall, 2);
+}
+
+#[test]
 fn an_existing_file_stops_everything_unless_asked() {
     let folder = tempfile::tempdir().unwrap();
     let bytes = Pet::new().pack().egg;

@@ -9,7 +9,7 @@ use negg::screen::color::widen;
 use serde_json::Value;
 
 use crate::folder::anim_data::Entry;
-use crate::folder::anims;
+use crate::folder::anims::{self, Measures};
 use crate::folder::pet_json::PetJson;
 
 /// All but the scene and the palette.
@@ -40,7 +40,7 @@ pub(super) fn pet(draft: &Draft, entries: &[Entry]) -> PetJson {
         extra.insert("anims".into(), unknown.into());
     }
 
-    let (feet, tall) = anims::measure(&draft.anims);
+    let Measures { feet, tall, .. } = anims::measure(&draft.anims);
     PetJson {
         words: draft.words.clone(),
         private: draft.private.then_some(true),
