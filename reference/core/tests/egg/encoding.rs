@@ -81,10 +81,10 @@ fn an_unknown_field_with_no_value_is_reported_not_dropped() {
 }
 
 #[test]
-fn a_loose_box_is_cropped_again() {
+fn a_loose_box_stays_as_it_is() {
     let file = bytes::with_hop("plain", &[[1, 1, 3, 2]], &[0, 0, 0, 0, 1, 0]);
     let draft = Draft::from_egg(&Egg::parse(&file).unwrap()).unwrap();
-    assert_eq!(draft.anims[2].frames[0].bounds(), [2, 2, 1, 1]);
+    assert_eq!(draft.anims[2].frames[0].bounds(), [1, 1, 3, 2]);
 }
 
 #[test]

@@ -104,13 +104,10 @@ impl From<&egg::Anim<'_>> for Anim {
 }
 
 impl From<egg::Frame<'_>> for Frame {
-    /// Crops anew, since a stored box may be larger than its visible pixels.
+    /// Keeps the box as it is stored: the pet's body and bubbles go by it, not by its pixels.
     fn from(stored: egg::Frame<'_>) -> Self {
-        let mut frame = Self::crop(stored.w, &stored.pixels());
-        if !frame.pixels.is_empty() {
-            frame.x += usize::from(stored.x);
-            frame.y += usize::from(stored.y);
-        }
-        frame
+        let [x, y, w, h] = [stored.x, stored.y, stored.w, stored.h].map(usize::from);
+        let pixels = stored.pixels();
+        Self { x, y, w, h, pixels }
     }
 }

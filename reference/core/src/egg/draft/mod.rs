@@ -174,7 +174,7 @@ impl Anim {
     }
 }
 
-/// A frame, cropped to its visible pixels. The default is the empty frame.
+/// A frame's box and the pixels in it. The default is the empty frame.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Frame {
     x: usize,
@@ -216,7 +216,7 @@ impl Frame {
         }
     }
 
-    /// The box of the visible pixels, as `[x, y, w, h]`; all 0 when there are none.
+    /// The box, as `[x, y, w, h]`; all 0 for the empty frame.
     pub fn bounds(&self) -> [usize; 4] {
         [self.x, self.y, self.w, self.h]
     }
