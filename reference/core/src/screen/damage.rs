@@ -26,7 +26,7 @@ pub fn damage(before: &View, after: &View) -> Damage {
     }
 }
 
-fn differences(before: &View, after: &View) -> Damage {
+pub(super) fn differences(before: &View, after: &View) -> Damage {
     let screen = after.screen.rect();
     if before.light != after.light || before.screen != after.screen {
         return screen.into();

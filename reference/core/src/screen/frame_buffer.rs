@@ -3,7 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{Damage, View, damage, repaint, view};
+use super::damage::differences;
+use super::{Damage, View, repaint, view};
 use crate::crc::crc32;
 use crate::world::World;
 
@@ -26,7 +27,10 @@ impl FrameBuffer {
     /// Catches up with `world`, which must have the same egg as before, and says what it painted.
     pub fn update(&mut self, world: &World<'_>) -> Damage {
         let now = view(world);
-        let damage = damage(&self.shown, &now);
+        if now == self.shown {
+            return Damage::default();
+        }
+        let damage = differences(&self.shown, &now);
         self.pixels.resize(now.screen.rect().area(), 0);
         for &rect in damage.iter() {
             repaint(world.stage(), &now, rect, &mut self.pixels).expect("damage is on the screen");

@@ -51,46 +51,47 @@ impl Period {
 pub(super) enum Look {
     Day,
     DimmedDay,
-    Own(Period),
+    Morning,
+    Afternoon,
+    Evening,
+    Night,
 }
 
 impl Look {
     fn of(period: Period, stage: &Stage<'_>) -> Self {
+        let own_or = |own: Self, fallback| own.own_picture(stage).map_or(fallback, |_| own);
         match period {
-            _ if own_picture(period, stage).is_some() => Self::Own(period),
-            Period::Morning | Period::Afternoon => Self::Day,
-            Period::Evening => Self::of(Period::Night, stage),
-            Period::Night => Self::DimmedDay,
+            Period::Morning => own_or(Self::Morning, Self::Day),
+            Period::Afternoon => own_or(Self::Afternoon, Self::Day),
+            Period::Evening => own_or(Self::Evening, own_or(Self::Night, Self::DimmedDay)),
+            Period::Night => own_or(Self::Night, Self::DimmedDay),
+        }
+    }
+
+    fn own_picture<'a>(self, stage: &Stage<'a>) -> Option<Picture<'a>> {
+        let Some(scene) = stage.egg().scene() else {
+            return (self == Self::Night).then_some(room::NIGHT);
+        };
+        match self {
+            Self::Day | Self::DimmedDay => None,
+            Self::Morning => scene.morning,
+            Self::Afternoon => scene.afternoon,
+            Self::Evening => scene.evening,
+            Self::Night => scene.night,
         }
     }
 
     pub(super) fn picture<'a>(self, stage: &Stage<'a>) -> Picture<'a> {
-        let own = if let Self::Own(period) = self {
-            own_picture(period, stage)
-        } else {
-            None
-        };
-        own.unwrap_or_else(|| stage.egg().scene().map_or(room::DAY, |scene| scene.day))
+        let day = || stage.egg().scene().map_or(room::DAY, |scene| scene.day);
+        self.own_picture(stage).unwrap_or_else(day)
     }
 
     pub(super) fn darkness(self) -> u8 {
         match self {
-            Self::Day | Self::Own(Period::Morning | Period::Afternoon) => 0,
-            Self::Own(Period::Evening) => DUSK,
-            Self::DimmedDay | Self::Own(Period::Night) => FULL,
+            Self::Day | Self::Morning | Self::Afternoon => 0,
+            Self::Evening => DUSK,
+            Self::DimmedDay | Self::Night => FULL,
         }
-    }
-}
-
-fn own_picture<'a>(period: Period, stage: &Stage<'a>) -> Option<Picture<'a>> {
-    let Some(scene) = stage.egg().scene() else {
-        return (period == Period::Night).then_some(room::NIGHT);
-    };
-    match period {
-        Period::Morning => scene.morning,
-        Period::Afternoon => scene.afternoon,
-        Period::Evening => scene.evening,
-        Period::Night => scene.night,
     }
 }
 

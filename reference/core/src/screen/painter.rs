@@ -162,6 +162,9 @@ fn draw_desk(canvas: &mut Canvas<'_>, stage: &Stage<'_>, view: &View) {
     let (Some(desk), Some(Layer { what: lit, rect })) = (stage.desk(), view.desk) else {
         return;
     };
+    if rect.intersection(canvas.rect).is_empty() {
+        return;
+    }
     let colors = if desk.built_in {
         &art::COLORS
     } else {

@@ -34,7 +34,7 @@ impl Control {
 
     /// The timer that ends first, whose mood is the present one.
     pub fn timer(&self) -> Option<Timer> {
-        self.timers.iter().rev().find_map(|timer| *timer)
+        self.timers.iter().map_while(|timer| *timer).last()
     }
 
     /// The mood that shows, or that the reaction will return to.

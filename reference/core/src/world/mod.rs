@@ -143,6 +143,7 @@ impl<'a> World<'a> {
         until.into_iter().chain(self.timing.end(&self.epoch)).min()
     }
 
+    #[inline(never)]
     fn decide(&mut self) {
         let mut control = self.control.expired(self.tick);
         if self.timing.end(&self.epoch) != Some(self.tick) {

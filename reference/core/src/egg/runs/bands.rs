@@ -47,13 +47,11 @@ pub fn decode(
         if top < bottom && shared > 0 {
             let line_start = |y: u16| usize::from(y - base.y) * base_w;
             base_cursor.decode(line_start(top)..line_start(bottom), &mut pixels, &copied);
-            let (mut from, mut to) = (
-                usize::from(left - base.x),
-                usize::from(top - own.y - first) * w + usize::from(left - own.x),
-            );
-            for _ in top..bottom {
-                copied[to..to + shared].copy_from_slice(&pixels[from..from + shared]);
-                (from, to) = (from + base_w, to + w);
+            let lines = copied[usize::from(top - own.y - first) * w..].chunks_exact_mut(w);
+            let base_lines = pixels[..line_start(bottom) - line_start(top)].chunks_exact(base_w);
+            let (to, from) = (usize::from(left - own.x), usize::from(left - base.x));
+            for (line, base_line) in lines.zip(base_lines) {
+                line[to..to + shared].copy_from_slice(&base_line[from..from + shared]);
             }
         }
         let start = usize::from(first) * w;
@@ -112,22 +110,16 @@ fn write_short_runs(codes: &mut &[u8], at: &mut usize, end: usize, out: &mut Ban
             *codes = &codes[place..];
             return;
         }
-        let (chunk, next) = (
-            &mut out[*at..*at + CHUNK],
-            &codes[place + 1..place + 1 + CHUNK],
-        );
         code = codes[place];
-        match code {
-            LITERAL.. => chunk.copy_from_slice(next),
-            FILL.. => chunk
-                .as_chunks_mut()
-                .0
-                .fill((u64::from(next[0]) * 0x0101_0101_0101_0101).to_ne_bytes()),
-            _ => chunk.copy_from_slice(if code < COPY {
-                &[0; CHUNK]
-            } else {
-                &copied[*at..*at + CHUNK]
-            }),
+        let chunk = &mut out[*at..*at + CHUNK];
+        if code >= LITERAL {
+            chunk.copy_from_slice(&codes[place + 1..place + 1 + CHUNK]);
+        } else if code >= FILL {
+            chunk.copy_from_slice(&[codes[place + 1]; CHUNK]);
+        } else if code >= COPY {
+            chunk.copy_from_slice(&copied[*at..*at + CHUNK]);
+        } else {
+            chunk.fill(0);
         }
         (*at, place) = (*at + pixels_of(code), place + bytes_of(code));
     }

@@ -70,20 +70,16 @@ pub fn magnify<const SCALE: usize, const K: usize>(
     (w, h): (usize, usize),
     shade: &impl Fn([Indexes<'_>; K]) -> Shaded,
 ) {
-    // Saying so once spares each line and chunk its bounds checks.
-    assert!(
-        (CHUNK..=u16::MAX.into()).contains(&w) && (w * SCALE..=u16::MAX.into()).contains(&stride)
-    );
-    let (mut start, mut top) = (first, 0);
-    // A last chunk follows these and overlaps them, which does no harm and leaves no remainder.
-    let leading = (w - 1) / CHUNK;
+    // These all fit, and saying so spares each line and chunk its checks for overflow.
+    let narrow = |number: usize| usize::from(number as u16);
+    let (last, stride, pitch) = (narrow(w - CHUNK), narrow(stride), narrow(planes.w));
+    let (w, mut start, mut top) = (last + CHUNK, first as u32, 0_u32);
+    assert!(w * SCALE <= stride);
+    let size = planes.indexes[0].len();
+    let planes = planes.indexes.map(|plane| &plane[..size]);
     for _ in 0..h {
-        let mut indexes = planes.indexes;
-        for plane in &mut indexes {
-            *plane = &plane[start..start + w];
-        }
-        let mut rest = &mut out[top..top + (SCALE - 1) * stride + w * SCALE];
-        (start, top) = (start + planes.w, top + SCALE * stride);
+        let lines = planes.map(|plane| &plane[start as usize..start as usize + w]);
+        let mut rest = &mut out[top as usize..top as usize + (SCALE - 1) * stride + w * SCALE];
         let mut rows: [&mut [u16]; SCALE] = core::array::from_fn(|_| Default::default());
         for row in &mut rows[..SCALE - 1] {
             let whole_row;
@@ -91,43 +87,35 @@ pub fn magnify<const SCALE: usize, const K: usize>(
             *row = &mut whole_row[..w * SCALE];
         }
         rows[SCALE - 1] = &mut rest[..w * SCALE];
-        put(&mut rows, indexes, 0, leading, shade);
-        put(&mut rows, indexes, w - CHUNK, 1, shade);
+        for chunk in 0..last.div_ceil(CHUNK) {
+            // The `min` changes nothing, but costs less than the bounds checks that it spares.
+            put(&mut rows, lines, (chunk * CHUNK).min(last), shade);
+        }
+        // The last chunk overlaps the one before it, which does no harm and leaves no remainder.
+        put(&mut rows, lines, last, shade);
+        (start, top) = (start + pitch as u32, top + (SCALE * stride) as u32);
     }
 }
 
-/// Writes `count` chunks from column `at` on.
+/// Writes the chunk that starts at column `x` of `lines`.
 #[inline(always)]
 fn put<const SCALE: usize, const K: usize>(
     rows: &mut [&mut [u16]; SCALE],
-    planes: [&[u8]; K],
-    at: usize,
-    count: usize,
+    lines: [&[u8]; K],
+    x: usize,
     shade: &impl Fn([Indexes<'_>; K]) -> Shaded,
 ) {
-    let mut sources: [&[[u8; CHUNK]]; K] = [&[]; K];
-    for (source, plane) in sources.iter_mut().zip(planes) {
-        *source = &plane[at..].as_chunks().0[..count];
-    }
-    let mut targets: [&mut [[[u16; CHUNK]; SCALE]]; SCALE] =
-        core::array::from_fn(|_| Default::default());
-    for (target, row) in targets.iter_mut().zip(rows) {
-        *target = &mut row[at * SCALE..].as_chunks_mut().0.as_chunks_mut().0[..count];
-    }
-    for number in 0..count {
-        let mut chunks = [&[0; CHUNK]; K];
-        for (chunk, source) in chunks.iter_mut().zip(sources) {
-            *chunk = &source[number];
-        }
-        let (colors, clear) = shade(chunks);
-        for target in &mut targets {
-            for (part, pixels) in target[number].iter_mut().enumerate() {
-                let (colors, clear) = (
-                    stretched::<SCALE>(colors, part),
-                    stretched::<SCALE>(clear, part),
-                );
-                *pixels = (u16x8::from_array(*pixels) & clear | colors & !clear).to_array();
-            }
+    let (colors, clear) = shade(lines.map(|line| &line[x..x + CHUNK].as_chunks().0[0]));
+    let colors = colors & !clear;
+    for row in rows {
+        let squares = &mut row.as_chunks_mut::<SCALE>().0[x..x + CHUNK];
+        let parts = squares.as_flattened_mut().as_chunks_mut().0;
+        for (part, pixels) in parts.iter_mut().enumerate() {
+            let (colors, clear) = (
+                stretched::<SCALE>(colors, part),
+                stretched::<SCALE>(clear, part),
+            );
+            *pixels = (u16x8::from_array(*pixels) & clear | colors).to_array();
         }
     }
 }
