@@ -9,14 +9,14 @@ use serde_json::{Value, json};
 pub struct Explanation<'a> {
     /// The rule itself; or those that name the code or lead its cases; or those that the case cites.
     pub rules: Vec<Rule>,
-    /// The cases that cite the rule or expect the code; or the case itself.
+    /// The cases that cite the rule; or that expect the code, or else cite its rules; or the case itself.
     pub cases: Vec<&'a Case>,
 }
 
 /// Explains the rule, code or case called `name`, in any letter case.
-pub fn explain<'a>(name: &str, cases: &'a [Case]) -> Option<Explanation<'a>> {
+pub fn explain<'a>(name: &str, all: &'a [Case]) -> Option<Explanation<'a>> {
     if let Some(rule) = negg_spec::rule(name) {
-        let cases = cases
+        let cases = all
             .iter()
             .filter(|case| case.rules.iter().any(|id| id == rule.id));
         return Some(Explanation {
@@ -25,7 +25,7 @@ pub fn explain<'a>(name: &str, cases: &'a [Case]) -> Option<Explanation<'a>> {
         });
     }
     let name = name.to_ascii_lowercase();
-    if let Some(case) = cases
+    if let Some(case) = all
         .iter()
         .find(|case| case.name.eq_ignore_ascii_case(&name))
     {
@@ -39,7 +39,7 @@ pub fn explain<'a>(name: &str, cases: &'a [Case]) -> Option<Explanation<'a>> {
             .iter()
             .any(|step| step.code.as_ref() == Some(&name))
     };
-    let cases: Vec<_> = cases.iter().filter(expects).collect();
+    let mut cases: Vec<_> = all.iter().filter(expects).collect();
     let quoted = format!("`{name}`");
     let leads = |rule: &Rule| {
         cases
@@ -50,6 +50,15 @@ pub fn explain<'a>(name: &str, cases: &'a [Case]) -> Option<Explanation<'a>> {
     let rules: Vec<_> = negg_spec::rules()
         .filter(|rule| names_it(rule) || leads(rule))
         .collect();
+    if cases.is_empty() {
+        // The cases of the level api have no steps that could name the code.
+        let cites = |case: &&Case| {
+            rules
+                .iter()
+                .any(|rule| case.rules.iter().any(|id| id == rule.id))
+        };
+        cases.extend(all.iter().filter(cites));
+    }
     (!rules.is_empty()).then_some(Explanation { rules, cases })
 }
 

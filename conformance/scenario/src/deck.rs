@@ -1,5 +1,7 @@
 //! Bytes as cards: the first byte of each tells its kind, and the rest are its dice.
 
+use std::iter::repeat_n;
+
 use negg::world::random;
 
 use crate::dice::Dice;
@@ -10,6 +12,8 @@ const MAX_CARDS: usize = 128;
 /// A dealt hand starts with these, and has up to this many more.
 const OPENING: [Kind; 4] = [Kind::Pet, Kind::Idle, Kind::Walk, Kind::Screen];
 const MAX_DEALT: u32 = 56;
+/// How many flawed copies of its egg [`deal_eggs`] adds.
+const COPIES: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -75,7 +79,7 @@ const SHARES: [(Kind, u8); 25] = [
 /// The kind of each byte from 0 to 255.
 fn kinds() -> impl Iterator<Item = Kind> {
     let shares = SHARES.into_iter();
-    shares.flat_map(|(kind, share)| std::iter::repeat_n(kind, share.into()))
+    shares.flat_map(|(kind, share)| repeat_n(kind, share.into()))
 }
 
 #[derive(Clone)]
@@ -98,15 +102,33 @@ pub fn cards(bytes: &[u8]) -> Vec<Card<'_>> {
 
 /// The bytes of scenario number `run` of `seed`.
 pub fn deal(seed: u64, run: u64) -> Vec<u8> {
-    let count = OPENING.len() + (random(seed, 0, run) % MAX_DEALT) as usize;
-    let words = 1..=(count * CARD_BYTES / 4) as u32;
-    let mut bytes: Vec<u8> = words
-        .flat_map(|word| random(seed, word, run).to_le_bytes())
-        .collect();
-    for (card, wanted) in bytes.chunks_mut(CARD_BYTES).zip(OPENING) {
-        card[0] = kinds().take_while(|&kind| kind != wanted).count() as u8;
-    }
-    bytes
+    let more = (random(seed, 0, run) % MAX_DEALT) as usize;
+    let wanted = OPENING.map(Some).into_iter().chain(repeat_n(None, more));
+    hand(seed, run, wanted)
+}
+
+/// As [`deal`], for a port that only reads eggs: a valid one, and then copies with one flaw each.
+pub fn deal_eggs(seed: u64, run: u64) -> Vec<u8> {
+    let parts = cards(&deal(seed, run))
+        .into_iter()
+        .map(|card| card.kind)
+        .filter(|kind| ![Kind::Flaw, Kind::Hatch].contains(kind))
+        .collect::<Vec<_>>();
+    let wanted = [parts, [Kind::Hatch, Kind::Flaw].repeat(COPIES)].concat();
+    hand(seed, run, wanted.into_iter().map(Some))
+}
+
+/// A random card for each of `wanted`, of that kind if it names one.
+fn hand(seed: u64, run: u64, wanted: impl Iterator<Item = Option<Kind>>) -> Vec<u8> {
+    let mut noise = (1..).flat_map(|word| random(seed, word, run).to_le_bytes());
+    let card = |wanted: Option<Kind>| {
+        let mut card: Vec<u8> = noise.by_ref().take(CARD_BYTES).collect();
+        if let Some(wanted) = wanted {
+            card[0] = kinds().take_while(|&kind| kind != wanted).count() as u8;
+        }
+        card
+    };
+    wanted.flat_map(card).collect()
 }
 
 /// One egg, and what is done with it.

@@ -26,7 +26,7 @@ mod shrink;
 use negg::World;
 use negg_vectors::{Level, Step};
 
-pub use deck::deal;
+pub use deck::{deal, deal_eggs};
 pub use egg::{Promise, Specimen};
 pub use script::advance_briefly;
 pub use shrink::shrink;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use negg::egg::{Code, Layout};
 use negg::world::{Activity, LAST_TICK};
 use negg::{Egg, State, World};
-use negg_scenario::{Observer, Promise, Specimen, deal, generate};
+use negg_scenario::{Observer, Promise, Specimen, deal, deal_eggs, generate};
 use negg_vectors::{Level, Step};
 
 fn steps(runs: u64, levels: &[Level], observer: &mut dyn Observer) -> Vec<Step> {
@@ -66,6 +66,33 @@ fn scenarios_reach_every_state_and_every_code_of_one_defect() {
     assert_eq!(missed, expected);
     let count = |prefix| codes.iter().filter(|it| it.starts_with(prefix)).count();
     assert_eq!([count("request."), count("save.")], [8, 10], "{codes:?}");
+}
+
+#[test]
+fn eggs_come_valid_first_and_then_one_past_the_ends_of_ranges() {
+    let mut refusals = String::new();
+    for run in 0..400 {
+        let steps = generate(&deal_eggs(0, run), &[Level::Egg], &mut Seen::default());
+        for (index, step) in steps.into_iter().enumerate() {
+            if let Err(error) = Egg::parse(&step.egg.unwrap().to_bytes()) {
+                assert_ne!(index, 0, "{error}");
+                refusals += &format!("{error}\n");
+            }
+        }
+    }
+    for (field, value) in [
+        ("feet", 513),
+        ("scale", 5),
+        ("].w", 513),
+        ("dash", 2),
+        ("hit", -2),
+        ("durations", 0),
+        ("durations", 65_536),
+        ("floor", 1025),
+    ] {
+        let is_it = |line: &str| line.contains(field) && line.ends_with(&format!("found {value}"));
+        assert!(refusals.lines().any(is_it), "{field} is never {value}");
+    }
 }
 
 #[test]

@@ -81,6 +81,12 @@ impl WorldArgs {
                 run.end()
             ));
         }
+        if self.load.is_some() && cues.iter().any(|cue| cue.tick == world.tick()) {
+            out.note(format_args!(
+                "note: tick {} is the save's own; if the run that saved it had this request too, it is applied twice",
+                world.tick()
+            ));
+        }
         Ok((Player::new(world, cues, ticks)?, drift))
     }
 

@@ -4,6 +4,7 @@ use negg::Egg;
 use negg::egg::{Code, Layout, MAGIC};
 
 use super::blocks::Trap;
+use super::brink;
 use super::description::Parts;
 use super::{Promise, Specimen};
 use crate::deck::{Act, Kind};
@@ -16,6 +17,8 @@ const HEADER_BYTES: usize = 8;
 enum Flaw {
     /// One value of the description changes.
     Edit,
+    /// One number of the description goes to an end of its range, or just past it.
+    Brink,
     /// One offset points outside the blocks.
     Stray,
     /// The description is no JSON.
@@ -32,7 +35,7 @@ enum Flaw {
 
 #[rustfmt::skip]
 const FLAWS: &[Flaw] = &[
-    Flaw::Edit, Flaw::Edit, Flaw::Edit, Flaw::Edit, Flaw::Edit, Flaw::Edit, Flaw::Edit, Flaw::Edit,
+    Flaw::Edit, Flaw::Edit, Flaw::Edit, Flaw::Edit, Flaw::Edit, Flaw::Brink, Flaw::Brink, Flaw::Brink,
     Flaw::Trap, Flaw::Trap, Flaw::Trap, Flaw::Scratch, Flaw::Scratch, Flaw::Cut, Flaw::Garble,
     Flaw::Header, Flaw::Stray,
 ];
@@ -142,6 +145,10 @@ impl Writer<'_> {
                     .into();
                 promise = Promise::Defect(Code::Block);
             }
+        }
+        for mut dice in self.dice_of(Flaw::Brink) {
+            brink::push(&mut description, &mut dice);
+            promise = Promise::Nothing;
         }
         for mut dice in self.dice_of(Flaw::Edit) {
             let place = json::edit(&mut description, &mut dice);

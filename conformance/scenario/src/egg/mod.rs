@@ -1,6 +1,7 @@
 //! Eggs. They are written here and not by the reference's encoder, which writes only tidy ones.
 
 mod blocks;
+mod brink;
 mod description;
 mod file;
 pub(crate) mod scene;

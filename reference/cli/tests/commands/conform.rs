@@ -39,6 +39,7 @@ fn a_near_miss_is_told_what_was_meant() {
             "conform --level egg -- egg -v",
         ),
         ("diff --runs 5 ./port", 2, "diff --runs 5 -- ./port"),
+        ("conform --rule API-20 --list", 2, "--level api --list"),
         ("conform --level api", 2, "--url"),
         ("conform --level api -- ./port", 1, "--url"),
     ] {
@@ -107,6 +108,7 @@ fn a_rule_a_code_and_a_case_are_explained() {
     for (name, says) in [
         ("egg-2", "starts with the magic"),
         ("egg.magic", "EGG-2"),
+        ("api.host", "api/guards/foreign-host"),
         ("states/hoop/shot", "\"name\":\"Shoot\""),
     ] {
         let text = text(Path::new("."), &format!("explain {name}"));

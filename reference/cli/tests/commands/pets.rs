@@ -1,11 +1,13 @@
 //! The commands that make, check and play pets, as a script sees them.
 
 use std::fs;
+use std::io::Cursor;
 use std::path::Path;
 
+use negg_host::image::Image;
 use serde_json::{Value, json};
 
-use crate::negg;
+use crate::{command, negg};
 
 fn refusal(folder: &Path, args: &str) -> (i32, Value) {
     let (status, reply) = negg(folder, args);
@@ -157,6 +159,45 @@ fn a_run_goes_on_from_its_save_in_another_process() {
         refusal(here, "check pet.json --egg frog"),
         (1, json!("save.rebuild.reference"))
     );
+}
+
+#[test]
+fn a_request_on_the_saves_own_tick_gets_a_note() {
+    let scratch = tempfile::tempdir().unwrap();
+    assert_eq!(
+        negg(scratch.path(), "run frog --ticks 100 --save a.json").0,
+        0
+    );
+    for (tick, is_noted) in [(100, true), (101, false)] {
+        let args = format!(r#"run frog --load a.json --ticks 5 --send {tick}:{{"event":"tap"}}"#);
+        let notes = command(scratch.path(), &args).output().unwrap().stderr;
+        assert_eq!(String::from_utf8_lossy(&notes).contains("twice"), is_noted);
+    }
+}
+
+#[test]
+fn a_gif_lasts_as_long_as_its_run_and_ends_on_its_last_picture() {
+    let scratch = tempfile::tempdir().unwrap();
+    let [gif, png] = ["run.gif", "end.png"].map(|name| {
+        let args = format!("render goose --screen 120x100 --ticks 600 -o {name}");
+        assert_eq!(negg(scratch.path(), &args).0, 0);
+        Cursor::new(fs::read(scratch.path().join(name)).unwrap())
+    });
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut film = options.read_info(gif).unwrap();
+    let (mut screen, mut delays) = (vec![[0; 4]; 120 * 100], Vec::new());
+    while let Some(frame) = film.read_next_frame().unwrap() {
+        let [left, top, width] = [frame.left, frame.top, frame.width].map(usize::from);
+        for (index, &pixel) in frame.buffer.as_chunks().0.iter().enumerate() {
+            screen[(top + index / width) * 120 + left + index % width] = pixel;
+        }
+        delays.push(frame.delay);
+    }
+    assert!(delays.len() > 10, "the pet stands still");
+    // In hundredths of a second. A change on the last tick is shown for two more.
+    assert!([1000, 1002].contains(&delays.iter().sum()), "{delays:?}");
+    assert!(screen == Image::from_png(png).unwrap().pixels);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::atomic::Ordering;
 
+use negg::egg::Layout;
 use negg_protocol::{Limits, MIN_LINE, Port};
 use negg_runner::Fault;
 use negg_runner::select::{FIVE_MINUTES_OF_BYTES, Selection, known_failures};
@@ -63,16 +64,38 @@ fn a_small_runs_only_port_is_served_and_its_skips_are_no_passes() {
     assert!(results.is_good());
 }
 
+/// The reference, which declares only one of the egg levels and refuses the other's eggs.
+fn reading_only(level: Level, layout: Layout) -> Client {
+    let mut port = Port::default();
+    connect(InProcess::new(move |line| {
+        // Without `brief`, the reply to `load` names the layout.
+        let line = str::from_utf8(line)
+            .unwrap()
+            .replace(r#","brief":true"#, "");
+        let reply = port.answer(line.as_bytes())?;
+        let is_foreign =
+            |other: Layout| other != layout && reply.contains(&format!(r#""layout":"{other}""#));
+        if line.contains(r#""op":"load""#) && Layout::ALL.into_iter().any(is_foreign) {
+            return Some(reply.replacen(r#""ok":true"#, r#""ok":false"#, 1));
+        }
+        Some(reply.replace(r#"["egg","egg-runs","#, &format!(r#"["{level}","#)))
+    }))
+}
+
 #[test]
-fn a_runs_only_port_can_pass_the_save_level() {
-    let results = run(
-        &mut broken(Flaw::Small),
-        PUBLISHED
-            .iter()
-            .filter(|case| matches!(case.level, Level::States | Level::Save)),
-    );
-    let failed: Vec<_> = results.failures().map(|(case, _)| &case.name).collect();
-    assert!(results.is_good(), "{failed:?}");
+fn a_port_of_either_layout_alone_can_pass_every_later_level() {
+    let later = || PUBLISHED.iter().filter(|case| case.level > Level::EggRuns);
+    for (level, layout) in [(Level::Egg, Layout::Plain), (Level::EggRuns, Layout::Runs)] {
+        let mut client = reading_only(level, layout);
+        assert_eq!(client.hello().levels[..2], [level, Level::States]);
+        let results = run(&mut client, later());
+        let failed: Vec<_> = results.failures().map(|(case, _)| &case.name).collect();
+        assert_eq!(
+            results.tally().passed,
+            later().count(),
+            "{level}: {failed:?}"
+        );
+    }
 }
 
 #[test]

@@ -73,7 +73,12 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         quick: args.quick,
         shard: args.shard,
     };
-    let chosen = selection.apply(&cases).map_err(Failure::usage)?;
+    let chosen = selection.apply(&cases).map_err(|error| {
+        if args.url.is_none() && selection.apply(&api::cases()).is_ok() {
+            return Failure::usage("only cases of the level api match: run them with --url, or name them with --level api --list");
+        }
+        Failure::usage(error)
+    })?;
     if args.list {
         list(&chosen, out);
         return Ok(Status::Good);

@@ -1,18 +1,22 @@
 //! Generated scenarios through a port and the reference, up to the first difference.
 
+mod finding;
+
 use std::mem;
 use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use negg::Egg;
 use negg::egg::Layout;
-use negg_scenario::{deal, generate, shrink};
+use negg_scenario::{deal, deal_eggs, generate, shrink};
 use negg_vectors::judge::reason;
-use negg_vectors::{Case, Level, Step, Verdict};
+use negg_vectors::{Case, Level, Verdict};
+
+pub use finding::Finding;
 
 use crate::diagnose::diagnose;
 use crate::play::{brief_load, perform};
-use crate::{Client, Failure, Fault, Hello, play};
+use crate::{Client, Fault, Hello, play};
 
 /// How many scenarios before a difference are tried as its cause.
 const MAX_HISTORY: usize = 8;
@@ -38,10 +42,6 @@ impl Search {
             .filter(|&level| !self.verdicts_only || level <= Level::EggRuns)
             .collect()
     }
-
-    fn deal(&self, run: u64) -> Vec<u8> {
-        deal(self.seed, run)
-    }
 }
 
 /// How a search ended.
@@ -59,21 +59,6 @@ pub struct Outcome {
     pub interrupted: bool,
 }
 
-/// A scenario in which the port is not like the reference, or crashes or hangs.
-#[derive(Debug)]
-pub struct Finding {
-    /// Its number, from 0.
-    pub run: u64,
-    /// The steps up to the wrong reply, expecting the reference's replies.
-    pub case: Case,
-    /// What the port did.
-    pub failure: Failure,
-    /// The reference's code and message, when it refuses the last step.
-    pub refusal: Option<String>,
-    /// Whether the case failed again on a port that was started afresh.
-    pub repeats: bool,
-}
-
 /// Runs `search` against `port`, telling `progress` of each scenario.
 pub fn diff(port: &mut Client, search: Search, mut progress: impl FnMut()) -> Outcome {
     let mut pair = Pair {
@@ -83,7 +68,7 @@ pub fn diff(port: &mut Client, search: Search, mut progress: impl FnMut()) -> Ou
     };
     let mut outcome = Outcome::default();
     for run in 0..search.runs {
-        let bytes = search.deal(run);
+        let bytes = pair.deal(run);
         let mut case = pair.record(&bytes);
         case.name = format!("diff/seed-{}/run-{run}", search.seed);
         match play(pair.port, &case) {
@@ -108,34 +93,6 @@ pub fn diff(port: &mut Client, search: Search, mut progress: impl FnMut()) -> Ou
     outcome
 }
 
-impl Finding {
-    /// Whether the port accepted an egg and said nothing of it, as a bare validator would.
-    pub fn lacks_facts(&self) -> bool {
-        let differences = &self.failure.differences;
-        differences.iter().any(|it| it.path == "anims")
-            && differences.iter().all(|it| it.got.is_null())
-    }
-
-    fn new(run: u64, mut case: Case, failure: Failure) -> Self {
-        case.steps.truncate(failure.step.unwrap_or(0) + 1);
-        case.rules = case
-            .steps
-            .last()
-            .map(rule_of)
-            .into_iter()
-            .map(String::from)
-            .collect();
-        case.level = case.steps.iter().map(level_of).fold(case.level, Level::max);
-        Self {
-            run,
-            case,
-            failure,
-            refusal: None,
-            repeats: false,
-        }
-    }
-}
-
 struct Pair<'a> {
     port: &'a mut Client,
     reference: Client,
@@ -143,6 +100,15 @@ struct Pair<'a> {
 }
 
 impl Pair<'_> {
+    fn deal(&self, run: u64) -> Vec<u8> {
+        let levels = self.search.levels(self.port.hello());
+        if levels.iter().all(|&level| level <= Level::EggRuns) {
+            deal_eggs(self.search.seed, run)
+        } else {
+            deal(self.search.seed, run)
+        }
+    }
+
     /// The scenario of `bytes`, with the reference's replies as what is expected.
     fn record(&mut self, bytes: &[u8]) -> Case {
         let levels = &self.search.levels(self.port.hello());
@@ -190,7 +156,7 @@ impl Pair<'_> {
     fn reduce_with_history(&mut self, found: Finding) -> Finding {
         let mut case = found.case.clone();
         for earlier in (0..found.run).rev().take(MAX_HISTORY) {
-            let Case { egg, steps, .. } = self.record(&self.search.deal(earlier));
+            let Case { egg, steps, .. } = self.record(&self.deal(earlier));
             case.steps[0].egg = Some(mem::replace(&mut case.egg, egg));
             case.steps.splice(..0, steps);
             if let Some(found) = self.repeat(found.run, &case) {
@@ -259,32 +225,4 @@ impl Pair<'_> {
 fn size(case: &Case) -> usize {
     const STEP_BYTES: usize = 500;
     case.eggs().map(|egg| egg.size()).sum::<usize>() + STEP_BYTES * case.steps.len()
-}
-
-fn level_of(step: &Step) -> Level {
-    match step.op() {
-        "load" => Level::Egg,
-        "states" => Level::States,
-        "stage" | "route" => Level::Stage,
-        "frame" | "pixels" => Level::Render,
-        "capture" | "restore" => Level::Save,
-        _ => Level::World,
-    }
-}
-
-/// The rule that says what the reply to `step` is, which is all that is known of the cause.
-fn rule_of(step: &Step) -> &'static str {
-    match step.op() {
-        "load" if step.verdict == Verdict::Refuse => "EGG-4",
-        "apply" if step.verdict == Verdict::Refuse => "WORLD-5",
-        "load" if step.expect.is_empty() => "PROTO-2",
-        "load" => "PROTO-3",
-        "states" => "PROTO-4",
-        "stage" | "route" => "PROTO-5",
-        "frame" => "PROTO-9",
-        "pixels" => "PROTO-10",
-        "capture" => "SAVE-1",
-        "restore" => "SAVE-14",
-        _ => "PROTO-6",
-    }
 }
