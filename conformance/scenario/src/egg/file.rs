@@ -201,7 +201,9 @@ impl Writer<'_> {
         codes.retain(|&code| traps.iter().any(|(_, trap)| trap.code == code));
         let code = dice.pick(&codes);
         traps.retain(|(_, trap)| trap.code == code);
-        let (start, trap) = dice.pick(&traps);
+        // A loop that is off by one skips the first or the last.
+        let anywhere = dice.index(traps.len());
+        let (start, trap) = traps[dice.pick(&[anywhere, anywhere, 0, traps.len() - 1])];
         body[start + trap.at..][..trap.bytes.len()].copy_from_slice(&trap.bytes);
         code
     }
