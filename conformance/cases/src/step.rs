@@ -100,8 +100,3 @@ pub fn capture() -> Step {
 pub fn restore(on: Screen, text: &str) -> Step {
     Step::send(json!({"op": "restore", "screen": screen(on), "text": text}))
 }
-
-/// Restores `text` followed by spaces, `size` bytes in all.
-pub fn restore_padded(on: Screen, text: &str, size: usize) -> Step {
-    Step::send(json!({"op": "restore", "screen": screen(on), "text": text, "size": size}))
-}

@@ -63,13 +63,8 @@ fn limit_next_case(case: &Case) {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
     use rustix::time::{ClockId, clock_gettime};
 
-    let padded_saves = case
-        .steps
-        .iter()
-        .filter_map(|step| step.send.get("size")?.as_u64());
-    let eggs = case.eggs().map(|egg| egg.size() as u64);
-    let megabytes = eggs.chain(padded_saves).sum::<u64>() >> 20;
-    let seconds = clock_gettime(ClockId::ProcessCPUTime).tv_sec as u64 + 4 + megabytes;
+    let megabytes = case.eggs().map(EggData::size).sum::<usize>() >> 20;
+    let seconds = clock_gettime(ClockId::ProcessCPUTime).tv_sec as u64 + 4 + megabytes as u64;
     for (resource, limit) in [
         (Resource::Cpu, seconds),
         (Resource::Data, 2 << 30),

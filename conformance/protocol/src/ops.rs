@@ -1,6 +1,5 @@
 //! The ops on a loaded egg, its stage and its world.
 
-use alloc::borrow::Cow;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use alloc::{format, vec};
@@ -146,37 +145,13 @@ pub fn capture(world: &mut World<'_>, _: &Message<'_>) -> Answer {
     Ok(format!("{{\"save\":{}}}", save::capture(world).trim_end()))
 }
 
-/// `text` and spaces, `size` bytes in all. A heap with no room for the spaces only counts them.
-fn padded(text: &[u8], size: Option<usize>) -> Result<Cow<'_, [u8]>, Unmet> {
-    let Some(size) = size else {
-        return Ok(text.into());
-    };
-    if !(text.len()..=save::MAX_BYTES + 1).contains(&size) {
-        return Err(Unmet::error("\"size\" is out of range"));
-    }
-    let mut bytes = Vec::new();
-    if bytes.try_reserve_exact(size).is_ok() {
-        bytes.resize(size, b' ');
-        bytes[..text.len()].copy_from_slice(text);
-        Ok(bytes.into())
-    } else if size <= save::MAX_BYTES {
-        Ok(text.into())
-    } else {
-        Err(Unmet::Refused {
-            code: "save.parse.limit",
-            message: format!("the save is over {} bytes", save::MAX_BYTES),
-        })
-    }
-}
-
 pub fn restore<'a>(
     egg: &'a Egg<'a>,
     world: &mut Option<World<'a>>,
     message: &Message<'_>,
 ) -> Answer {
     let text = required(message.text.as_deref(), "text")?;
-    let screen = required(message.screen, "screen")?;
-    let restored = save::restore(egg, screen, &padded(text.as_bytes(), message.size)?)?;
+    let restored = save::restore(egg, required(message.screen, "screen")?, text.as_bytes())?;
     let drift = Some(restored.drift.iter().map(Drift::name).collect());
     accept(&Standing {
         drift,

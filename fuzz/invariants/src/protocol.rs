@@ -39,7 +39,7 @@ struct Work {
     ticks: Option<String>,
     times: Option<u64>,
     frames: Option<u64>,
-    size: Option<usize>,
+
     screen: Option<Screen>,
 }
 
@@ -49,9 +49,7 @@ impl Work {
         let pixels = self.screen.map(|screen| screen.rect().area());
         // A chunk's `times` is bounded by `max_egg`.
         let repeats = self.times.filter(|_| self.op != "egg");
-        let padding = self.size.filter(|_| self.op == "restore");
         ticks > Some(MAX_TICKS)
-            || padding > Some(LIMITS.max_line)
             || repeats > Some(MAX_TIMES)
             || self.frames > Some(MAX_FRAMES)
             || pixels > Some(MAX_SCREEN_PIXELS)

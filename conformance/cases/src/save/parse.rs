@@ -4,7 +4,7 @@ use negg_vectors::Level;
 
 use super::edit::Edit;
 use super::{SCREEN, running, sample};
-use crate::{Topic, step};
+use crate::Topic;
 
 const RESTORED: &str = "seed=7 tick=100 state=party base=idle timer0.until=150 pose.feet=12,30";
 
@@ -119,18 +119,5 @@ pub fn topic() -> Topic {
             running().refuse_save(SCREEN, text, code),
         );
     }
-    let padded = |size| step::restore_padded(SCREEN, &text, size);
-    cases.add(
-        "size-32-mib",
-        "SAVE-7",
-        "A save may have 32 MiB.",
-        running().golden(padded(32 << 20)).has(RESTORED),
-    );
-    cases.add(
-        "size-over-32-mib",
-        "SAVE-7",
-        "A save may not have one byte more than 32 MiB, though it is only a space.",
-        running().refused(padded((32 << 20) + 1), "save.parse.limit"),
-    );
     cases
 }

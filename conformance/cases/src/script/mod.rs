@@ -88,7 +88,7 @@ impl Script {
 
     /// Adds a step that expects the reference's whole reply.
     #[track_caller]
-    pub fn golden(mut self, step: Step) -> Self {
+    fn golden(mut self, step: Step) -> Self {
         let reply = self.accepted(&step);
         self.steps.push(step.expect(reply));
         self
@@ -107,7 +107,7 @@ impl Script {
 
     /// Adds a step that is refused with `code`, and one that finds the world unchanged.
     #[track_caller]
-    pub fn refused(mut self, step: Step, code: &str) -> Self {
+    fn refused(mut self, step: Step, code: &str) -> Self {
         let before = self.accepted(&step::hash());
         agree("code", &json!(code), &self.reply(&step)["code"]);
         self.steps.push(step.refused(code));

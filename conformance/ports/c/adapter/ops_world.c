@@ -1,5 +1,4 @@
 /* The levels world and save: PROTO-6 to PROTO-8, and the ops of spec/save.md. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "canonical.h"
@@ -9,8 +8,6 @@
 
 #define MAX_TIMES 20000
 #define MAX_TRAIL_TICKS 100000
-/* One byte more than SAVE-7 allows. */
-#define MAX_PADDED_SIZE (32 * 1048576 + 1)
 
 static Verdict reply_with_world(Call *call) {
     const World *world = &call->session->world;
@@ -90,20 +87,9 @@ Verdict op_restore(Call *call) {
     Screen screen = read_screen(&call->reader, argument(call, "screen"));
     const char *text = read_string(&call->reader, argument(call, "text"));
     if (is_bad_call(call)) return ACCEPTED;
-    const cJSON *padding = argument(call, "size");
-    size_t length = strlen(text), size = length;
-    if (padding) size = (size_t)read_int(&call->reader, padding, (int32_t)length, MAX_PADDED_SIZE);
-    if (is_bad_call(call)) return ACCEPTED;
-
-    /* A board with no room for the spaces only counts them. */
-    char *padded = padding ? malloc(size) : NULL;
-    if (!padded && size == MAX_PADDED_SIZE) return "save.parse.limit";
-    if (padded) memcpy(memset(padded, ' ', size), text, length);
     World world;
     Drift drift;
-    Verdict verdict = save_load(&world, &drift, &call->session->egg, screen, padded ? padded : text,
-                                padded ? size : length);
-    free(padded);
+    Verdict verdict = save_load(&world, &drift, &call->session->egg, screen, text, strlen(text));
     if (verdict != ACCEPTED) return verdict;
     Writer names = write_array(call->reply, "drift");
     for (int i = 0; drift_names[i]; i++) {

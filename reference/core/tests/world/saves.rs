@@ -111,6 +111,17 @@ fn the_fixture_is_small_and_holds_nothing_generated() {
 }
 
 #[test]
+fn a_save_may_be_32_mib_and_no_more() {
+    with_fixture(|world| {
+        let mut save = capture(&world).into_bytes();
+        save.resize(32 << 20, b' ');
+        assert!(read(&save).is_ok());
+        save.push(b' ');
+        assert_eq!(read(&save).unwrap_err().code(), "save.parse.limit");
+    });
+}
+
+#[test]
 fn another_spelling_loads_the_same_and_no_truncation_loads() {
     with_fixture(|world| {
         let save = capture(&world);
