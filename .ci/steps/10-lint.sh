@@ -1,12 +1,12 @@
 cargo fmt --all --check
-# `cargo fmt` does not look inside `cfg_select!`.
-rustfmt --edition 2024 --check reference/core/src/screen/lanes/*.rs
 cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
 RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps --package negg --all-features
 
-# The oldest Rust that the crates say they need is the one that these steps run on.
+# The crates build on the oldest Rust that they say they need.
 oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
-[[ $(rustc --version) == "rustc $oldest."* ]] || echo "note: not testing rust-version $oldest, but $(rustc --version)"
+if [[ $(rustc --version) != "rustc $oldest."* ]]; then
+    rustup run --install "$oldest.0" cargo check --locked --workspace --all-features
+fi
 
 pip_install ruff mypy pillow playwright jsonschema types-jsonschema openapi-spec-validator
 mapfile -t scripts < <(git ls-files '*.py')

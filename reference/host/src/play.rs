@@ -125,6 +125,7 @@ impl<'a> Player<'a> {
         Ok(())
     }
 
+    #[inline]
     fn play_to(&mut self, tick: u64) -> Result<(), PlayError> {
         while let Some(cue) = self.cues.pop_if(|cue| cue.tick <= tick) {
             self.advance_to(cue.tick)?;
@@ -135,6 +136,7 @@ impl<'a> Player<'a> {
         self.advance_to(tick)
     }
 
+    #[inline]
     fn advance_to(&mut self, tick: u64) -> Result<(), PlayError> {
         let ticks = tick - self.world.tick();
         if ticks > MAX_ROAMING_TICKS && self.world.control().base.place() == Place::Roam {

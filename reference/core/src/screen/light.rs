@@ -24,12 +24,13 @@ const DUSK: u8 = 13;
 impl Period {
     /// When it begins.
     pub const fn start(self) -> TimeOfDay {
-        match self {
-            Self::Morning => TimeOfDay::new(6, 0, 0),
-            Self::Afternoon => TimeOfDay::new(12, 0, 0),
-            Self::Evening => TimeOfDay::new(18, 0, 0),
-            Self::Night => TimeOfDay::new(20, 30, 0),
-        }
+        const STARTS: [TimeOfDay; 4] = [
+            TimeOfDay::new(6, 0, 0),
+            TimeOfDay::new(12, 0, 0),
+            TimeOfDay::new(18, 0, 0),
+            TimeOfDay::new(20, 30, 0),
+        ];
+        STARTS[self as usize]
     }
 
     /// The period that `time` is in.

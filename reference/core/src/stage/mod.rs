@@ -3,6 +3,7 @@
 mod address;
 mod area;
 pub mod art;
+mod body;
 mod crop;
 mod desk;
 mod display;
@@ -15,12 +16,13 @@ use alloc::vec::Vec;
 
 pub use address::Address;
 pub use area::Area;
+pub(crate) use body::centred_box;
 pub use desk::Desk;
 pub use display::{BadSide, Screen};
 pub(crate) use edits::{Edit, Edits};
 pub use geometry::{Point, Rect};
 
-use crate::egg::{Anim, Egg};
+use crate::egg::Egg;
 use crate::states::{Choice, Place, State};
 
 /// Everything that follows from an egg, a screen and the mutations, worked out once.
@@ -85,7 +87,7 @@ impl<'a> Stage<'a> {
             Some(corners) if corners.len() >= 3 => corners.iter().copied().map(place).collect(),
             _ => room::floor(screen, pet_scale).into(),
         };
-        let body = body(egg);
+        let body = body::body(egg, pet_scale);
         let desk_foot = desk.map(|desk| desk.foot(body)).unwrap_or_default();
         let limits = floor::Limits {
             screen,
@@ -149,7 +151,7 @@ impl<'a> Stage<'a> {
 
     /// The pixels that the pet may cover while it stands or walks with its feet at (0, 0).
     pub fn body(&self) -> Rect {
-        body(self.egg)
+        body::body(self.egg, self.pet_scale())
     }
 
     /// The workspot, unless a mutation has removed it.
@@ -252,37 +254,6 @@ fn pet_scale(egg: &Egg<'_>) -> i32 {
 
 fn scene_scale(egg: &Egg<'_>) -> i32 {
     egg.scene().map_or(1, |scene| scene.scale.into())
-}
-
-/// The box of one of `anim`'s frames, counted from the frame's centre.
-pub(crate) fn centred_box(anim: &Anim<'_>, row: usize, index: usize) -> Rect {
-    let [x, y, w, h] = anim.frame_box(row, index).map(i32::from);
-    let (left, top) = (x - i32::from(anim.w / 2), y - i32::from(anim.h / 2));
-    Rect {
-        left,
-        top,
-        right: left + w,
-        bottom: top + h,
-    }
-}
-
-fn body(egg: &Egg<'_>) -> Rect {
-    let mut bounds = Rect::new(0, 0, 1, 1);
-    for anim in [egg.idle(), egg.walk()] {
-        for (row, index) in
-            (0..anim.rows.into()).flat_map(|row| (0..anim.frames()).map(move |index| (row, index)))
-        {
-            bounds = bounds.union(centred_box(anim, row, index));
-        }
-    }
-    let scale = pet_scale(egg);
-    let body = bounds.placed(Point::new(0, -i32::from(egg.feet()) * scale), scale);
-    // Snapping to the pet's pixel grid moves it up and left by less than one of its pixels.
-    Rect {
-        left: body.left - (scale - 1),
-        top: body.top - (scale - 1),
-        ..body
-    }
 }
 
 /// A step back from home, away from the desk, if that is in plain sight.

@@ -33,12 +33,10 @@ pub(super) fn once(anim: &Anim<'_>, elapsed: u32, speed: u8) -> u8 {
 
 /// The frame after `elapsed` ticks of looping.
 pub(super) fn looped(durations: &[u16], elapsed: u64, speed: u8) -> u8 {
-    // Reduced first, since `elapsed × speed` could overflow.
-    let period = u64::from(ticks(durations)) * 100;
-    frame_at(
-        durations,
-        (elapsed % period * u64::from(speed) % period / 100) as u32,
-    )
+    // In two parts, since `elapsed × speed` could overflow. At up to 200 percent, the sum cannot.
+    let (hundreds, rest, speed) = (elapsed / 100, elapsed % 100, u64::from(speed));
+    let played = hundreds * speed + rest * speed / 100;
+    frame_at(durations, (played % u64::from(ticks(durations))) as u32)
 }
 
 /// The frame after `elapsed` ticks of a mood's entry.

@@ -2,10 +2,14 @@
 
 use wide::{u8x16, u16x8};
 
-use super::{Indexes, Planes, Shaded};
+use super::Planes;
 
 pub const CHUNK: usize = 8;
 pub type Lanes = u16x8;
+/// The indexes of one chunk of a picture.
+pub type Indexes<'a> = &'a [u8; CHUNK];
+/// The colours of a chunk, and all ones for each pixel that is transparent.
+pub type Shaded = (Lanes, Lanes);
 
 #[inline(always)]
 pub fn splat(value: u16) -> Lanes {

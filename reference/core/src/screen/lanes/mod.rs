@@ -1,27 +1,22 @@
 //! As many pixels as the processor handles at once: eight with vector instructions, or else one.
 //!
 //! The painter is written once, over these. Eight emulated lanes would make it several times larger.
+#![allow(
+    dead_code,
+    reason = "both widths are compiled on every target, and one is used"
+)]
+
+mod eight;
+mod one;
 
 core::cfg_select! {
     any(
         target_feature = "sse2",
         target_feature = "simd128",
         all(target_feature = "neon", target_arch = "aarch64"),
-    ) => {
-        mod eight;
-        pub(super) use eight::*;
-    }
-    _ => {
-        mod one;
-        pub(super) use one::*;
-    }
+    ) => { pub(super) use eight::*; }
+    _ => { pub(super) use one::*; }
 }
-
-/// The indexes of one chunk of a picture.
-pub(super) type Indexes<'a> = &'a [u8; CHUNK];
-
-/// The colours of a chunk, and all ones for each pixel that is transparent.
-pub(super) type Shaded = (Lanes, Lanes);
 
 /// `K` pictures of one size, whose indexes at one place make up a pixel.
 #[derive(Clone, Copy)]

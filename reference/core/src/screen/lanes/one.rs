@@ -1,10 +1,12 @@
-//! One pixel in a register. Each function is that of the same name in `eight`.
+//! One pixel in a register. Each item is that of the same name in `eight`.
 
-use super::{Indexes, Planes, Shaded};
+use super::Planes;
 use crate::screen::color::mix;
 
 pub const CHUNK: usize = 1;
 pub type Lanes = u16;
+pub type Indexes<'a> = &'a [u8; CHUNK];
+pub type Shaded = (Lanes, Lanes);
 
 #[inline(always)]
 pub fn splat(value: u16) -> Lanes {
