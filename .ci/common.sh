@@ -1,7 +1,14 @@
 # Shared by the steps, which start in the repository's root.
 
-# Eggs and sprite folders made by other tools; they are not ours to ship.
+# Eggs and sprite folders made by other tools. They are not ours to ship, so a clone may lack them.
 SHARED=$(realpath ../shared)
+OUTSIDE_EGGS=()
+OUTSIDE_FOLDERS=()
+if [ -d "$SHARED" ]; then
+    OUTSIDE_EGGS=("$SHARED"/eggs/*.egg)
+    OUTSIDE_FOLDERS=("$SHARED"/sprites/*/)
+fi
+
 NEGG=$PWD/target/release/negg
 TOOLS=${XDG_CACHE_HOME:-$HOME/.cache}/negg-tools
 export PATH=$TOOLS/bin:$TOOLS/python/bin:$PATH

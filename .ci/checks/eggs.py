@@ -1,6 +1,6 @@
 """Checks the decoder on eggs that another writer made, and on eggs of hostile sizes.
 
-Usage: eggs.py NEGG FOLDER   (FOLDER has NAME.egg, NAME.plain.egg and NAME.expected.json)
+Usage: eggs.py NEGG [EGG...]   (each is NAME.egg or NAME.plain.egg, beside NAME.expected.json)
 """
 
 import json
@@ -78,10 +78,8 @@ def hostile_eggs() -> Iterator[tuple[str, bytes, str | None]]:
 
 
 def main() -> None:
-    negg, folder = sys.argv[1:]
-    eggs = sorted(Path(folder).glob("*.egg"))
-    assert eggs, f"{folder} has no eggs"
-    for egg in eggs:
+    negg, *eggs = sys.argv[1:]
+    for egg in map(Path, eggs):
         compare(negg, egg)
     with tempfile.TemporaryDirectory() as scratch:
         egg = Path(scratch, "hostile.egg")

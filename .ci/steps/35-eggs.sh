@@ -2,7 +2,7 @@
 check=.ci/checks/eggs.py
 
 cargo build --release --locked
-python3 "$check" "$NEGG" "$SHARED/eggs"
+python3 "$check" "$NEGG" "${OUTSIDE_EGGS[@]}"
 
 # The JSON Schemas accept and refuse what the vectors do.
 pip_install jsonschema

@@ -6,7 +6,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 check=.ci/checks/pet_folders.py
-python3 "$check" "$NEGG" "$scratch" "$SHARED"/sprites/*/ "$SHARED"/eggs/*.egg pets/{goose,otter,frog}
+python3 "$check" "$NEGG" "$scratch" "${OUTSIDE_FOLDERS[@]}" "${OUTSIDE_EGGS[@]}" pets/{goose,otter,frog}
 
 # A private pet, whose name would break out of a carelessly written string.
 cp -r pets/frog "$scratch/secret"

@@ -11,4 +11,4 @@ cargo build --release
 )
 
 "$NEGG" conform --timeout 60 -- "$port/qemu" "$port/target/thumbv7em-none-eabi/release/port"
-"$port/measure.py" pets/*.egg "$SHARED"/eggs/*.egg --bench pets/frog.egg
+"$port/measure.py" pets/*.egg "${OUTSIDE_EGGS[@]}" --bench pets/frog.egg
