@@ -13,11 +13,12 @@ use negg_benches::callgrind;
 
 /// How far a count may rise above its budget, in percent.
 const SLACK: u64 = 5;
+/// In frames of two ticks.
 const TWO_MINUTES: u64 = 3600;
 
 type Counts = BTreeMap<String, BTreeMap<String, u64>>;
 
-/// Count instructions under callgrind. Build first: cargo build --release --workspace
+/// Count instructions under callgrind. Build first: cargo build --release -p negg-cli
 #[derive(Parser)]
 struct Args {
     /// Egg files
@@ -39,10 +40,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     if args.wander {
         return wander(&fs::read(&args.eggs[0])?);
     }
-    let budget: Option<Counts> = args
-        .budget
-        .map(|file| Ok::<_, Box<dyn Error>>(serde_json::from_slice(&fs::read(file)?)?))
-        .transpose()?;
+    let budget: Option<Counts> = match args.budget {
+        Some(file) => Some(serde_json::from_slice(&fs::read(file)?)?),
+        None => None,
+    };
     let (mut counts, mut over) = (Counts::new(), 0);
     for egg in &args.eggs {
         let name = egg.file_name().unwrap_or_default().to_string_lossy();
