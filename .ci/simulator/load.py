@@ -8,6 +8,7 @@ import contextlib
 import itertools
 import json
 import math
+import os
 import select
 import socket
 import time
@@ -128,6 +129,9 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--rate", help="the simulator's rate limit")
     args = parser.parse_args()
+    # glibc gives each thread a heap, which grows when that thread first takes a picture. When
+    # that happens is up to the scheduler, and it would look like a leak.
+    os.environ["MALLOC_ARENA_MAX"] = "1"
     with serve(args.negg, *(["--rate", args.rate] if args.rate else [])) as simulator:
         check(simulator, args.seconds)
 
