@@ -27,7 +27,7 @@ pub fn eggs() -> Vec<(String, Vec<u8>)> {
         ("goose-tenfold", tenfold(base_pet("goose"))),
     ];
     let encoded = pets.iter().flat_map(|(name, pet)| {
-        Layout::ALL.map(|layout| {
+        Layout::ALL.iter().map(move |&layout| {
             (
                 format!("{name}.{layout}"),
                 pet.encode(layout).expect("a valid draft"),

@@ -60,7 +60,7 @@ fn check_copies(egg: &Egg<'_>) {
     let Ok(draft) = Draft::from_egg(egg) else {
         return;
     };
-    for layout in Layout::ALL {
+    for &layout in Layout::ALL {
         let bytes = draft.encode(layout).expect("what was read can be written");
         let copy = Egg::parse(&bytes).expect("what was written can be read");
         for (ours, theirs) in egg.anims().iter().zip(copy.anims()) {

@@ -52,7 +52,7 @@ impl Specimen {
 /// The egg of `act`, in a layout that a port with `levels` reads.
 pub(crate) fn lay(act: &Act<'_>, levels: &[Level]) -> Specimen {
     let mut dice = act.last_or_plain(Kind::Pet);
-    let wanted = dice.pick(&Layout::ALL);
+    let wanted = dice.pick(Layout::ALL);
     let (layout, reads_both) = match [Level::Egg, Level::EggRuns].map(|it| levels.contains(&it)) {
         [true, true] => (wanted, true),
         [false, true] => (Layout::Runs, false),

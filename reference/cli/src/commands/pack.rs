@@ -27,7 +27,7 @@ pub struct Args {
 }
 
 fn layouts() -> impl TypedValueParser<Value = Layout> {
-    let names = PossibleValuesParser::new(Layout::ALL.map(Layout::name));
+    let names = PossibleValuesParser::new(Layout::NAMES);
     names.try_map(|name| Layout::from_name(&name).ok_or("no such layout"))
 }
 

@@ -1,7 +1,5 @@
 //! An animation's block of frames, in either layout (`spec/frames.md`).
 
-use core::fmt;
-
 use super::{
     Code, Error, Frame, Palette,
     blocks::{Block, Blocks},
@@ -10,36 +8,23 @@ use super::{
     runs,
 };
 use crate::json::{self, Flaw, Node};
+use crate::named::named_enum;
 
 const OFFSET_BYTES: usize = 4;
 
-/// How an egg stores its frames.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Layout {
-    /// Boxes, then each box's pixels, a byte each.
-    #[default]
-    Plain,
-    /// Boxes, offsets, then run codes. NestBox devices read only this one.
-    Runs,
+named_enum! {
+    /// How an egg stores its frames.
+    #[derive(Default)]
+    Layout {
+        /// Boxes, then each box's pixels, a byte each.
+        #[default]
+        Plain = "plain",
+        /// Boxes, offsets, then run codes. NestBox devices read only this one.
+        Runs = "runs",
+    }
 }
 
 impl Layout {
-    /// Both layouts.
-    pub const ALL: [Self; 2] = [Self::Plain, Self::Runs];
-
-    /// Its name in a description: `plain` or `runs`.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Plain => "plain",
-            Self::Runs => "runs",
-        }
-    }
-
-    /// The layout with this name.
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|layout| layout.name() == name)
-    }
-
     pub(super) fn read(node: Node<'_>) -> json::Result<Self> {
         let layout = Self::from_name(&node.text()?);
         layout.ok_or_else(|| node.refuse(Flaw::Range, format_args!("\"plain\" or \"runs\"")))
@@ -51,12 +36,6 @@ impl Layout {
             Self::Plain => count * Bounds::BYTES,
             Self::Runs => count * (Bounds::BYTES + OFFSET_BYTES),
         }
-    }
-}
-
-impl fmt::Display for Layout {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
     }
 }
 

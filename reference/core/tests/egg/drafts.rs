@@ -14,7 +14,7 @@ use serde_json::json;
 const COLORS: u8 = 5;
 
 pub fn layout() -> impl Strategy<Value = Layout> {
-    prop::sample::select(&Layout::ALL[..])
+    prop::sample::select(Layout::ALL)
 }
 
 /// Stretches of one index, short and long, so that every kind of code is worth using.

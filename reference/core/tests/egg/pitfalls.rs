@@ -15,7 +15,7 @@ fn decoder_and_encoder_refuse_an_index_past_the_palette() {
         refusal(&with_hop("plain", &[[0, 0, 1, 1]], &[2])),
         Some(Code::Index)
     );
-    for layout in Layout::ALL {
+    for &layout in Layout::ALL {
         let encode = |colors, index| {
             let mut draft = small(1, 1, &Frame::crop(1, &[index]));
             draft.palette.resize(colors, 0);
@@ -34,7 +34,7 @@ fn sizes_do_not_wrap_on_16_bits() {
         refusal(&with_hop("plain", &[[65_535, 0, 2, 1]], &[1, 1])),
         Some(Code::Box)
     );
-    for layout in Layout::ALL {
+    for &layout in Layout::ALL {
         let bytes = small(280, 240, &Frame::crop(280, &vec![1; 67_200]))
             .encode(layout)
             .unwrap();

@@ -95,7 +95,7 @@ fn scenario() -> impl Strategy<Value = Scenario> {
         .prop_map(|(w, h, round)| Screen::new(w, h, round).unwrap());
     (
         egg(),
-        select(&Layout::ALL[..]),
+        select(Layout::ALL),
         screen,
         any::<u64>(),
         vec((request(), 0..200_u64), 1..8),

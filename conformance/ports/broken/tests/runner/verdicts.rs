@@ -75,7 +75,7 @@ fn reading_only(level: Level, layout: Layout) -> Client {
         let reply = port.answer(line.as_bytes())?;
         let is_foreign =
             |other: Layout| other != layout && reply.contains(&format!(r#""layout":"{other}""#));
-        if line.contains(r#""op":"load""#) && Layout::ALL.into_iter().any(is_foreign) {
+        if line.contains(r#""op":"load""#) && Layout::ALL.iter().copied().any(is_foreign) {
             return Some(reply.replacen(r#""ok":true"#, r#""ok":false"#, 1));
         }
         Some(reply.replace(r#"["egg","egg-runs","#, &format!(r#"["{level}","#)))
