@@ -90,7 +90,7 @@ impl Canvas<'_> {
         }
     }
 
-    /// Draws any `part` of a picture that is `w` wide, one of its pixels at a time.
+    /// Draws any `part` of a picture that is `w` wide, one screen pixel at a time.
     fn draw_sliver(
         &mut self,
         part: Rect,
@@ -102,24 +102,25 @@ impl Canvas<'_> {
         let cells = |start: i32, end: i32, origin: i32| {
             (start - origin) / scale..=(end - 1 - origin) / scale
         };
-        let columns = cells(part.left, part.right, placed.left);
         for line in cells(part.top, part.bottom, placed.top) {
-            for column in columns.clone().step_by(CHUNK) {
+            for column in cells(part.left, part.right, placed.left).step_by(CHUNK) {
                 let (colors, clear) = shade_at(line as usize * w + column as usize);
                 let (colors, clear) = (to_array(colors), to_array(clear));
-                for (n, column) in (column..=*columns.end()).take(CHUNK).enumerate() {
-                    if clear[n] == 0 {
-                        let square = Rect::new(column, line, 1, 1).placed(placed.corner(), scale);
-                        self.fill(square.intersection(part), colors[n]);
+                let chunk = Rect::new(column, line, CHUNK as i32, 1).placed(placed.corner(), scale);
+                let shown = chunk.intersection(part);
+                for y in shown.top..shown.bottom {
+                    for (pixel, x) in self
+                        .row(y, shown.left..shown.right)
+                        .iter_mut()
+                        .zip(shown.left - chunk.left..)
+                    {
+                        let n = (x / scale) as usize % CHUNK;
+                        if clear[n] == 0 {
+                            *pixel = colors[n];
+                        }
                     }
                 }
             }
-        }
-    }
-
-    fn fill(&mut self, rect: Rect, color: u16) {
-        for y in rect.top..rect.bottom {
-            self.row(y, rect.left..rect.right).fill(color);
         }
     }
 }
