@@ -4,8 +4,9 @@ mod group;
 mod in_process;
 mod process;
 mod remote;
+mod stderr;
 
-use std::io;
+use std::io::{self, Read};
 use std::time::Duration;
 
 pub use in_process::InProcess;
@@ -49,5 +50,17 @@ pub trait Transport {
     /// Whether a request that is sent just after opening may be lost.
     fn boots(&self) -> bool {
         false
+    }
+}
+
+/// Hands what `pipe` gives to `take`, until either has had enough.
+fn pump(mut pipe: impl Read, mut take: impl FnMut(&[u8]) -> bool) {
+    let mut buffer = vec![0; 64 << 10];
+    loop {
+        match pipe.read(&mut buffer) {
+            Ok(count @ 1..) if take(&buffer[..count]) => {}
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            _ => return,
+        }
     }
 }

@@ -1,18 +1,16 @@
 //! A port that is a command, on its standard input and output.
 
 use std::ffi::OsString;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::Duration;
 
-use super::group::{Group, wait_for};
-use super::{POLL, Transport};
+use super::group::Group;
+use super::stderr::Stderr;
+use super::{POLL, Transport, pump};
 
-/// How much of the end of standard error is kept between two replies.
-const LOG_BYTES: usize = 64 << 10;
 /// How long a port has to exit by itself, which lets it write coverage or a leak report.
 const GRACE: Duration = Duration::from_secs(1);
 /// How long a port that has closed its output has to end. Only one that lives on uses it up.
@@ -23,14 +21,13 @@ pub struct Process {
     program: OsString,
     args: Vec<OsString>,
     running: Option<Running>,
-    log: Arc<Mutex<Vec<u8>>>,
 }
 
 struct Running {
     group: Group,
     input: Sender<Vec<u8>>,
     output: Receiver<Vec<u8>>,
-    logger: JoinHandle<()>,
+    stderr: Stderr,
 }
 
 impl Process {
@@ -43,7 +40,6 @@ impl Process {
             program: program.into(),
             args: args.into_iter().map(Into::into).collect(),
             running: None,
-            log: Arc::default(),
         }
     }
 
@@ -57,39 +53,28 @@ impl Process {
 impl Transport for Process {
     fn open(&mut self, _patience: Duration) -> io::Result<()> {
         self.running = None;
+        let (stderr, log) = Stderr::new()?;
         let mut command = Command::new(&self.program);
         command
             .args(&self.args)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+            .stderr(log);
         let mut group = Group::spawn(&mut command)?;
         let child = &mut group.0;
-        let (Some(mut stdin), Some(stdout), Some(stderr)) =
-            (child.stdin.take(), child.stdout.take(), child.stderr.take())
-        else {
-            unreachable!("all three are piped");
+        let (Some(mut stdin), Some(stdout)) = (child.stdin.take(), child.stdout.take()) else {
+            unreachable!("both are piped");
         };
 
         let (input, requests) = mpsc::channel::<Vec<u8>>();
         thread::spawn(move || requests.iter().try_for_each(|line| stdin.write_all(&line)));
         let (replies, output) = mpsc::sync_channel(16);
         thread::spawn(move || pump(stdout, |bytes| replies.send(bytes.to_vec()).is_ok()));
-        let log = Arc::clone(&self.log);
-        let logger = thread::spawn(move || {
-            pump(stderr, |bytes| {
-                let mut log = log.lock().unwrap_or_else(PoisonError::into_inner);
-                log.extend_from_slice(bytes);
-                let excess = log.len().saturating_sub(LOG_BYTES);
-                log.drain(..excess);
-                true
-            });
-        });
         self.running = Some(Running {
             group,
             input,
             output,
-            logger,
+            stderr,
         });
         Ok(())
     }
@@ -109,8 +94,6 @@ impl Transport for Process {
                 let Some(status) = running.group.wait(LAST_WORDS) else {
                     return Err(io::Error::other("the port closed its output"));
                 };
-                // What it wrote last on standard error is the likeliest explanation.
-                wait_for(LAST_WORDS, || running.logger.is_finished().then_some(()));
                 return Err(io::Error::other(format!("the port ended ({status})")));
             }
         }
@@ -118,7 +101,8 @@ impl Transport for Process {
     }
 
     fn take_log(&mut self) -> Vec<u8> {
-        std::mem::take(&mut self.log.lock().unwrap_or_else(PoisonError::into_inner))
+        let running = self.running.as_mut();
+        running.map_or_else(Vec::new, |running| running.stderr.take())
     }
 }
 
@@ -130,18 +114,6 @@ impl Drop for Process {
         {
             drop(input);
             group.wait(GRACE);
-        }
-    }
-}
-
-/// Hands what `pipe` gives to `take`, until either has had enough.
-fn pump(mut pipe: impl Read, mut take: impl FnMut(&[u8]) -> bool) {
-    let mut buffer = vec![0; 64 << 10];
-    loop {
-        match pipe.read(&mut buffer) {
-            Ok(count @ 1..) if take(&buffer[..count]) => {}
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            _ => return,
         }
     }
 }
