@@ -6,6 +6,8 @@ use negg::Screen;
 use negg::world::TICKS_PER_SECOND;
 use serde::{Deserialize, Serialize};
 
+use crate::text::in_plain_words;
+
 const BUILT_IN: [&str; 4] = [
     include_str!("../devices/esp32-s3-280x240.json"),
     include_str!("../devices/esp32-s3-320x240.json"),
@@ -75,7 +77,7 @@ impl Device {
     pub fn from_json(text: &str) -> Result<Self, BadProfile> {
         let bad = |path, error: &serde_json::Error| BadProfile {
             path,
-            problem: error.to_string(),
+            problem: in_plain_words(error),
         };
         let mut json = serde_json::Deserializer::from_str(text);
         let device: Self = serde_path_to_error::deserialize(&mut json).map_err(|error| {

@@ -44,6 +44,15 @@ pub fn decode(bytes: &[u8]) -> io::Result<String> {
     }
 }
 
+/// The message of a JSON `error`, without serde's names of Rust's number types.
+pub(crate) fn in_plain_words(error: &impl ToString) -> String {
+    let plain = "expected a whole number in range (no point, no quotes)";
+    let reword = |message: String, name| message.replace(&format!("expected {name}"), plain);
+    ["u8", "u16", "u64", "i16"]
+        .into_iter()
+        .fold(error.to_string(), reword)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,7 +1,7 @@
 //! Finding and opening the files of a pet folder.
 
-use std::fs::{self, File};
-use std::io::BufReader;
+use std::fs::{self, DirEntry, File};
+use std::io::{self, BufReader};
 use std::path::{Path, PathBuf};
 
 use super::{Error, Fault};
@@ -26,20 +26,22 @@ fn find_entry(folder: &Path, name: &str) -> Result<Option<PathBuf>, Error> {
     if exact.file_name().is_some_and(|last| last == name) && exact.exists() {
         return Ok(Some(exact));
     }
-    let unreadable = |error| Fault::Io.at(folder, error);
-    let wanted = name.to_lowercase();
-    let mut matches = Vec::new();
-    for entry in fs::read_dir(folder).map_err(unreadable)? {
-        let entry = entry.map_err(unreadable)?;
-        if entry.file_name().to_string_lossy().to_lowercase() == wanted {
-            matches.push(entry.path());
-        }
-    }
+    let (wanted, mut matches) = (name.to_lowercase(), names(folder)?);
+    matches.retain(|other| other.to_lowercase() == wanted);
     if matches.len() > 1 {
         let message = "several files have this name in other letter cases; keep one";
         return Err(Fault::Missing.at(&exact, message));
     }
-    Ok(matches.pop())
+    Ok(matches.pop().map(|name| folder.join(name)))
+}
+
+/// The names of all that is in `folder`, in order.
+pub(super) fn names(folder: &Path) -> Result<Vec<String>, Error> {
+    let name = |entry: io::Result<DirEntry>| Ok(entry?.file_name().to_string_lossy().into());
+    let names = fs::read_dir(folder).and_then(|entries| entries.map(name).collect());
+    let mut names: Vec<_> = names.map_err(|error| Fault::Io.at(folder, error))?;
+    names.sort();
+    Ok(names)
 }
 
 /// As [`find`], for a file that must be there; `fix` says what to do if it is not.

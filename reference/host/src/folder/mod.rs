@@ -10,6 +10,7 @@
 
 mod anim_data;
 mod anims;
+mod doubts;
 mod error;
 mod files;
 mod pack;

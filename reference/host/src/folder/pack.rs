@@ -12,7 +12,7 @@ use super::anims::{self, ESSENTIAL, Measures};
 use super::palette::Palette;
 use super::pet_json::{self, PetJson};
 use super::pictures::Pictures;
-use super::{Error, Fault, files, scene};
+use super::{Error, Fault, doubts, files, scene};
 use crate::text;
 
 /// The result of [`pack`].
@@ -40,8 +40,13 @@ pub fn pack(folder: &Path, layout: Layout) -> Result<Packed, Error> {
         palette,
         warnings: Vec::new(),
     };
-    for doubt in doubts(&pet, &unused, &entries) {
+    for doubt in doubts::about_pet_json(&pet, &unused, &entries) {
         pictures.warn(&file, &doubt);
+    }
+    for name in files::names(folder)? {
+        if let Some(doubt) = doubts::about_file(&name, &entries) {
+            pictures.warn(&folder.join(name), &doubt);
+        }
     }
     let mut anims = anims::load(&entries, &mut pictures)?;
     let scene = pet
@@ -131,40 +136,6 @@ fn given_palette(pet: &PetJson) -> Result<Vec<u16>, String> {
             .ok_or_else(|| format!("palette: write {text:?} as \"#rrggbb\""))
     };
     colors.iter().map(color).collect()
-}
-
-/// What packs, but is probably not what the artist meant.
-fn doubts(pet: &PetJson, unused: &[String], entries: &[Entry]) -> Vec<String> {
-    let mut doubts = Vec::new();
-    if !unused.is_empty() {
-        let keys = unused.join(", ");
-        doubts.push(format!(
-            "left out {keys}, which only newer NestBox engines read; what is under \"extra\" is copied as it stands"
-        ));
-    }
-    if let Some(color) = pet
-        .words
-        .color
-        .as_ref()
-        .filter(|color| pet_json::parse_color(color).is_none())
-    {
-        doubts.push(format!("color is {color:?}; write it as \"#rrggbb\""));
-    }
-    let dashing = pet.dash.iter().flatten().map(|name| ("dash", name));
-    let renamed = pet
-        .rename
-        .iter()
-        .flatten()
-        .map(|(name, _)| ("rename", name));
-    for (key, name) in dashing.chain(renamed) {
-        if !entries.iter().any(|entry| entry.name == *name) {
-            doubts.push(format!(
-                "{key} names {name:?}, which is not in {}",
-                anim_data::FILE
-            ));
-        }
-    }
-    doubts
 }
 
 /// Hands each animation its part of `extra.anims`.

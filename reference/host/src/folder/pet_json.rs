@@ -7,6 +7,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use crate::text::in_plain_words;
+
 pub(super) const FILE: &str = "pet.json";
 
 /// The objects with fixed keys, each with the keys that only NestBox's newer engine plays.
@@ -132,18 +134,8 @@ impl PetJson {
 
 /// Reads `json`. An error names its key, and no Rust type.
 fn typed<T: DeserializeOwned>(json: &str) -> Result<T, String> {
-    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json)).map_err(
-        |error| {
-            ["u8", "u16", "i16"]
-                .iter()
-                .fold(error.to_string(), |message, name| {
-                    message.replace(
-                        &format!("expected {name}"),
-                        "expected a whole number in range",
-                    )
-                })
-        },
-    )
+    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json))
+        .map_err(|error| in_plain_words(&error))
 }
 
 fn keys<'a>(value: &'a Value, pointer: &str) -> impl Iterator<Item = &'a str> {

@@ -141,6 +141,25 @@ fn nestboxs_newer_keys_are_left_out_with_a_warning() {
 }
 
 #[test]
+fn likely_slips_pack_with_a_warning() {
+    let pet = Pet::new();
+    pet.draw("Sleep-Anim.png", &drawing(&["r"]));
+    pet.write("._Idle-Anim.png", "");
+    pet.write("pet.json.txt", r#"{"private": true}"#);
+    let notes = r#"{"notes": {"Idel": "", "Walk": "", "party": ""}}"#;
+    let warnings = pet.json(notes).pack().warnings;
+    let expected = [
+        "\"Idel\"",
+        "Sleep-Anim.png: left out",
+        "pet.json.txt: not read",
+    ];
+    assert_eq!(warnings.len(), expected.len(), "{warnings:?}");
+    for (warning, part) in warnings.iter().zip(expected) {
+        assert!(warning.contains(part), "{warning}");
+    }
+}
+
+#[test]
 fn files_as_other_systems_save_them_give_the_same_egg() {
     let pet = Pet::new();
     let json = "{\n\"name\": \"Гусь 🪿\"\n}\n";
