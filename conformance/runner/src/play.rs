@@ -27,6 +27,16 @@ pub struct Failure {
     pub diagnosis: Diagnosis,
 }
 
+impl Failure {
+    /// Whether the port accepted an egg and said nothing of it, as a bare validator would.
+    pub fn lacks_facts(&self) -> bool {
+        self.differences
+            .iter()
+            .any(|it| it.path == "name" || it.path == "anims")
+            && self.differences.iter().all(|it| it.got.is_null())
+    }
+}
+
 /// Plays `case` up to its first wrong reply, and gives that failure. A crash or a hang is one.
 ///
 /// # Errors

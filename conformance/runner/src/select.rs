@@ -6,6 +6,8 @@ use std::str::FromStr;
 use globset::{Glob, GlobSet, GlobSetBuilder};
 use negg_vectors::{Case, Level, Step, Verdict};
 
+use crate::play::brief_load;
+
 /// What 115,200 baud carries in five minutes.
 pub const FIVE_MINUTES_OF_BYTES: usize = 115_200 / 10 * 300;
 /// The other half is left for the board to think, and for the line to turn round.
@@ -45,6 +47,18 @@ pub enum SelectError {
     /// Its parts leave nothing between them.
     #[error("no case meets all of the selection")]
     Nothing,
+}
+
+/// Those of `cases` that only load eggs, asking for no more than a verdict on each.
+pub fn verdicts_only(mut cases: Vec<Case>) -> Vec<Case> {
+    cases.retain(|case| {
+        case.level <= Level::EggRuns && case.steps.iter().all(|step| step.op() == "load")
+    });
+    for step in cases.iter_mut().flat_map(|case| &mut case.steps) {
+        step.send.extend(brief_load().send);
+        step.expect.clear();
+    }
+    cases
 }
 
 impl Selection {

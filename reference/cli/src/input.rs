@@ -38,7 +38,9 @@ pub fn egg_bytes(egg: &Path) -> Result<Cow<'static, [u8]>, Failure> {
         return Ok(pet.into());
     }
     read_file(egg).map(Cow::Owned).map_err(|mut failure| {
-        if egg.extension().is_none() && !egg.exists() {
+        if egg.is_dir() {
+            failure.message += "; `negg pack` makes an egg of a pet folder";
+        } else if egg.extension().is_none() && !egg.exists() {
             let names: Vec<_> = negg_pets::ALL.iter().map(|pet| pet.name).collect();
             failure.message += &format!("; the base pets are {}", names.join(", "));
         }

@@ -20,13 +20,6 @@ pub struct Finding {
 }
 
 impl Finding {
-    /// Whether the port accepted an egg and said nothing of it, as a bare validator would.
-    pub fn lacks_facts(&self) -> bool {
-        let differences = &self.failure.differences;
-        differences.iter().any(|it| it.path == "anims")
-            && differences.iter().all(|it| it.got.is_null())
-    }
-
     /// Cuts `case` off after the failing step, and gives it that step's rule and level.
     pub(super) fn new(run: u64, mut case: Case, failure: Failure) -> Self {
         case.steps.truncate(failure.step.unwrap_or(0) + 1);

@@ -8,6 +8,7 @@ use negg_runner::diff::{self, Finding, Search};
 use negg_runner::report::failure_text;
 use serde_json::json;
 
+use super::conform::{NO_FACTS, VERDICTS_ONLY};
 use crate::connection::Connection;
 use crate::failure::{Failure, Outcome, Status};
 use crate::files::{create_folder, file_name, write_file};
@@ -59,7 +60,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     closed?;
     let (agreed, too_large) = (outcome.agreed, outcome.too_large);
     let problem = match (&difference, outcome.interrupted) {
-        (Some(_), _) => Some("found a difference"),
+        (Some(_), _) => Some("stopped at a difference"),
         (None, true) => Some("interrupted"),
         (None, false) => (agreed == 0).then_some("no scenario fits the port's limits"),
     };
@@ -79,7 +80,8 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         let levels: Vec<_> = levels.iter().map(|level| level.name()).collect();
         out.line(format!("levels: {}", levels.join(", ")));
         if args.verdicts_only {
-            out.line("verdicts only: what the port reads from an accepted egg was not compared");
+            out.line(VERDICTS_ONLY);
+            out.line("the limits of size are not reached here; `negg conform --verdicts-only` tests those");
         }
         if too_large > 0 {
             out.line(format!(
@@ -87,9 +89,10 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
             ));
         }
         out.line(format!(
-            "{}: {agreed} of {} scenarios agreed ({} requests, seed {}, {time:.1?})",
-            problem.unwrap_or("no difference"),
-            args.runs,
+            "{}{agreed} scenarios agreed ({} requests, seed {}, {time:.1?})",
+            problem.map_or("no difference: ".into(), |problem| format!(
+                "{problem}; until then "
+            )),
             outcome.requests,
             args.seed,
         ));
@@ -112,8 +115,8 @@ impl Args {
             if let Some(refusal) = &finding.refusal {
                 out.line(format!("  reference {refusal}"));
             }
-            if finding.lacks_facts() {
-                out.line("The port gave none of the egg's facts. If it only accepts or refuses, add --verdicts-only.");
+            if failure.lacks_facts() {
+                out.line(NO_FACTS);
             }
             if !finding.repeats {
                 out.line("The port passed this case when it was started afresh, so the case is not shrunk.");

@@ -55,6 +55,31 @@ fn verdicts_only_says_what_it_did_not_compare() {
 }
 
 #[test]
+fn the_published_cases_can_judge_verdicts_alone() {
+    let scratch = tempfile::tempdir().unwrap();
+    let conform = |options: &str, from, to| {
+        let args = format!(
+            "conform {PATIENT} --rule LIMIT-3{options} --tcp {}",
+            board(from, to)
+        );
+        negg(scratch.path(), &args)
+    };
+    assert_eq!(conform("", "name", "none").0, 1);
+    let (status, reply) = conform(" --verdicts-only", "name", "none");
+    assert_eq!((status, &reply["failed"]), (0, &json!(0)));
+    assert_eq!(
+        conform(" --verdicts-only", r#""ok":false"#, r#""ok":true"#).0,
+        1
+    );
+
+    let all = text(
+        scratch.path(),
+        &format!("conform {PATIENT} --verdicts-only --level egg-runs"),
+    );
+    assert!(all.contains("Levels passed in full: none"), "{all}");
+}
+
+#[test]
 fn the_printed_command_replays_a_difference() {
     let scratch = tempfile::tempdir().unwrap();
     let address = board(r#""state":"wander""#, r#""state":"idle""#);

@@ -114,7 +114,7 @@ fn a_lenient_check_is_shrunk_and_the_reference_says_what_is_wrong() {
 
 #[test]
 fn a_port_without_facts_is_judged_by_its_verdicts_only_when_asked() {
-    assert!(find(|| broken(Flaw::Terse), 0).lacks_facts());
+    assert!(find(|| broken(Flaw::Terse), 0).failure.lacks_facts());
 
     let verdicts = Search {
         verdicts_only: true,
@@ -125,7 +125,7 @@ fn a_port_without_facts_is_judged_by_its_verdicts_only_when_asked() {
 
     let finding = find_by(|| broken(Flaw::TerseAndLoose), verdicts);
     assert_eq!(
-        (ops(&finding), finding.lacks_facts()),
+        (ops(&finding), finding.failure.lacks_facts()),
         (vec!["load"], false)
     );
     assert!(finding.refusal.unwrap().starts_with("egg.box: "));

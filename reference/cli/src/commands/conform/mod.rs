@@ -20,6 +20,11 @@ use crate::failure::{Failure, Outcome, Status};
 use crate::input::read_text;
 use crate::output::Output;
 
+pub const NO_FACTS: &str =
+    "The port gave none of the egg's facts. If it only accepts or refuses, add --verdicts-only.";
+pub const VERDICTS_ONLY: &str =
+    "verdicts only: what the port reads from an accepted egg was not compared";
+
 /// Test a port against the specification
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
@@ -40,6 +45,9 @@ pub struct Args {
     /// Run cases that cover the rules within five minutes at 115,200 baud
     #[arg(long)]
     quick: bool,
+    /// Compare only whether each egg is accepted: for a parser that reports no facts. No level is then passed in full
+    #[arg(long)]
+    verdicts_only: bool,
     /// Run the Kth of N even shares
     #[arg(long, value_name = "K/N")]
     shard: Option<Shard>,
@@ -56,7 +64,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE")]
     known_failures: Option<PathBuf>,
     /// Test the HTTP API of the device at this address, which is the level api
-    #[arg(long, conflicts_with_all = ["board", "command", "cases", "quick"])]
+    #[arg(long, conflicts_with_all = ["board", "command", "cases", "quick", "verdicts_only"])]
     url: Option<String>,
     #[command(flatten)]
     reports: Reports,
@@ -65,7 +73,10 @@ pub struct Args {
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
-    let cases = args.load_cases()?;
+    let mut cases = args.load_cases()?;
+    if args.verdicts_only {
+        cases = select::verdicts_only(cases);
+    }
     let selection = Selection {
         levels: args.level.clone(),
         filters: args.filter.clone(),
@@ -92,7 +103,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     args.reports.check_folders()?;
 
     let mut published = match args.cases[..] {
-        [] => cases.clone(),
+        [] if !args.verdicts_only => cases.clone(),
         _ => Vec::new(),
     };
     let count = chosen.len();
@@ -114,6 +125,11 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         repeat: &|case| args.repeat(case),
     };
     let status = args.reports.publish(&report, out)?;
+    if args.verdicts_only {
+        out.note(VERDICTS_ONLY);
+    } else if results.failures().any(|(_, failure)| failure.lacks_facts()) {
+        out.note(NO_FACTS);
+    }
     args.connection.closed(closed).map(|()| status)
 }
 
@@ -166,6 +182,7 @@ impl Args {
         let filter = select::exactly(&case.name);
         let mut words = vec!["conform"];
         words.extend(files.iter().flat_map(|file| ["--cases", file]));
+        words.extend(self.verdicts_only.then_some("--verdicts-only"));
         words.extend(["--filter", &filter]);
         words.extend(self.url.iter().flat_map(|url| ["--url", url]));
         self.connection.command_line(&words)
