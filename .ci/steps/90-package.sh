@@ -2,7 +2,9 @@
 rm -rf "${CARGO_HOME:-$HOME/.cargo}"/registry/{src,cache}/-*/negg-*
 cargo package --workspace --locked --allow-dirty
 test -z "$(find target/package -name '*.crate' -size +10000000c)"
-for package in target/package/*.crate; do tar -tf "$package" --wildcards '*/LICENSE-*' >/dev/null; done
+for published in negg negg-{cli,host,pets,protocol,runner,scenario,spec,vectors}; do
+    tar -tf target/package/"$published"-[0-9]*.crate --wildcards '*/LICENSE-*' >/dev/null
+done
 
 # Verifying has built the command from the packages alone. It must need no other file.
 negg=$PWD/target/debug/negg
