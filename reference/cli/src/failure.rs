@@ -106,10 +106,6 @@ impl From<folder::Error> for Failure {
         let code = error.fault.code();
         match error.fault {
             Fault::Io => Self::call(code, error),
-            Fault::Exists => Self::call(
-                code,
-                format!("{error}; choose another folder, or add --force"),
-            ),
             _ => Self::wrong(code, error),
         }
     }

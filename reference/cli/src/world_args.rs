@@ -28,7 +28,7 @@ pub struct WorldArgs {
     clock: Option<TimeOfDay>,
     /// Go on from a save
     #[arg(long, value_name = "SAVE")]
-    load: Option<PathBuf>,
+    pub load: Option<PathBuf>,
     /// Apply a request on an absolute tick, such as '90:{"state":"party","for":600}'; repeatable
     #[arg(long, value_name = "TICK:JSON")]
     send: Vec<String>,

@@ -2,12 +2,12 @@
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 /// Makes `bytes` the contents of `path`, and returns once they are on the disk.
 ///
-/// An existing file keeps its permissions, and a symbolic link is followed. A device or a pipe,
-/// such as `/dev/stdout`, is simply written to.
+/// An existing file keeps its permissions, and a symbolic link is followed, even to a file that is
+/// not there yet. A device or a pipe is simply written to.
 ///
 /// # Errors
 ///
@@ -15,11 +15,10 @@ use std::path::Path;
 /// flushes the folder.
 pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     let old = fs::metadata(path).ok();
-    let target = match &old {
-        Some(old) if !old.is_file() => return fs::write(path, bytes),
-        Some(_) => fs::canonicalize(path)?,
-        None => std::path::absolute(path)?,
-    };
+    if old.as_ref().is_some_and(|old| !old.is_file()) {
+        return fs::write(path, bytes);
+    }
+    let target = target(path)?;
     let folder = target.parent().ok_or(io::ErrorKind::IsADirectory)?;
 
     // `tempfile`'s own files are private to their owner, whatever the umask.
@@ -38,6 +37,44 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         fs::File::open(folder)?.sync_all()?;
     }
     Ok(())
+}
+
+/// Makes a new file, and its folder. It does not wait for the disk, since no old file is at stake.
+///
+/// # Errors
+///
+/// The name is taken, or any failure to write, which leaves no file.
+pub fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let written = fs::File::create_new(path)?.write_all(bytes);
+    written.inspect_err(|_| _ = fs::remove_file(path))
+}
+
+/// The file that [`replace`] would write for `path`: an absolute path without links.
+///
+/// # Errors
+///
+/// Its folder is missing, or the links go round in a circle.
+pub fn target(path: &Path) -> io::Result<PathBuf> {
+    let path = std::path::absolute(path)?;
+    match (fs::canonicalize(&path), path.parent(), path.file_name()) {
+        (Err(error), Some(folder), Some(name)) if error.kind() == io::ErrorKind::NotFound => {
+            match fs::read_link(&path) {
+                Ok(next) => target(&folder.join(next)),
+                Err(_) => Ok(fs::canonicalize(folder)?.join(name)),
+            }
+        }
+        (resolved, ..) => resolved,
+    }
+}
+
+/// Finds out, ahead of long work, whether [`replace`] could write `target`.
+///
+/// # Errors
+///
+/// Its folder takes no new file.
+pub fn probe(target: &Path) -> io::Result<()> {
+    tempfile::tempfile_in(target.parent().ok_or(io::ErrorKind::IsADirectory)?).map(drop)
 }
 
 #[cfg(test)]

@@ -79,6 +79,12 @@ pub static EGGS: &[(&str, &[u8])] = &[
     }
 }
 
+/// Whether `text` starts as the sources of a [`Bundle`] do.
+pub fn is_own_source(text: &str) -> bool {
+    let comment = text.strip_prefix("/* ").or(text.strip_prefix("// "));
+    comment.is_some_and(|comment| comment.starts_with(NOTICE))
+}
+
 fn lines(bytes: &[u8], spell: impl Fn(&u8) -> String, end: &str) -> String {
     let line = |line: &[u8]| line.iter().map(&spell).collect::<String>() + end;
     bytes.chunks(24).map(line).collect()

@@ -63,6 +63,13 @@ pub fn gif(player: &mut Player<'_>) -> Result<Vec<u8>, PlayError> {
     Ok(encoder.into_inner().expect(IN_MEMORY))
 }
 
+/// Whether `file` starts as those of [`gif()`] do: no colours of its own, a loop, and a frame that stays.
+pub fn is_own_gif(file: &[u8]) -> bool {
+    const AFTER_SIZE: &[u8] =
+        b"\x80\0\0\0\0\0\0\0\0!\xFF\x0BNETSCAPE2.0\x03\x01\0\0\0!\xF9\x04\x04";
+    file.starts_with(b"GIF89a") && file.get(10..).is_some_and(|it| it.starts_with(AFTER_SIZE))
+}
+
 /// A frame that paints `rect` over the frames before it.
 fn patch(buffer: &FrameBuffer, screen: Screen, rect: Rect) -> gif::Frame<'static> {
     let rows = buffer

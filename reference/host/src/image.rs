@@ -1,9 +1,9 @@
 //! Pictures in 8-bit RGBA, to and from PNG.
 
-use std::io::{BufRead, Seek};
+use std::io::{BufRead, Cursor, Seek};
 
-use negg::screen::color::widen;
-use png::{BitDepth, ColorType, Transformations};
+use negg::screen::color::{narrow, widen};
+use png::{BitDepth, ColorType, Compression, Transformations};
 
 /// Red, green, blue and alpha.
 pub type Rgba = [u8; 4];
@@ -86,16 +86,39 @@ impl Image {
     ///
     /// If a side is 0, or there are not `w × h` pixels.
     pub fn to_png(&self) -> Vec<u8> {
+        let samples = self.pixels.as_flattened();
+        self.encode(samples, ColorType::Rgba, Compression::Fast)
+    }
+
+    fn encode(&self, samples: &[u8], color: ColorType, compression: Compression) -> Vec<u8> {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.w as u32, self.h as u32);
-        encoder.set_color(ColorType::Rgba);
+        encoder.set_color(color);
         encoder.set_depth(BitDepth::Eight);
-        encoder.set_compression(png::Compression::Fast);
+        encoder.set_compression(compression);
         let written = encoder.write_header().and_then(|mut writer| {
-            writer.write_image_data(self.pixels.as_flattened())?;
+            writer.write_image_data(samples)?;
             writer.finish()
         });
         written.expect("an image has w × h pixels, and at least one");
         file
     }
+}
+
+/// Whether `file` is a screen or a contact sheet as negg writes it, byte for byte.
+///
+/// An editor encodes the same pixels in another way. A sprite sheet is told by its clear pixels.
+pub fn is_own_png(file: &[u8]) -> bool {
+    let Ok(image) = Image::from_png(Cursor::new(file)) else {
+        return false;
+    };
+    // The runner's pictures of a wrong screen have no alpha.
+    let as_the_runner_writes = || {
+        let rgb = image.pixels.iter().map(|&[r, g, b, _]| [r, g, b]);
+        let rgb: Vec<_> = rgb.collect();
+        rgb.iter().all(|&color| widen(narrow(color)) == color)
+            && file == image.encode(rgb.as_flattened(), ColorType::Rgb, Compression::default())
+    };
+    image.pixels.iter().all(|[.., alpha]| *alpha == 255)
+        && (file == image.to_png() || as_the_runner_writes())
 }

@@ -7,7 +7,7 @@ use negg_host::bundle::Bundle;
 use serde_json::json;
 
 use crate::failure::{Outcome, Status};
-use crate::files::{create_folder, write_file};
+use crate::files::{Kind, Outputs, Overwrite};
 use crate::input::{egg_bytes, parse_egg};
 use crate::output::Output;
 
@@ -23,6 +23,8 @@ pub struct Args {
     /// Also take eggs that are marked private
     #[arg(long)]
     include_private: bool,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
@@ -38,10 +40,13 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         .map(|(egg, bytes)| parse_egg(egg, bytes));
     let bundle = Bundle::new(eggs.collect::<Result<Vec<_>, _>>()?, args.include_private);
 
-    let [header, module] = ["eggs.h", "eggs.rs"].map(|name| args.output.join(name));
-    create_folder(&args.output)?;
-    write_file(&header, bundle.c_header().as_bytes())?;
-    write_file(&module, bundle.rust_module().as_bytes())?;
+    let sources = [
+        ("eggs.h", bundle.c_header()),
+        ("eggs.rs", bundle.rust_module()),
+    ];
+    let sources = sources.map(|(name, text)| (name.into(), Kind::Bundle, text.into()));
+    Outputs::new(args.overwrite, &args.eggs).write_folder(&args.output, &sources)?;
+    let [header, module] = sources.map(|(name, ..)| args.output.join(name));
 
     if out.json {
         let [included, left_out] = [&bundle.included, &bundle.left_out]

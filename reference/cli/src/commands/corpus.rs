@@ -1,12 +1,14 @@
 //! `negg corpus`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use negg_scenario::corpus;
 
-use crate::failure::{Failure, Outcome, Status};
-use crate::files::{create_folder, file_name, write_file};
+use crate::failure::{Outcome, Status};
+use crate::files::{Kind, Outputs, Overwrite, file_name};
 use crate::output::Output;
+
+const DICTIONARY: &str = "negg.dict";
 
 /// Write seeds and a dictionary for fuzzers, made from the conformance vectors
 #[derive(clap::Args)]
@@ -17,35 +19,45 @@ pub struct Args {
     /// Gets negg.dict and the folders egg, save, request, protocol and scenario; other files in it are kept
     #[arg(value_name = "DIR")]
     folder: PathBuf,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
-pub fn run(Args { folder }: Args, out: &mut Output) -> Outcome {
+pub fn run(Args { folder, overwrite }: Args, out: &mut Output) -> Outcome {
     let cases = negg_vectors::cases();
-    let mut counts = serde_json::Map::new();
-    for seeds in corpus::seeds(&cases) {
-        let folder = folder.join(seeds.kind);
-        create_folder(&folder)?;
-        for (bytes, name) in &seeds.inputs {
-            // Any bytes are a seed, so thousands of files need not each wait for the disk.
-            let file = folder.join(file_name(name));
-            std::fs::write(&file, bytes).map_err(|error| Failure::write(&file, &error))?;
-        }
-        counts.insert(seeds.kind.into(), seeds.inputs.len().into());
-        if !out.json {
-            out.line(format!(
-                "{:>5} seeds in {}",
-                seeds.inputs.len(),
-                folder.display()
-            ));
-        }
-    }
-    let (file, dictionary) = (folder.join("negg.dict"), corpus::dictionary(&cases));
-    write_file(&file, dictionary.as_bytes())?;
+    let (dictionary_file, dictionary) = (folder.join(DICTIONARY), corpus::dictionary(&cases));
     let words = dictionary.lines().count();
-    if out.json {
-        out.value(&serde_json::json!({"ok": true, "seeds": counts, "words": words}));
-    } else {
-        out.line(format!("{words:>5} words in {}", file.display()));
+    // Any bytes can be a seed, so an earlier release's are known by the dictionary beside them.
+    let kind = match Kind::Unmarked.recognizes(&dictionary_file) {
+        true => Kind::Known,
+        false => Kind::Unmarked,
+    };
+    let (mut files, mut counts) = (Vec::new(), Vec::new());
+    for seeds in corpus::seeds(&cases) {
+        counts.push((seeds.kind, seeds.inputs.len()));
+        let path = |name: &str| Path::new(seeds.kind).join(file_name(name));
+        files.extend(
+            seeds
+                .inputs
+                .into_iter()
+                .map(|(bytes, name)| (path(&name), kind, bytes)),
+        );
     }
+    let dictionary = format!("# Written by `negg corpus`.\n{dictionary}");
+    files.push((DICTIONARY.into(), Kind::Unmarked, dictionary.into()));
+    Outputs::new(overwrite, None::<PathBuf>).write_folder(&folder, &files)?;
+
+    if out.json {
+        let counts = std::collections::BTreeMap::from_iter(counts);
+        out.value(&serde_json::json!({"ok": true, "seeds": counts, "words": words}));
+        return Ok(Status::Good);
+    }
+    for (kind, count) in counts {
+        out.line(format!(
+            "{count:>5} seeds in {}",
+            folder.join(kind).display()
+        ));
+    }
+    out.line(format!("{words:>5} words in {}", dictionary_file.display()));
     Ok(Status::Good)
 }

@@ -1,11 +1,11 @@
 //! `negg export`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use negg_runner::select::Selection;
 
 use crate::failure::{Failure, Outcome, Status};
-use crate::files::{create_folder, file_name, write_file};
+use crate::files::{Kind, NamedFile, Outputs, Overwrite, file_name, has_extension};
 use crate::output::Output;
 
 /// Write the conformance vectors into a folder, for use without the runner
@@ -17,13 +17,15 @@ pub struct Args {
     /// Write the eggs of the cases whose name matches as .egg files, in place of the vectors
     #[arg(long, value_name = "GLOB")]
     eggs: Option<String>,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
-pub fn run(Args { folder, eggs }: Args, out: &mut Output) -> Outcome {
-    let count = match eggs {
-        Some(filter) => write_eggs(&folder, filter)?,
-        None => write_all(&folder, negg_vectors::files())?,
-    };
+pub fn run(args: Args, out: &mut Output) -> Outcome {
+    let folder = args.folder;
+    let files = args.eggs.map_or_else(|| Ok(vectors()), eggs)?;
+    Outputs::new(args.overwrite, None::<PathBuf>).write_folder(&folder, &files)?;
+    let count = files.len();
     if out.json {
         out.value(&serde_json::json!({"ok": true, "files": count}));
     } else {
@@ -36,27 +38,28 @@ pub fn run(Args { folder, eggs }: Args, out: &mut Output) -> Outcome {
     Ok(Status::Good)
 }
 
-fn write_eggs(folder: &Path, filter: String) -> Result<usize, Failure> {
+fn vectors() -> Vec<NamedFile> {
+    let files = negg_vectors::files().map(|(name, contents)| {
+        let name = PathBuf::from(name);
+        let kind = match has_extension(&name, "json") {
+            true => Kind::Cases,
+            false => Kind::Unmarked,
+        };
+        (name, kind, contents.into())
+    });
+    files.collect()
+}
+
+fn eggs(filter: String) -> Result<Vec<NamedFile>, Failure> {
     let cases = negg_vectors::cases();
     let selection = Selection {
         filters: vec![filter],
         ..Selection::default()
     };
     let chosen = selection.apply(&cases).map_err(Failure::usage)?;
-    write_all(
-        folder,
-        chosen
-            .iter()
-            .map(|case| (file_name(&case.name) + ".egg", case.egg.to_bytes())),
-    )
-}
-
-fn write_all(
-    folder: &Path,
-    mut files: impl Iterator<Item = (impl AsRef<Path>, impl AsRef<[u8]>)>,
-) -> Result<usize, Failure> {
-    create_folder(folder)?;
-    files.try_fold(0, |count, (name, bytes)| {
-        write_file(&folder.join(name), bytes.as_ref()).map(|()| count + 1)
-    })
+    let files = chosen.iter().map(|case| {
+        let name = file_name(&case.name) + ".egg";
+        (name.into(), Kind::Unmarked, case.egg.to_bytes())
+    });
+    Ok(files.collect())
 }

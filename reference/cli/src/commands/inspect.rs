@@ -8,7 +8,7 @@ use negg_protocol::{Facts, States};
 use serde::Serialize;
 
 use crate::failure::{Failure, Outcome, Status};
-use crate::files::{has_extension, write_file};
+use crate::files::{Kind, Outputs, Overwrite, has_extension};
 use crate::input::{egg_bytes, parse_egg};
 use crate::output::Output;
 
@@ -20,6 +20,8 @@ pub struct Args {
     /// Also draw the scene, with its places marked, and every animation
     #[arg(long, value_name = "F.png")]
     sheet: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 #[derive(Serialize)]
@@ -40,9 +42,10 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
                 file.display()
             )));
         }
+        let file = Outputs::new(args.overwrite, [&args.egg]).claim(file, Kind::Picture)?;
         let sheet =
             negg_host::sheet::draw(&egg).map_err(|error| Failure::wrong("sheet.size", error))?;
-        write_file(file, &sheet.to_png())?;
+        file.write(&sheet.to_png())?;
     }
     if out.json {
         out.value(&Report {

@@ -10,7 +10,7 @@ use serde_json::{Map, json};
 
 use super::inspect::print_states;
 use crate::failure::{Failure, Outcome, Status};
-use crate::files::{has_extension, write_file};
+use crate::files::{Kind, Outputs, Overwrite, has_extension};
 use crate::output::Output;
 
 /// Make an egg from a folder of sprite sheets
@@ -24,6 +24,8 @@ pub struct Args {
     /// How frames are stored; NestBox devices read only `runs`
     #[arg(long, default_value_t, value_parser = layouts())]
     layout: Layout,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 fn layouts() -> impl TypedValueParser<Value = Layout> {
@@ -41,9 +43,10 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
             "{file} is named like one of a folder's own files; name the egg NAME.egg"
         )));
     }
+    let file = Outputs::new(args.overwrite, [&args.dir]).claim(&args.output, Kind::Egg)?;
     let packed = folder::pack(&args.dir, args.layout)?;
     let egg = Egg::parse(&packed.egg).expect("the encoder checked it");
-    write_file(&args.output, &packed.egg)?;
+    file.write(&packed.egg)?;
 
     let (file, layout, bytes) = (args.output.display(), args.layout, packed.egg.len());
     if out.json {

@@ -1,12 +1,13 @@
 //! `negg run`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use negg::save::{self, StoreError};
+use negg::save;
 use negg::screen::FrameBuffer;
 
 use crate::ending::Ending;
-use crate::failure::{Failure, Outcome, Status};
+use crate::failure::{Outcome, Status};
+use crate::files::{Kind, Outputs, Overwrite};
 use crate::input;
 use crate::output::Output;
 use crate::world_args::WorldArgs;
@@ -19,9 +20,11 @@ pub struct Args {
     /// Also repaint what changes, N times a simulated second, as a device would
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=240))]
     fps: Option<u8>,
-    /// Write a save at the end. A file that is no save, or a newer one, is never replaced
+    /// Write a save at the end
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
     #[command(flatten)]
     world: WorldArgs,
 }
@@ -30,6 +33,11 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     let bytes = input::egg_bytes(&args.egg)?;
     let egg = input::parse_egg(&args.egg, &bytes)?;
     let (mut player, drift) = args.world.start(&egg, 0, out)?;
+    let claim = |file: &PathBuf| {
+        let kind = Kind::save(&egg, file, args.world.load.as_deref());
+        Outputs::new(args.overwrite, [&args.egg]).claim(file, kind)
+    };
+    let file = args.save.as_ref().map(claim).transpose()?;
     let painted = match args.fps {
         None => player.finish().map(|()| None)?,
         Some(fps) => {
@@ -39,21 +47,10 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
             Some((buffer.crc32(), pixels))
         }
     };
-    if let Some(file) = &args.save {
-        negg_host::store::write(file, save::capture(player.world()).as_bytes())
-            .map_err(|error| not_saved(file, &error))?;
+    if let Some(file) = file {
+        file.write(save::capture(player.world()).as_bytes())?;
     }
     let (crc32, pixels) = painted.unzip();
     Ending::new(player.world(), drift, crc32, pixels).print(out);
     Ok(Status::Good)
-}
-
-fn not_saved(file: &Path, error: &StoreError) -> Failure {
-    match error {
-        StoreError::Protected(refusal) | StoreError::Invalid(refusal) => Failure::wrong(
-            refusal.code(),
-            format_args!("{} is not replaced: {error}", file.display()),
-        ),
-        StoreError::Failed(_) => Failure::call("io.write", format_args!("cannot write {error}")),
-    }
 }

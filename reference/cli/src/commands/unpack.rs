@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use negg_host::folder::{self, Existing, Unpacked};
+use negg_host::folder::{self, Unpacked};
 use serde_json::json;
 
 use crate::failure::{Outcome, Status};
+use crate::files::{Kind, Outputs, Overwrite};
 use crate::input::{egg_bytes, parse_egg};
 use crate::output::Output;
 
@@ -17,22 +18,20 @@ pub struct Args {
     /// The folder to write into; it is made if need be
     #[arg(short, long, value_name = "DIR")]
     output: PathBuf,
-    /// Overwrite files that are already there
-    #[arg(long)]
-    force: bool,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
     let bytes = egg_bytes(&args.egg)?;
     let egg = parse_egg(&args.egg, &bytes)?;
-    let existing = if args.force {
-        Existing::Replace
-    } else {
-        Existing::Keep
-    };
-    let Unpacked { files, warnings } = folder::unpack(&egg, &args.output, existing)?;
+    let Unpacked { files, warnings } = folder::unpack(&egg)?;
+    let named = |(name, bytes)| (PathBuf::from(name), Kind::PetFile, bytes);
+    let files: Vec<_> = files.into_iter().map(named).collect();
+    Outputs::new(args.overwrite, [&args.egg]).write_folder(&args.output, &files)?;
     if out.json {
-        let files: Vec<_> = files.iter().map(|file| file.to_string_lossy()).collect();
+        let path = |name| args.output.join(name).display().to_string();
+        let files: Vec<_> = files.iter().map(|(name, ..)| path(name)).collect();
         out.value(&json!({"ok": true, "files": files, "warnings": warnings}));
     } else {
         out.line(format!(

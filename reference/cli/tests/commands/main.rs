@@ -3,6 +3,7 @@
 mod conform;
 mod devices;
 mod diff;
+mod outputs;
 mod pets;
 
 use std::path::Path;

@@ -37,18 +37,6 @@ fn a_failed_pack_leaves_the_egg_as_it_was() {
 }
 
 #[test]
-fn unpack_overwrites_only_with_force() {
-    let scratch = tempfile::tempdir().unwrap();
-    let here = scratch.path();
-    assert_eq!(negg(here, "unpack frog -o pet").0, 0);
-    assert_eq!(
-        refusal(here, "unpack frog -o pet"),
-        (2, json!("folder.exists"))
-    );
-    assert_eq!(negg(here, "unpack frog -o pet --force").0, 0);
-}
-
-#[test]
 fn bundle_names_the_private_egg_that_it_leaves_out() {
     let scratch = tempfile::tempdir().unwrap();
     let here = scratch.path();

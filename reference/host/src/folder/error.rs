@@ -19,10 +19,8 @@ pub struct Error {
 /// The kinds of [`Error`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {
-    /// The system would not read or write a file.
+    /// The system would not read a file.
     Io,
-    /// Unpacking would overwrite a file.
-    Exists,
     /// A file or an animation that the pet needs is not there.
     Missing,
     /// `AnimData.xml` is wrong.
@@ -44,7 +42,6 @@ impl Fault {
     pub fn code(self) -> &'static str {
         match self {
             Self::Io => "folder.io",
-            Self::Exists => "folder.exists",
             Self::Missing => "folder.missing",
             Self::AnimData => "folder.anim_data",
             Self::PetJson => "folder.pet_json",

@@ -22,4 +22,4 @@ mod unpack;
 
 pub use error::{Error, Fault};
 pub use pack::{Packed, pack};
-pub use unpack::{Existing, Unpacked, unpack};
+pub use unpack::{Unpacked, unpack};

@@ -1,24 +1,31 @@
 //! Unpacking loses nothing, and writes only where it was told to.
 
 use std::fs;
+use std::path::Path;
 
 use negg::egg::draft::{Anim, Frame, Picture, Scene};
 use negg::egg::{Draft, Egg, Layout};
-use negg_host::folder::{self, Existing, Fault};
+use negg_host::folder::{self, Unpacked};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
 
 use crate::fixture::{Pet, draft_of, drawing};
 
+fn unpack_into(folder: &Path, egg: &[u8]) -> Unpacked {
+    let unpacked = folder::unpack(&Egg::parse(egg).unwrap()).unwrap();
+    for (name, bytes) in &unpacked.files {
+        fs::write(folder.join(name), bytes).unwrap();
+    }
+    unpacked
+}
+
 /// Unpacks `egg`, checks where the files went, and packs them again.
 fn round_trip(egg: &[u8], layout: Layout) -> Vec<u8> {
     let parent = tempfile::tempdir().unwrap();
     let folder = parent.path().join("out");
-    let files = folder::unpack(&Egg::parse(egg).unwrap(), &folder, Existing::Keep)
-        .unwrap()
-        .files;
-    assert!(files.iter().all(|file| file.parent() == Some(&folder)));
+    fs::create_dir(&folder).unwrap();
+    let files = unpack_into(&folder, egg).files;
     assert_eq!(fs::read_dir(&folder).unwrap().count(), files.len());
     assert_eq!(fs::read_dir(parent.path()).unwrap().count(), 1);
     folder::pack(&folder, layout).unwrap().egg
@@ -100,8 +107,7 @@ fn an_unknown_field_that_may_point_at_a_block_is_named() {
     egg.resize(3000, 7);
 
     let folder = tempfile::tempdir().unwrap();
-    let unpacked = folder::unpack(&Egg::parse(&egg).unwrap(), folder.path(), Existing::Keep);
-    let warnings = unpacked.unwrap().warnings;
+    let warnings = unpack_into(folder.path(), &egg).warnings;
     assert_eq!(warnings.len(), 2, "{warnings:?}");
     assert!(warnings[0].contains("pet.json: extra.anims.Walk.sounds may hold an offset"));
     assert!(warnings[1].contains("pet.json: extra.song.at may hold an offset"));
@@ -111,7 +117,7 @@ fn an_unknown_field_that_may_point_at_a_block_is_named() {
 fn a_redrawn_pet_is_measured_and_coloured_anew() {
     let pet = Pet::new();
     let egg = pet.pack().egg;
-    folder::unpack(&Egg::parse(&egg).unwrap(), &pet.folder(), Existing::Replace).unwrap();
+    unpack_into(&pet.folder(), &egg);
     pet.list("");
     pet.draw("Idle-Anim.png", &drawing(&["b.", ".."].repeat(8)));
     pet.draw("Walk-Anim.png", &drawing(&["b.", ".."].repeat(8)));
@@ -149,43 +155,6 @@ fn tall_survives_a_box_that_is_larger_than_what_shows() {
     let first = egg.len() - 8 * 4;
     egg[first..first + 2].fill(0);
     assert_eq!(draft_of(&round_trip(&egg, Layout::Plain)).tall, 2);
-}
-
-#[test]
-fn an_existing_file_stops_everything_unless_asked() {
-    let folder = tempfile::tempdir().unwrap();
-    let bytes = Pet::new().pack().egg;
-    let egg = Egg::parse(&bytes).unwrap();
-    let mine = folder.path().join("pet.json");
-    fs::write(&mine, "mine").unwrap();
-
-    let error = folder::unpack(&egg, folder.path(), Existing::Keep).unwrap_err();
-    assert_eq!((error.fault, &error.file), (Fault::Exists, &mine));
-    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
-    assert_eq!(fs::read(&mine).unwrap(), b"mine");
-
-    folder::unpack(&egg, folder.path(), Existing::Replace).unwrap();
-    assert_eq!(
-        folder::pack(folder.path(), Layout::Plain).unwrap().egg,
-        bytes
-    );
-}
-
-#[cfg(unix)]
-#[test]
-fn replacing_does_not_write_through_a_link() {
-    let pet = Pet::new();
-    let bytes = pet.pack().egg;
-    let outside = pet.folder().with_file_name("outside");
-    fs::write(&outside, "mine").unwrap();
-    std::os::unix::fs::symlink(&outside, pet.folder().join("pet.json")).unwrap();
-    folder::unpack(
-        &Egg::parse(&bytes).unwrap(),
-        &pet.folder(),
-        Existing::Replace,
-    )
-    .unwrap();
-    assert_eq!(fs::read(&outside).unwrap(), b"mine");
 }
 
 fn any_anim() -> impl Strategy<Value = Anim> {
