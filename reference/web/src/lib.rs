@@ -4,6 +4,7 @@
 //! scrubber has to replay. Everything that a pet does is in [`negg`].
 
 mod pet;
+mod pixels;
 mod player;
 mod refused;
 mod timeline;

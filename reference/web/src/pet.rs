@@ -1,17 +1,16 @@
-//! An egg that JavaScript can hold on to, and the worlds that start from it.
+//! An egg that JavaScript can hold on to.
 
 use std::rc::Rc;
 
 use negg::Egg;
-use negg::save::{self, Drift};
 use negg::screen::{paint, view};
 use negg::stage::{self, Rect, Stage};
 use negg::states::State;
-use negg::world::{Activity, Request, World};
+use negg::world::{Activity, World};
 use self_cell::self_cell;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::player::{Player, rgba};
+use crate::pixels::rgba;
 use crate::refused::Refused;
 
 self_cell! {
@@ -24,7 +23,7 @@ self_cell! {
 
 /// The size and shape of a display.
 #[wasm_bindgen]
-pub struct Screen(stage::Screen);
+pub struct Screen(pub(crate) stage::Screen);
 
 #[wasm_bindgen]
 impl Screen {
@@ -40,7 +39,7 @@ impl Screen {
 /// A valid egg.
 #[wasm_bindgen]
 pub struct Pet {
-    egg: Rc<OwnedEgg>,
+    pub(crate) egg: Rc<OwnedEgg>,
     crc32: u32,
 }
 
@@ -83,42 +82,15 @@ impl Pet {
         self.egg().words().theme.unwrap_or_default()
     }
 
-    /// Tells its bytes from another egg's.
+    /// The CRC-32 by which a save names this egg.
     #[wasm_bindgen(getter)]
-    pub fn fingerprint(&self) -> String {
-        format!("{:08x}-{}", self.crc32, self.egg().bytes().len())
+    pub fn crc32(&self) -> String {
+        format!("{:08x}", self.crc32)
     }
 
-    /// A new world, with `clock` as the time on tick 0.
-    pub fn start(&self, screen: Screen, seed: u64, clock: &str) -> Result<Player, Refused> {
-        let clock = Request::Clock(clock.parse().map_err(Refused::plain)?);
-        Player::new(Rc::clone(&self.egg), |egg| {
-            let mut world = World::new(Stage::new(egg, screen.0), seed);
-            world.apply(&clock)?;
-            Ok(save::Restored {
-                world,
-                drift: Vec::new(),
-            })
-        })
-    }
-
-    /// The world of a save.
-    pub fn resume(&self, screen: Screen, save: &[u8]) -> Result<Player, Refused> {
-        Player::new(Rc::clone(&self.egg), |egg| {
-            save::restore(egg, screen.0, save)
-        })
-    }
-
-    /// Whether `save` loads, and was made with this very egg.
-    pub fn made(&self, save: &[u8]) -> bool {
-        let restored =
-            save::read(save).and_then(|save| save::rebuild(self.egg(), save.screen(), save));
-        restored.is_ok_and(|restored| {
-            !restored
-                .drift
-                .iter()
-                .any(|drift| matches!(drift, Drift::Egg { .. }))
-        })
+    /// A copy of the egg's file.
+    pub fn bytes(&self) -> Vec<u8> {
+        self.egg().bytes().into()
     }
 
     /// A square of RGBA around the pet, half a second into `state`.

@@ -3,14 +3,15 @@
 use std::rc::Rc;
 
 use negg::save::{self, Restored};
-use negg::screen::{FrameBuffer, color};
-use negg::stage::Rect;
-use negg::world::World;
+use negg::screen::FrameBuffer;
+use negg::stage::{Rect, Stage};
+use negg::world::{Request, World};
 use negg::{Egg, Refusal};
 use self_cell::self_cell;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::pet::OwnedEgg;
+use crate::pet::{OwnedEgg, Pet, Screen};
+use crate::pixels::rgba;
 use crate::refused::Refused;
 use crate::timeline::Timeline;
 
@@ -32,7 +33,7 @@ pub struct Player {
 }
 
 impl Player {
-    pub(crate) fn new(
+    fn new(
         egg: Rc<OwnedEgg>,
         first: impl for<'a> FnOnce(&'a Egg<'a>) -> Result<Restored<'a>, Refusal>,
     ) -> Result<Self, Refused> {
@@ -57,6 +58,26 @@ impl Player {
 
 #[wasm_bindgen]
 impl Player {
+    /// A new world, with `clock` as the time on tick 0.
+    pub fn start(pet: &Pet, screen: Screen, seed: u64, clock: &str) -> Result<Player, Refused> {
+        let clock = Request::Clock(clock.parse().map_err(Refused::plain)?);
+        Self::new(Rc::clone(&pet.egg), |egg| {
+            let mut world = World::new(Stage::new(egg, screen.0), seed);
+            world.apply(&clock)?;
+            Ok(Restored {
+                world,
+                drift: Vec::new(),
+            })
+        })
+    }
+
+    /// The world of a save.
+    pub fn resume(pet: &Pet, screen: Screen, save: &[u8]) -> Result<Player, Refused> {
+        Self::new(Rc::clone(&pet.egg), |egg| {
+            save::restore(egg, screen.0, save)
+        })
+    }
+
     /// Goes to `tick`, forwards or back.
     pub fn seek(&mut self, tick: u64) {
         self.timeline
@@ -138,11 +159,12 @@ impl Player {
         self.timeline.borrow_dependent().first().tick()
     }
 
-    /// The time of day that the first world has for tick 0, as `HH:MM`.
+    /// The time of day that the first world has for tick 0, as `HH:MM`, or `HH:MM:SS` where it has seconds.
     #[wasm_bindgen(getter)]
     pub fn clock(&self) -> String {
         let first = self.timeline.borrow_dependent().first();
-        first.time().before(first.tick()).to_string()[.."HH:MM".len()].into()
+        let clock = first.time().before(first.tick()).to_string();
+        clock.strip_suffix(":00").unwrap_or(&clock).into()
     }
 
     /// The present tick.
@@ -192,12 +214,4 @@ fn flatten(rect: Rect) -> [i32; 4] {
         rect.right - rect.left,
         rect.bottom - rect.top,
     ]
-}
-
-/// RGB565 as a canvas takes it.
-pub(crate) fn rgba(pixels: &[u16]) -> impl Iterator<Item = u8> {
-    pixels
-        .iter()
-        .map(|&pixel| color::widen(pixel))
-        .flat_map(|[red, green, blue]| [red, green, blue, u8::MAX])
 }

@@ -1,7 +1,8 @@
 /** Which pet is out, where its world started, and whether time runs. The world itself is in the core. */
 
-import { Pet, type Player, Screen as Display } from "../engine.ts";
+import { Pet, Player, Screen as Display } from "../engine.ts";
 import { PREFERENCES, type Screen, get, set, subscribe } from "./preferences.ts";
+import { eggOf } from "./save-file.ts";
 
 /** An egg, and how the command line names it: a base pet's name or a file's. */
 export interface Egg {
@@ -17,7 +18,9 @@ type Change = "world" | "tick";
 
 function start({ pet }: Egg, origin: Origin, { w, h, round }: Screen): Player {
   const screen = new Display(w, h, round);
-  return "save" in origin ? pet.resume(screen, origin.save) : pet.start(screen, origin.seed, origin.clock);
+  return "save" in origin
+    ? Player.resume(pet, screen, origin.save)
+    : Player.start(pet, screen, origin.seed, origin.clock);
 }
 
 export class Session {
@@ -85,7 +88,7 @@ export class Session {
 
   /** Resumes a save on the egg that made it if that is here, or else on the present one. */
   load(file: string, save: Uint8Array): void {
-    const egg = [this.egg, ...this.eggs].find(({ pet }) => pet.made(save)) ?? this.egg;
+    const egg = [this.egg, ...this.eggs].find(({ pet }) => pet.crc32 === eggOf(save)) ?? this.egg;
     this.adopt(egg, { save, file }, start(egg, { save, file }, this.screen));
   }
 

@@ -7,7 +7,7 @@ import { byId, context, element, image, onSubmit, setText } from "./dom.ts";
 import { attempt } from "./notice.ts";
 
 async function paint(canvas: HTMLCanvasElement, pet: Pet, state: string): Promise<void> {
-  const picture = await preview(`${ENGINE_FINGERPRINT} ${pet.fingerprint} ${state}`, () => {
+  const picture = await preview(`${ENGINE_FINGERPRINT} ${pet.crc32} ${state}`, () => {
     const rgba = pet.preview(state);
     return image(rgba, Math.sqrt(rgba.length / 4));
   });
