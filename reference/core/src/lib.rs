@@ -73,6 +73,9 @@ pub mod save;
 pub mod screen;
 pub mod stage;
 pub mod states;
+mod target;
+#[cfg(test)]
+mod testing;
 pub mod world;
 
 pub use egg::Egg;

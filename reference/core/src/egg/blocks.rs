@@ -1,6 +1,6 @@
 //! Following an offset from the description to its block (`spec/egg.md`).
 
-use super::{Code, Error};
+use super::{Code, Error, input::Input};
 use crate::json::Node;
 
 /// The part of the file where blocks may lie.
@@ -10,23 +10,16 @@ pub(super) struct Blocks<'a> {
     start: usize,
 }
 
-/// A block, and all that follows it in the file.
-#[derive(Clone, Copy)]
-pub(super) struct Block<'a> {
-    pub at: usize,
-    pub bytes: &'a [u8],
-}
-
 impl<'a> Blocks<'a> {
     pub fn new(file: &'a [u8], start: usize) -> Self {
         Self { file, start }
     }
 
     /// The block that `offset` points at, which must have room for `length` bytes.
-    pub fn follow(self, offset: Node<'_>, length: usize) -> Result<Block<'a>, Error> {
+    pub fn follow(self, offset: Node<'_>, length: usize) -> Result<Input<'a>, Error> {
         let at = offset.integer(0, u32::MAX.into())? as usize;
         match self.file.get(at..) {
-            Some(bytes) if at >= self.start && bytes.len() >= length => Ok(Block { at, bytes }),
+            Some(bytes) if at >= self.start && bytes.len() >= length => Ok(Input { at, bytes }),
             _ => {
                 let (start, end) = (self.start, self.file.len());
                 let expected = format_args!(
@@ -35,11 +28,5 @@ impl<'a> Blocks<'a> {
                 Err(Code::Block.at(offset.fault(expected, format_args!("{at}"))))
             }
         }
-    }
-}
-
-impl core::fmt::Debug for Block<'_> {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        write!(f, "Block at {}", self.at)
     }
 }

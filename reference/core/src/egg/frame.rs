@@ -3,46 +3,8 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::runs;
-
-/// The place of a frame's stored pixels inside the whole frame: the specification's "box".
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Bounds {
-    pub x: u16,
-    pub y: u16,
-    pub w: u16,
-    pub h: u16,
-}
-
-impl Bounds {
-    pub const BYTES: usize = 8;
-
-    #[inline]
-    pub fn read(bytes: &[u8; Self::BYTES]) -> Self {
-        // One number, since four would each be a call on the path of every frame drawn.
-        let fields = u64::from_le_bytes(*bytes);
-        let [x, y, w, h] = [0, 16, 32, 48].map(|shift| (fields >> shift) as u16);
-        Self { x, y, w, h }
-    }
-
-    pub fn area(self) -> usize {
-        usize::from(self.w) * usize::from(self.h)
-    }
-
-    pub fn fits(self, w: u16, h: u16) -> bool {
-        let ends_by = |start: u16, length: u16, end: u16| {
-            u32::from(start) + u32::from(length) <= u32::from(end)
-        };
-        ends_by(self.x, self.w, w) && ends_by(self.y, self.h, h)
-    }
-}
-
-/// A box, and the file from its first pixel or code on.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Stored<'a> {
-    pub bounds: Bounds,
-    pub bytes: &'a [u8],
-}
+use super::grammar::Bounds;
+use super::runs::{self, Stored};
 
 /// A frame's box. Everything outside it is transparent; an empty frame's box is all 0.
 #[derive(Clone, Copy)]
@@ -73,33 +35,41 @@ impl<'a> Frame<'a> {
         }
     }
 
+    fn stored(&self) -> Stored<'a> {
+        let Self { x, y, w, h, .. } = *self;
+        Stored {
+            bounds: Bounds { x, y, w, h },
+            bytes: self.bytes,
+        }
+    }
+
+    /// The index at (`x`, `y`) in the whole frame, which is 0 outside the box.
+    ///
+    /// This is the definition, and reads the codes from their start on each call. For many pixels,
+    /// use [`Self::for_each_band`].
+    pub fn index(&self, x: u16, y: u16) -> u8 {
+        let own = self.stored();
+        match self.base {
+            Some(base) => runs::index(own, base, x, y),
+            None => (own.bounds.pixel_at(x, y)).map_or(0, |pixel| own.bytes[pixel]),
+        }
+    }
+
     /// Gives `visit` those of `lines` that the box has, from the top, in bands of whole lines: each
     /// band's first line, and `w` indexes for each of its lines.
     ///
-    /// Line 0 is the box's first. This allocates nothing, and takes about 2.3 KB of stack.
+    /// Line 0 is the box's first. This allocates nothing. In the `runs` layout a band takes 512 bytes
+    /// of stack on a microcontroller, and 2.2 KB on a computer.
     pub fn for_each_band(&self, lines: Range<u16>, visit: &mut dyn FnMut(u16, &[u8])) {
-        let &Self {
-            x,
-            y,
-            w,
-            h,
-            bytes,
-            base,
-        } = self;
-        let lines = lines.start..lines.end.min(h);
-        let start = |line| usize::from(line) * usize::from(w);
-        match base {
+        let lines = lines.start..lines.end.min(self.h);
+        let start = |line| usize::from(line) * usize::from(self.w);
+        match self.base {
             _ if lines.is_empty() => {}
-            Some(base) => runs::decode(
-                Stored {
-                    bounds: Bounds { x, y, w, h },
-                    bytes,
-                },
-                base,
-                lines,
-                visit,
+            Some(base) => runs::decode(self.stored(), base, lines, visit),
+            None => visit(
+                lines.start,
+                &self.bytes[start(lines.start)..start(lines.end)],
             ),
-            None => visit(lines.start, &bytes[start(lines.start)..start(lines.end)]),
         }
     }
 

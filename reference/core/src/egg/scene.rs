@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use super::{Error, Palette, blocks::Blocks, limits};
+use super::{Error, Palette, blocks::Blocks, grammar, limits};
 use crate::json::{self, Node, Object};
 
 /// What packers write for a scene without a home.
@@ -176,14 +176,11 @@ impl<'a> Pictures<'a> {
     fn follow(&self, offset: Node<'_>) -> Result<Picture<'a>, Error> {
         let length = usize::from(self.w) * usize::from(self.h);
         let block = self.blocks.follow(offset, length)?;
-        let pixels = &block.bytes[..length];
-        self.palette
-            .check(pixels, block.at)
-            .map_err(|error| error.under(offset.path()))?;
+        let pixels = grammar::checked(grammar::picture(block, self.w, self.h, self.palette.len()));
         Ok(Picture {
             w: self.w,
             h: self.h,
-            pixels,
+            pixels: pixels.map_err(|error| error.under(offset.path()))?,
         })
     }
 }

@@ -1,16 +1,10 @@
 //! An animation's block of frames, in either layout (`spec/frames.md`).
 
-use super::{
-    Code, Error, Frame, Palette,
-    blocks::{Block, Blocks},
-    frame::{Bounds, Stored},
-    limits::Allowance,
-    runs,
-};
+use super::grammar::{self, BOX_BYTES, Bounds, InRow, OFFSET_BYTES, checked, read};
+use super::runs::{self, Stored};
+use super::{Error, Frame, Palette, blocks::Blocks, input::Input, limits::Allowance};
 use crate::json::{self, Flaw, Node};
 use crate::named::named_enum;
-
-const OFFSET_BYTES: usize = 4;
 
 named_enum! {
     /// How an egg stores its frames.
@@ -33,22 +27,33 @@ impl Layout {
     /// The bytes of tables at the start of a block of `count` frames.
     pub(super) fn table_bytes(self, count: usize) -> usize {
         match self {
-            Self::Plain => count * Bounds::BYTES,
-            Self::Runs => count * (Bounds::BYTES + OFFSET_BYTES),
+            Self::Plain => count * BOX_BYTES,
+            Self::Runs => count * (BOX_BYTES + OFFSET_BYTES),
         }
     }
 }
 
-/// A block of frames. They are numbered through the rows: `row × frames + index`.
+/// A block of frames.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Store<'a> {
-    block: Block<'a>,
+    /// The file from the block's start on.
+    block: Input<'a>,
     rows: u8,
     frames: u16,
     pub layout: Layout,
 }
 
 impl<'a> Store<'a> {
+    /// The frames that start `block`. Nothing is read: [`Self::check`] does that once.
+    pub fn new(block: Input<'a>, rows: u8, frames: u16, layout: Layout) -> Self {
+        Self {
+            block,
+            rows,
+            frames,
+            layout,
+        }
+    }
+
     /// Finds the block, and sees that it holds the boxes, with which both layouts start.
     pub fn locate(at: Node<'_>, blocks: Blocks<'a>, rows: u8, frames: u16) -> Result<Self, Error> {
         let layout = Layout::Plain;
@@ -56,186 +61,121 @@ impl<'a> Store<'a> {
             at,
             layout.table_bytes(usize::from(rows) * usize::from(frames)),
         )?;
-        Ok(Self {
-            block,
-            rows,
-            frames,
-            layout,
-        })
+        Ok(Self::new(block, rows, frames, layout))
     }
 
-    fn count(self) -> usize {
+    fn count(&self) -> usize {
         usize::from(self.rows) * usize::from(self.frames)
     }
 
-    fn boxes(self) -> &'a [[u8; Bounds::BYTES]] {
-        &self.block.bytes.as_chunks().0[..self.count()]
+    /// Frames are numbered through the rows, and their boxes start the block in that order (FRAME-1).
+    fn number(&self, row: usize, index: usize) -> usize {
+        row * usize::from(self.frames) + index
     }
 
-    fn offset_place(self, number: usize) -> usize {
-        self.count() * Bounds::BYTES + number * OFFSET_BYTES
+    #[inline(always)]
+    fn box_of(&self, number: usize) -> Bounds {
+        read(grammar::bounds(self.block.skip(number * BOX_BYTES)))
     }
 
-    /// A frame's entry in the `runs` layout's table, which must be in the file.
-    fn offset(self, number: usize) -> usize {
-        u32::from_le_bytes(self.block.bytes[self.offset_place(number)..].as_chunks().0[0]) as usize
+    /// The table of offsets, from the entry of frame `number` on.
+    fn offsets(&self, number: usize) -> Input<'a> {
+        (self.block).skip(self.count() * BOX_BYTES + number * OFFSET_BYTES)
     }
 
-    /// The layout of an egg that names none, given that this is Idle's block.
-    pub fn apparent_layout(self) -> Layout {
-        let (tables, room) = (
-            Layout::Runs.table_bytes(self.count()),
-            self.block.bytes.len(),
-        );
-        let filled = self
-            .boxes()
-            .iter()
-            .enumerate()
-            .filter(|(_, bytes)| Bounds::read(bytes).area() != 0);
-        let offsets = filled.map(|(number, _)| self.offset(number));
-        let runs = self.block.bytes.get(..tables).is_some()
-            && offsets.clone().all(|offset| offset < room)
-            && offsets.min() == Some(tables);
-        if runs { Layout::Runs } else { Layout::Plain }
+    /// The layout of an egg that names none, given that this is Idle's block (FRAME-7).
+    pub fn apparent_layout(&self) -> Layout {
+        let tables = Layout::Runs.table_bytes(self.count());
+        let (room, mut least, mut most) = (self.block.bytes.len(), usize::MAX, 0);
+        for number in (0..self.count()).filter(|&number| self.box_of(number).area() != 0) {
+            let offset = read(grammar::offset(self.offsets(number)));
+            (least, most) = (least.min(offset), most.max(offset));
+        }
+        if least == tables && most < room {
+            Layout::Runs
+        } else {
+            Layout::Plain
+        }
     }
 
-    /// Checks every box and pixel, for frames of `w × h`.
+    /// Checks every box and pixel, for frames of `w × h`, whether or not anything will show them.
+    ///
+    /// In `plain`, the pixels of every box follow the last box (FRAME-5). In `runs`, each frame is
+    /// checked for itself, wherever its codes lie and whichever frames share them (RUN-3).
     pub fn check(
-        self,
+        &self,
         w: u16,
         h: u16,
         palette: Palette<'_>,
         allowance: &mut Allowance,
     ) -> Result<(), Error> {
-        let at = self.block.at;
-        allowance.spend_on_frames(usize::from(w) * usize::from(h) * self.count(), at)?;
+        let (block, colors) = (self.block, palette.len());
+        allowance.spend_on_frames(usize::from(w) * usize::from(h) * self.count(), block.at)?;
         let tables = self.layout.table_bytes(self.count());
-        self.take(0, tables, "boxes and offsets")?;
+        checked(grammar::block(block, tables, "boxes and offsets"))?;
         let mut pixels = 0;
-        for (number, bytes) in self.boxes().iter().enumerate() {
-            let (bounds, place) = (Bounds::read(bytes), at + number * Bounds::BYTES);
-            if !bounds.fits(w, h) {
-                let Bounds {
-                    x,
-                    y,
-                    w: box_w,
-                    h: box_h,
-                } = bounds;
-                let found = format_args!("{box_w}x{box_h} at ({x}, {y})");
-                return Err(Error::new(
-                    Code::Box,
-                    place,
-                    format_args!("a box inside the {w}x{h} frame"),
-                    found,
-                ));
-            }
-            allowance.spend_on_box(bounds.area(), place)?;
-            pixels += bounds.area();
-            if self.layout == Layout::Runs && bounds.area() != 0 {
-                self.check_codes(number, bounds.area(), palette)?;
+        for number in 0..self.count() {
+            let entry = block.skip(number * BOX_BYTES);
+            let area = checked(grammar::bounds_inside(entry, w, h))?.area();
+            allowance.spend_on_box(area, entry.at)?;
+            if self.layout == Layout::Plain {
+                pixels += area;
+            } else if area != 0 {
+                let offset =
+                    grammar::offset_between(self.offsets(number), tables, block.bytes.len());
+                let in_row = match number % usize::from(self.frames) {
+                    0 => InRow::First,
+                    _ => InRow::Later,
+                };
+                runs::check(block.skip(checked(offset)?), area, in_row, colors)?;
             }
         }
-        match self.layout {
-            Layout::Plain => palette.check(self.take(tables, pixels, "pixels")?, at + tables),
-            Layout::Runs => Ok(()),
-        }
+        checked(grammar::pixels(block.skip(tables), pixels, colors)).map(drop)
     }
 
-    fn take(self, start: usize, length: usize, what: &str) -> Result<&'a [u8], Error> {
-        let rest = &self.block.bytes[start..];
-        rest.get(..length).ok_or_else(|| {
-            let found = format_args!("the end of the file after {}", rest.len());
-            Error::new(
-                Code::Block,
-                self.block.at + start,
-                format_args!("{length} bytes of {what}"),
-                found,
-            )
-        })
+    /// The box of a frame, as it is stored.
+    pub fn bounds(&self, row: usize, index: usize) -> Bounds {
+        self.box_of(self.number(row, index))
     }
 
-    fn check_codes(self, number: usize, area: usize, palette: Palette<'_>) -> Result<(), Error> {
-        let Block { at, bytes } = self.block;
-        let (offset, tables, room) = (
-            self.offset(number),
-            self.layout.table_bytes(self.count()),
-            bytes.len(),
-        );
-        if !(tables..room).contains(&offset) {
-            let expected = format_args!("a frame offset of at least {tables} and below {room}");
-            return Err(Error::new(
-                Code::RunOffset,
-                at + self.offset_place(number),
-                expected,
-                format_args!("{offset}"),
-            ));
-        }
-        let may_copy = !number.is_multiple_of(self.frames.into());
-        runs::check(
-            Block {
-                at: at + offset,
-                bytes: &bytes[offset..],
-            },
-            area,
-            may_copy,
-            palette,
-        )
-    }
-
-    pub fn frame(self, row: usize, index: usize) -> Frame<'a> {
-        let frames = usize::from(self.frames);
-        assert!(index < frames, "no such frame");
-        let number = row * frames + index;
+    pub fn frame(&self, row: usize, index: usize) -> Frame<'a> {
+        let is_stored = row < self.rows.into() && index < self.frames.into();
+        assert!(is_stored, "no such frame");
+        let number = self.number(row, index);
         let earlier = match self.layout {
-            Layout::Plain => self.boxes()[..number]
-                .iter()
-                .map(|bytes| Bounds::read(bytes).area())
-                .sum(),
+            Layout::Plain => (0..number).map(|number| self.box_of(number).area()).sum(),
             Layout::Runs => 0,
         };
-        self.numbered(number, earlier)
-    }
-
-    pub fn bounds(self, row: usize, index: usize) -> Bounds {
-        Bounds::read(&self.block.bytes.as_chunks().0[row * usize::from(self.frames) + index])
+        self.numbered(number, index, earlier)
     }
 
     pub fn frames(self) -> impl Iterator<Item = Frame<'a>> {
         let mut earlier = 0;
         (0..self.count()).map(move |number| {
-            let frame = self.numbered(number, earlier);
+            let frame = self.numbered(number, number % usize::from(self.frames), earlier);
             earlier += usize::from(frame.w) * usize::from(frame.h);
             frame
         })
     }
 
     /// `earlier` is the area of the boxes before this one, which places a plain frame's pixels.
-    fn numbered(self, number: usize, earlier: usize) -> Frame<'a> {
-        match self.layout {
-            Layout::Plain => Frame::new(
-                self.stored(number, self.layout.table_bytes(self.count()) + earlier),
-                None,
-            ),
-            Layout::Runs => {
-                let coded = |number| self.stored(number, self.offset(number));
-                let index = number % usize::from(self.frames);
-                let base = if index == 0 {
-                    Stored::default()
-                } else {
-                    coded(number - index)
-                };
-                Frame::new(coded(number), Some(base))
-            }
-        }
+    fn numbered(&self, number: usize, index: usize, earlier: usize) -> Frame<'a> {
+        let base = match (self.layout, index) {
+            (Layout::Plain, _) => None,
+            (Layout::Runs, 0) => Some(Stored::default()),
+            (Layout::Runs, _) => Some(self.stored(number - index, 0)),
+        };
+        Frame::new(self.stored(number, earlier), base)
     }
 
-    fn stored(self, number: usize, start: usize) -> Stored<'a> {
-        match Bounds::read(&self.boxes()[number]) {
-            bounds if bounds.area() == 0 => Stored::default(),
-            bounds => Stored {
-                bounds,
-                bytes: &self.block.bytes[start..],
-            },
-        }
+    fn stored(&self, number: usize, earlier: usize) -> Stored<'a> {
+        let bounds = self.box_of(number);
+        let start = match self.layout {
+            _ if bounds.area() == 0 => return Stored::default(),
+            Layout::Plain => self.count() * BOX_BYTES + earlier,
+            Layout::Runs => read(grammar::offset(self.offsets(number))),
+        };
+        let bytes = self.block.skip(start).bytes;
+        Stored { bounds, bytes }
     }
 }

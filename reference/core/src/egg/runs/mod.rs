@@ -1,56 +1,76 @@
-//! The run codes of the `runs` layout (`spec/frames.md`).
+//! The pixels that run codes give (`spec/frames.md`).
 //!
-//! A code's first byte holds its kind in the top two bits, and `k` in the low six.
+//! [`index`] and the [grammar](super::grammar) are the definition. Each tuned form has a file of
+//! its own, and `tests.rs` holds it equal to them.
 
-mod bands;
-mod check;
+mod chunked;
+mod extents;
+mod in_place;
 mod pack;
+mod sound;
+#[cfg(test)]
+mod tests;
 
-pub(super) use bands::decode;
-pub(super) use check::check;
+use core::ops::Range;
+
 pub(super) use pack::pack;
 
-/// `k + 1` transparent pixels.
-const CLEAR: u8 = 0x00;
-/// `k + 1` pixels from the same places in frame 0.
-const COPY: u8 = 0x40;
-/// The next byte, `k + 2` times.
-const FILL: u8 = 0x80;
-/// The next `k + 1` bytes.
-const LITERAL: u8 = 0xC0;
+use super::Error;
+use super::grammar::{self, Bounds, InRow, Kind};
+use super::input::Input;
+use crate::target::HAS_VECTORS;
 
-const KIND_BITS: u8 = 0xC0;
-const LONGEST_RUN: usize = 65;
-
-/// For each first byte, the pixels that its code gives and the bytes that it takes up.
-struct Extents {
-    pixels: [usize; 256],
-    bytes: [usize; 256],
+/// A box, and the file from its first pixel or code on.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Stored<'a> {
+    pub bounds: Bounds,
+    pub bytes: &'a [u8],
 }
 
-/// With this, stepping over a code is two additions and no branch.
-static EXTENTS: Extents = {
-    let mut extents = Extents {
-        pixels: [0; _],
-        bytes: [0; _],
+/// The index that the codes of `own` give at (`x`, `y`) in the whole frame.
+///
+/// A copy gives the pixel that `base`, frame 0 of the row, has at the same place (RUN-5).
+pub(super) fn index(own: Stored<'_>, base: Stored<'_>, x: u16, y: u16) -> u8 {
+    let Some(mut pixel) = own.bounds.pixel_at(x, y) else {
+        return 0;
     };
-    let mut code = 0;
-    while code < 256 {
-        let k = code & !KIND_BITS as usize;
-        (extents.pixels[code], extents.bytes[code]) = match code as u8 & KIND_BITS {
-            FILL => (k + 2, 2),
-            LITERAL => (k + 1, k + 2),
-            _ => (k + 1, 1),
-        };
-        code += 1;
+    for run in nom::combinator::iterator(Input::new(own.bytes, 0), grammar::code::<()>) {
+        if pixel < run.pixels {
+            return match run.kind {
+                Kind::Clear => 0,
+                Kind::Copy => index(base, Stored::default(), x, y),
+                Kind::Fill => run.indexes.bytes[0],
+                Kind::Literal => run.indexes.bytes[pixel],
+            };
+        }
+        pixel -= run.pixels;
     }
-    extents
-};
-
-fn pixels_of(code: u8) -> usize {
-    EXTENTS.pixels[usize::from(code)]
+    unreachable!("checked codes fill their box")
 }
 
-fn bytes_of(code: u8) -> usize {
-    EXTENTS.bytes[usize::from(code)]
+/// Gives `visit` the first line and the indexes of each band of `lines`, which `own` has.
+pub(super) fn decode(
+    own: Stored<'_>,
+    base: Stored<'_>,
+    lines: Range<u16>,
+    visit: &mut dyn FnMut(u16, &[u8]),
+) {
+    if HAS_VECTORS {
+        chunked::decode(own, base, lines, visit);
+    } else {
+        in_place::decode(own, base, lines, visit);
+    }
+}
+
+/// Checks the codes of one frame. Only those that break a rule take the slow way, which names it.
+pub(super) fn check(
+    codes: Input<'_>,
+    area: usize,
+    in_row: InRow,
+    colors: usize,
+) -> Result<(), Error> {
+    if sound::is_sound(codes.bytes, area, in_row, colors) {
+        return Ok(());
+    }
+    grammar::checked(grammar::codes(codes, area, in_row, colors))
 }

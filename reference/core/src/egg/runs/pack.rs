@@ -2,7 +2,8 @@
 
 use alloc::{collections::VecDeque, vec, vec::Vec};
 
-use super::{CLEAR, COPY, FILL, KIND_BITS, LITERAL, bytes_of, pixels_of};
+use super::extents::{bytes_of, pixels_of};
+use crate::egg::grammar::{Head, Kind};
 
 /// The values that `k` can take.
 const LENGTHS: usize = 64;
@@ -27,7 +28,7 @@ pub fn pack(pixels: &[u8], base: Option<&[u8]>) -> Packed {
         packed
             .codes
             .extend_from_slice(&pixels[place..][..bytes_of(code) - 1]);
-        packed.copies |= code & KIND_BITS == COPY;
+        packed.copies |= Head(code).kind() == Kind::Copy;
         place += pixels_of(code);
     }
     packed
@@ -66,16 +67,16 @@ fn best_codes(pixels: &[u8], base: Option<&[u8]>) -> Vec<u8> {
             literal_ends.pop_front();
         }
 
-        let code = |kind: u8, run: usize, shortest: usize| {
+        let code = |kind: Kind, run: usize, shortest: usize| {
             run.checked_sub(shortest)
-                .map(|k| kind | k.min(LENGTHS - 1) as u8)
+                .map(|k| kind as u8 | k.min(LENGTHS - 1) as u8)
         };
         let clear = if index == 0 { alike } else { 0 };
         let choices = [
-            code(CLEAR, clear, 1),
-            code(FILL, alike, 2),
-            code(LITERAL, literal_ends[0] - place, 1),
-            code(COPY, copyable, 1),
+            code(Kind::Clear, clear, 1),
+            code(Kind::Fill, alike, 2),
+            code(Kind::Literal, literal_ends[0] - place, 1),
+            code(Kind::Copy, copyable, 1),
         ];
         let mut least = usize::MAX;
         for code in choices.into_iter().flatten() {

@@ -1,12 +1,13 @@
-//! Decoding checked codes, a band of lines at a time: the painter's hot path.
+//! Decoding checked codes on a computer, in chunks that are one vector each.
 //!
 //! Runs are short, so most are written as one chunk of a fixed size, which needs no call and no
 //! loop. What a chunk writes past its run, the next run overwrites.
 
 use core::ops::Range;
 
-use super::{COPY, FILL, KIND_BITS, LITERAL, LONGEST_RUN, bytes_of, pixels_of};
-use crate::egg::frame::Stored;
+use super::Stored;
+use super::extents::{LONGEST_RUN, bytes_of, pixels_of};
+use crate::egg::grammar::{Head, Kind};
 
 /// The most pixels in a band: two lines of the widest frame, or all of a typical one.
 const BAND: usize = 1024;
@@ -112,14 +113,11 @@ fn write_short_runs(codes: &mut &[u8], at: &mut usize, end: usize, out: &mut Ban
         }
         code = codes[place];
         let chunk = &mut out[*at..*at + CHUNK];
-        if code >= LITERAL {
-            chunk.copy_from_slice(&codes[place + 1..place + 1 + CHUNK]);
-        } else if code >= FILL {
-            chunk.copy_from_slice(&[codes[place + 1]; CHUNK]);
-        } else if code >= COPY {
-            chunk.copy_from_slice(&copied[*at..*at + CHUNK]);
-        } else {
-            chunk.fill(0);
+        match Head(code).kind() {
+            Kind::Clear => chunk.fill(0),
+            Kind::Copy => chunk.copy_from_slice(&copied[*at..*at + CHUNK]),
+            Kind::Fill => chunk.copy_from_slice(&[codes[place + 1]; CHUNK]),
+            Kind::Literal => chunk.copy_from_slice(&codes[place + 1..place + 1 + CHUNK]),
         }
         (*at, place) = (*at + pixels_of(code), place + bytes_of(code));
     }
@@ -130,11 +128,11 @@ fn write_short_runs(codes: &mut &[u8], at: &mut usize, end: usize, out: &mut Ban
 fn write_run(codes: &[u8], spent: usize, out: &mut [u8], copied: &[u8]) -> usize {
     let run = pixels_of(codes[0]) - spent;
     let out = &mut out[..run];
-    match codes[0] & KIND_BITS {
-        COPY => out.copy_from_slice(&copied[..run]),
-        FILL => out.fill(codes[1]),
-        LITERAL => out.copy_from_slice(&codes[1 + spent..][..run]),
-        _ => out.fill(0),
+    match Head(codes[0]).kind() {
+        Kind::Copy => out.copy_from_slice(&copied[..run]),
+        Kind::Fill => out.fill(codes[1]),
+        Kind::Literal => out.copy_from_slice(&codes[1 + spent..][..run]),
+        Kind::Clear => out.fill(0),
     }
     run
 }

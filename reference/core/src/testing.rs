@@ -1,0 +1,14 @@
+//! What the property tests beside the code share.
+
+use proptest::test_runner::{Config, RngSeed};
+
+/// The same `cases` on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 200,
+        ..Config::default()
+    }
+}
