@@ -11,7 +11,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::adapt::encoded;
-use crate::play::brief_load;
+use crate::steps::brief_load;
 use crate::{Client, Fault, Fields};
 
 const SEED: u64 = 1;

@@ -30,6 +30,7 @@ mod results;
 mod run;
 pub mod select;
 mod settings;
+mod steps;
 pub mod text;
 mod transcript;
 pub mod transport;

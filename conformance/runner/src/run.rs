@@ -35,7 +35,7 @@ pub fn run<'a>(
 ) -> Results<'a> {
     let (port, mut restarts, mut failures) = (client.hello().clone(), 0, 0);
     let results = run_with(port, cases, options, progress, |case| {
-        revive(client, &mut restarts).map_err(NoVerdict::Stop)?;
+        restart_if_lost(client, &mut restarts).map_err(NoVerdict::Stop)?;
         let mut verdict = play(client, case).map_err(|fault| match fault {
             Fault::TooLarge(why) => NoVerdict::Skip(why),
             fault => NoVerdict::Stop(fault.to_string()),
@@ -61,7 +61,7 @@ pub fn run<'a>(
 }
 
 /// Makes sure of a living port, or tells why the run must end.
-fn revive(client: &mut Client, restarts: &mut usize) -> Result<(), String> {
+fn restart_if_lost(client: &mut Client, restarts: &mut usize) -> Result<(), String> {
     if !client.is_lost() {
         return Ok(());
     }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use globset::{Glob, GlobSet, GlobSetBuilder};
 use negg_vectors::{Case, Level, Step, Verdict};
 
-use crate::play::brief_load;
+use crate::steps::brief_load;
 
 /// What 115,200 baud carries in five minutes.
 pub const FIVE_MINUTES_OF_BYTES: usize = 115_200 / 10 * 300;

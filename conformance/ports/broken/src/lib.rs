@@ -2,12 +2,16 @@
 //!
 //! `negg conform -- target/debug/negg-broken-port smudge` shows the report for one of them.
 
+mod stdio;
+
 use std::ops::Range;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use negg::world::FIELDS;
 use negg_protocol::{Crc, MAX_TRAIL, MIN_LINE, Port};
 use serde_json::{Value, json};
+
+pub use stdio::serve;
 
 /// The ticks on which [`Flaw::Stumble`] shows.
 pub const STUMBLE: Range<u64> = 37..40;
@@ -45,7 +49,7 @@ pub enum Flaw {
     Noisy,
 }
 
-/// The reference, spoiled. The flaws of a process are left to the binary.
+/// The reference, spoiled. The flaws of a process are left to [`serve`].
 pub struct BrokenPort {
     flaw: Flaw,
     port: Port,

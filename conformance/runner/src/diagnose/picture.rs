@@ -9,9 +9,9 @@ use negg_vectors::judge::field;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::Pair;
+use super::pair::{Pair, Replies};
 use crate::Fault;
-use crate::play::starts_world;
+use crate::steps::starts_world;
 
 const TILE: usize = MAX_PIXELS.isqrt();
 const MAGENTA: u16 = 0xF81F;
@@ -84,7 +84,7 @@ fn fetch_tile(pair: &mut Pair<'_>, rect: [usize; 4]) -> Result<[Vec<u8>; 2], Fau
         pair.perform(&pixels)?
     } else {
         let expected = pair.reference.call(&pixels.send)?;
-        super::Replies {
+        Replies {
             got: expected.clone(),
             expected,
         }

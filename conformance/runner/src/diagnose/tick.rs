@@ -8,7 +8,7 @@ use negg_vectors::judge::{Difference, field};
 use serde::Serialize;
 use serde_json::{Number, Value, json};
 
-use super::{Pair, Replies};
+use super::pair::{Pair, Replies};
 use crate::Fault;
 
 /// The longest advance that is gone through tick by tick when the case itself does not.

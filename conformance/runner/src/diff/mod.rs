@@ -15,7 +15,7 @@ use negg_vectors::{Case, Level, Verdict};
 pub use finding::Finding;
 
 use crate::diagnose::diagnose;
-use crate::play::{brief_load, perform};
+use crate::steps::{brief_load, perform};
 use crate::{Client, Fault, Hello, play};
 
 /// How many scenarios before a difference are tried as its cause.

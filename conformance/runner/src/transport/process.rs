@@ -14,7 +14,7 @@ use super::{POLL, Transport, pump};
 /// How long a port has to exit by itself, which lets it write coverage or a leak report.
 const GRACE: Duration = Duration::from_secs(1);
 /// How long a port that has closed its output has to end. Only one that lives on uses it up.
-const LAST_WORDS: Duration = Duration::from_secs(10);
+const EXIT_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// A command. Each of its pipes has a thread, so that none can block the others.
 pub struct Process {
@@ -91,7 +91,7 @@ impl Transport for Process {
             Ok(bytes) => received.extend_from_slice(&bytes),
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => {
-                let Some(status) = running.group.wait(LAST_WORDS) else {
+                let Some(status) = running.group.wait(EXIT_TIMEOUT) else {
                     return Err(io::Error::other("the port closed its output"));
                 };
                 return Err(io::Error::other(format!("the port ended ({status})")));

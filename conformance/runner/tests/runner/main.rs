@@ -52,8 +52,30 @@ fn broken(flaw: Flaw) -> Client {
     }))
 }
 
+/// The words that run this test program as a port. A test cannot name another package's binary.
+fn port_command(flaw: &str) -> [String; 6] {
+    let program = std::env::current_exe().unwrap().display().to_string();
+    [
+        &program,
+        "--ignored",
+        "--nocapture",
+        "--exact",
+        "as_a_port",
+        flaw,
+    ]
+    .map(String::from)
+}
+
+#[test]
+#[ignore = "the entry point of `port_command`"]
+fn as_a_port() {
+    let args = std::env::args().skip_while(|arg| arg != "as_a_port");
+    negg_broken_port::serve(args).unwrap();
+}
+
 fn process(flaw: &str) -> Process {
-    Process::new(env!("CARGO_BIN_EXE_negg-broken-port"), [flaw])
+    let [program, args @ ..] = port_command(flaw);
+    Process::new(program, args)
 }
 
 /// Plays `case`, in which the port must hang, without waiting long.
