@@ -6,6 +6,9 @@
 //! }
 //! ```
 
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
 /// The path within `spec/` and the text of each chapter, schema and data file.
 pub static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
@@ -30,7 +33,42 @@ pub struct Rule {
     pub text: &'static str,
 }
 
+/// Who decided what a rule says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// The egg format promises it, so every engine keeps it.
+    Contract,
+    /// negg chose it, so that ports can agree to the bit.
+    Exact,
+}
+
+impl Mark {
+    /// Its name in reports.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Contract => "contract",
+            Self::Exact => "exact",
+        }
+    }
+}
+
+/// The ids that `contract.md` cites. Citing a rule there is what marks it.
+static CONTRACT: LazyLock<BTreeSet<&str>> = LazyLock::new(|| {
+    let page = file("contract.md").expect("the page is one of the files");
+    let words = page.split(|c: char| !c.is_ascii_alphanumeric() && c != '-');
+    words.filter(|word| is_id(word)).collect()
+});
+
 impl Rule {
+    /// Whether it is part of the contract.
+    pub fn mark(&self) -> Mark {
+        if CONTRACT.contains(self.id) {
+            Mark::Contract
+        } else {
+            Mark::Exact
+        }
+    }
+
     /// Its first paragraph, on one line.
     pub fn summary(&self) -> String {
         let lines: Vec<_> = self
@@ -86,15 +124,39 @@ fn rules_in(chapter: &'static str, text: &'static str) -> Vec<Rule> {
 /// The id that `text` starts with, and everything after it.
 fn rule_start(text: &str) -> Option<(&str, &str)> {
     let (id, rest) = text.strip_prefix("**")?.split_once('.')?;
-    let (prefix, number) = id.split_once('-')?;
-    let is_id =
-        prefix.bytes().all(|byte| byte.is_ascii_uppercase()) && number.parse::<u32>().is_ok();
-    Some((id, rest.strip_prefix("** ")?)).filter(|_| is_id)
+    Some((id, rest.strip_prefix("** ")?)).filter(|_| is_id(id))
+}
+
+fn is_id(word: &str) -> bool {
+    word.split_once('-').is_some_and(|(prefix, number)| {
+        prefix.bytes().all(|byte| byte.is_ascii_uppercase()) && number.parse::<u32>().is_ok()
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_contract_cites_only_rules_that_exist() {
+        let strays: Vec<_> = CONTRACT.iter().filter(|id| rule(id).is_none()).collect();
+        assert!(strays.is_empty(), "{strays:?}");
+    }
+
+    #[test]
+    fn a_rule_is_contract_only_when_its_whole_id_is_cited() {
+        let mark = |id| rule(id).unwrap().mark();
+        assert_eq!(["WORLD-33", "EGG-2"].map(mark), [Mark::Contract; 2]);
+        assert_eq!(["WORLD-3", "WORLD-4"].map(mark), [Mark::Exact; 2]);
+    }
+
+    #[test]
+    fn what_only_negg_defines_is_exact() {
+        let own = ["limits.md", "paths.md", "mutations.md", "protocol.md"];
+        for rule in rules().filter(|rule| own.contains(&rule.chapter)) {
+            assert_eq!(rule.mark(), Mark::Exact, "{}", rule.id);
+        }
+    }
 
     #[test]
     fn a_rule_runs_to_the_next_rule_or_heading() {

@@ -1,4 +1,4 @@
-//! Looking up a rule, a refusal's code or a case.
+//! Looking up a rule, a refusal's code, a case or a word.
 
 use negg_spec::Rule;
 use negg_vectors::Case;
@@ -60,6 +60,17 @@ pub fn explain<'a>(name: &str, all: &'a [Case]) -> Option<Explanation<'a>> {
         cases.extend(all.iter().filter(cites));
     }
     (!rules.is_empty()).then_some(Explanation { rules, cases })
+}
+
+/// The rules whose text has every one of `words`, in any letter case.
+pub fn search(words: &str) -> Vec<Rule> {
+    let words = words.to_lowercase();
+    let has_all = |rule: &Rule| {
+        let text = rule.text.to_lowercase();
+        words.split_whitespace().all(|word| text.contains(word))
+    };
+    let found = negg_spec::rules().filter(has_all);
+    found.filter(|_| !words.trim().is_empty()).collect()
 }
 
 /// What a list in JSON says of `case`: all but its egg and its steps.

@@ -60,7 +60,11 @@ pub fn rows(case: &Case, failure: &Failure, repeat: &str) -> Vec<(&'static str, 
 fn rule_lines(case: &Case) -> Vec<String> {
     let line = |rule: negg_spec::Rule| {
         let summary = shortened(&rule.summary(), 200);
-        format!("{} ({}:{}) {summary}", rule.id, rule.chapter, rule.line)
+        let mark = rule.mark().name();
+        format!(
+            "{} ({}:{}, {mark}) {summary}",
+            rule.id, rule.chapter, rule.line
+        )
     };
     let rules = rules_of(case).into_iter().take(SHOWN_RULES);
     rules.map(line).collect()

@@ -16,6 +16,9 @@ impl Report<'_> {
         report["levels_passed"] = json!(self.levels_passed());
         report["problems"] = json!(results.problems);
         report["suspects"] = json!(suspects(self.results));
+        report["marks"] = negg_spec::rules()
+            .map(|rule| (rule.id, rule.mark().name()))
+            .collect();
         report["restarts"] = results.restarts.into();
         report["cases"] = results
             .cases

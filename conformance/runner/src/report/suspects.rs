@@ -15,9 +15,10 @@ pub struct Suspect<'a> {
 }
 
 impl Suspect<'_> {
-    /// The start of the rule's text; empty for one that a user's case file made up.
+    /// The rule's mark and the start of its text; empty for one that a user's case file made up.
     pub fn says(&self) -> String {
-        negg_spec::rule(self.rule).map_or_else(String::new, |rule| rule.summary())
+        let says = |rule: negg_spec::Rule| format!("({}) {}", rule.mark().name(), rule.summary());
+        negg_spec::rule(self.rule).map_or_else(String::new, says)
     }
 }
 

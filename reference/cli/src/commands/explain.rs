@@ -1,6 +1,6 @@
 //! `negg explain`.
 
-use negg_runner::explain::{Explanation, description, explain, heading};
+use negg_runner::explain::{Explanation, description, explain, heading, search};
 use negg_runner::text::shortened;
 use negg_vectors::{Case, Verdict};
 use serde_json::{Value, json};
@@ -10,30 +10,32 @@ use crate::output::Output;
 
 const SHOWN_CHARACTERS: usize = 2000;
 
-/// Print a rule and its cases, the rules behind an error code, or one case in full
+/// Print a rule and its cases, the rules behind an error code, one case in full, or the rules with some words
 #[derive(clap::Args)]
 pub struct Args {
-    /// Such as EGG-6, egg.block, or a case's name
-    #[arg(value_name = "RULE-OR-CODE")]
-    name: String,
+    /// Such as EGG-6, egg.block, a case's name, or words to search the rules for
+    #[arg(value_name = "NAME-OR-WORDS", required = true)]
+    words: Vec<String>,
 }
 
-pub fn run(Args { name }: Args, out: &mut Output) -> Outcome {
+pub fn run(Args { words }: Args, out: &mut Output) -> Outcome {
+    let name = words.join(" ");
     let all = [negg_vectors::cases(), negg_runner::api::cases()].concat();
-    let unknown = || {
-        Failure::usage(format!(
-            "{name:?} is no rule, error code or case; they look like EGG-6, egg.block and the names of `negg conform --list`"
-        ))
+    let Some(explanation) = explain(&name, &all) else {
+        return list_rules_with(&name, out);
     };
-    let explanation = explain(&name, &all).ok_or_else(unknown)?;
     if out.json {
         out.value(&to_json(&explanation));
         return Ok(Status::Good);
     }
     for rule in &explanation.rules {
         out.lines(&format!(
-            "{} (spec/{}:{})\n{}\n\n",
-            rule.id, rule.chapter, rule.line, rule.text
+            "{} (spec/{}:{}), {}\n{}\n\n",
+            rule.id,
+            rule.chapter,
+            rule.line,
+            rule.mark().name(),
+            rule.text
         ));
     }
     match explanation.cases[..] {
@@ -48,8 +50,27 @@ pub fn run(Args { name }: Args, out: &mut Output) -> Outcome {
     Ok(Status::Good)
 }
 
+fn list_rules_with(words: &str, out: &mut Output) -> Outcome {
+    let rules = search(words);
+    if rules.is_empty() {
+        return Err(Failure::usage(format!(
+            "{words:?} is no rule, error code or case, and no rule has those words; names look like EGG-6, egg.block and those of `negg conform --list`"
+        )));
+    }
+    if out.json {
+        let cases = Vec::new();
+        out.value(&to_json(&Explanation { rules, cases }));
+    } else {
+        for rule in rules {
+            let (mark, summary) = (rule.mark().name(), shortened(&rule.summary(), 100));
+            out.line(format!("{:<9} {mark:<8} {summary}", rule.id));
+        }
+    }
+    Ok(Status::Good)
+}
+
 fn to_json(Explanation { rules, cases }: &Explanation<'_>) -> Value {
-    let rules = rules.iter().map(|rule| json!({"id": rule.id, "chapter": rule.chapter, "line": rule.line, "text": rule.text}));
+    let rules = rules.iter().map(|rule| json!({"id": rule.id, "mark": rule.mark().name(), "chapter": rule.chapter, "line": rule.line, "text": rule.text}));
     let cases = cases.iter().copied().map(heading);
     json!({"rules": rules.collect::<Value>(), "cases": cases.collect::<Value>()})
 }

@@ -104,6 +104,15 @@ fn an_exported_file_is_replayed_and_judged() {
 }
 
 #[test]
+fn a_search_by_words_lists_rules_with_their_marks() {
+    let found = text(Path::new("."), "explain EVENING period");
+    assert!(found.contains("RENDER-3  contract "), "{found}");
+    assert!(!found.contains("WORLD-4"), "{found}");
+    let rule = text(Path::new("."), "explain WORLD-4");
+    assert!(rule.lines().next().unwrap().ends_with(", exact"), "{rule}");
+}
+
+#[test]
 fn a_rule_a_code_and_a_case_are_explained() {
     for (name, says) in [
         ("egg-2", "starts with the magic"),
