@@ -21,7 +21,7 @@ export default defineConfig(
     },
   },
   {
-    // A key that is stored from anywhere else would be missing from the census, and so from every export.
+    // A key that is stored from anywhere else would be missing from the Data page, and so from every export.
     files: ["site/**"],
     ignores: [registry],
     rules: {

@@ -3,11 +3,12 @@
 import { startEngine } from "./engine.ts";
 import { PREFERENCES, subscribe } from "./state/preferences.ts";
 import { Session } from "./state/session.ts";
+import { mountCommand } from "./ui/command.ts";
 import { mountData } from "./ui/data.ts";
 import { mountDisplay } from "./ui/display.ts";
 import { byId } from "./ui/dom.ts";
 import { onDrop, pickFile, readFile } from "./ui/files.ts";
-import { attempt, complain, tell } from "./ui/notice.ts";
+import { attempt, mountNotice, showError, showResult } from "./ui/notice.ts";
 import { mountPlayback } from "./ui/playback.ts";
 import { SavesPanel } from "./ui/saves.ts";
 import { mountPets, mountRequests } from "./ui/tiles.ts";
@@ -30,7 +31,7 @@ function mountFiles(session: Session, saves: SavesPanel): void {
   const openEgg = (file: File) =>
     attempt(`${file.name} was refused`, async () => {
       session.open(file.name, await readFile(file));
-      tell(`Opened ${file.name}.`);
+      showResult(`Opened ${file.name}.`);
     });
   const openAll = async (files: File[]) => {
     const isSave = (file: File) => /\.json$/i.test(file.name);
@@ -50,7 +51,8 @@ async function cacheForOffline(): Promise<void> {
   }
 }
 
-addEventListener("error", ({ error }) => complain("That did not work", error));
+mountNotice();
+addEventListener("error", ({ error }) => showError("That did not work", error));
 subscribe(PREFERENCES.theme, (theme) => (document.documentElement.dataset.theme = theme));
 await attempt("The playground could not start", async () => {
   await startEngine();
@@ -58,7 +60,15 @@ await attempt("The playground could not start", async () => {
   byId("loading").remove();
   route();
   addEventListener("hashchange", route);
-  for (const mount of [mountDisplay, mountPlayback, mountPets, mountRequests, mountWorld, mountData])
+  for (const mount of [
+    mountDisplay,
+    mountPlayback,
+    mountPets,
+    mountRequests,
+    mountWorld,
+    mountCommand,
+    mountData,
+  ])
     mount(session);
   mountFiles(session, new SavesPanel(session));
   void cacheForOffline();

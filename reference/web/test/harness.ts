@@ -14,6 +14,8 @@ import { type Server, serve } from "../tools/server.ts";
 
 export const ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 export const GOOSE = readFileSync(join(ROOT, "pets/goose.egg"));
+/** Spare bytes after the blocks make another egg, with a CRC-32 of its own. */
+export const ownEgg = (spare = 1) => Buffer.concat([GOOSE, Buffer.alloc(spare)]);
 const NEGG = process.env.NEGG ?? join(ROOT, "target/release/negg");
 /** Only a failing test waits this long, so it can allow for a very busy machine. */
 export const PATIENCE_MS = 120_000;
@@ -37,17 +39,26 @@ export function run(
   return JSON.parse(output) as ReturnType<typeof run>;
 }
 
+interface Options {
+  context?: BrowserContext;
+  device?: BrowserContextOptions;
+  folder?: string;
+  /** Runs before the first visit. */
+  prepare?: (context: BrowserContext, server: Server) => Promise<void>;
+}
+
 export class Playground {
+  /** What the page has asked so far. */
+  readonly questions: string[] = [];
+  answer: () => boolean | Promise<boolean> = () => false;
+
   private constructor(
     readonly page: Page,
     readonly server: Server,
   ) {}
 
   /** Opens it on a fresh origin, paused on tick 0. An uncaught exception fails the test. */
-  static async open(
-    t: TestContext,
-    options: { context?: BrowserContext; device?: BrowserContextOptions; folder?: string } = {},
-  ): Promise<Playground> {
+  static async open(t: TestContext, options: Options = {}): Promise<Playground> {
     const server = await serve(options.folder);
     const context = options.context ?? (await browser.newContext(options.device));
     context.setDefaultTimeout(PATIENCE_MS);
@@ -58,14 +69,55 @@ export class Playground {
       server.stop();
       assert.deepEqual(errors, []);
     });
+    await options.prepare?.(context, server);
+    return Playground.openTab(context, server);
+  }
+
+  private static async openTab(context: BrowserContext, server: Server): Promise<Playground> {
     const playground = new Playground(await context.newPage(), server);
+    const { page, questions } = playground;
     // Playwright turns on the capture of file dialogs with the first listener, and a click can beat that.
-    playground.page.on("filechooser", () => {});
-    await playground.page.goto(server.url);
+    page.on("filechooser", () => {});
+    page.on("dialog", async (dialog) => {
+      questions.push(dialog.message());
+      await ((await playground.answer()) ? dialog.accept() : dialog.dismiss());
+    });
+    await page.goto(server.url);
     await playground.click("Pause");
     await playground.click("Start over");
     assert.equal(await playground.text("notice-text"), "");
     return playground;
+  }
+
+  /** Another tab of the same browser, paused on tick 0. */
+  secondTab(): Promise<Playground> {
+    return Playground.openTab(this.page.context(), this.server);
+  }
+
+  async reload(): Promise<void> {
+    await this.page.reload();
+    await this.click("Pause");
+  }
+
+  /** Clicks Save and waits for the outcome. Returns how many questions the page asked. */
+  async save(answer: "replace" | "keep" = "keep"): Promise<number> {
+    const before = this.questions.length;
+    this.answer = () => answer === "replace";
+    await this.click("Save");
+    await this.says(/Saved|Nothing was saved/);
+    return this.questions.length - before;
+  }
+
+  async load(slot: string): Promise<void> {
+    await this.click(`Load ${slot}`);
+    await this.says("Loaded");
+  }
+
+  /** Runs the command on the page in `folder`, and expects the page's tick and hash. */
+  async assertCommand(folder: string): Promise<void> {
+    const line = await this.text("command");
+    const { tick, hash } = run(line, folder);
+    assert.deepEqual({ tick, hash }, await this.world(), line);
   }
 
   click(name: string): Promise<void> {
@@ -123,14 +175,18 @@ export class Playground {
     await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
   }
 
-  async drop(name: string, content: Buffer): Promise<void> {
+  async drop(files: Record<string, Buffer | string>): Promise<void> {
     const dataTransfer = await this.page.evaluateHandle(
-      ({ name, base64 }) => {
+      (files) => {
         const transfer = new DataTransfer();
-        transfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
+        for (const { name, base64 } of files)
+          transfer.items.add(new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name));
         return transfer;
       },
-      { name, base64: content.toString("base64") },
+      Object.entries(files).map(([name, content]) => ({
+        name,
+        base64: Buffer.from(content).toString("base64"),
+      })),
     );
     await this.page.dispatchEvent("#stage", "drop", { dataTransfer });
   }

@@ -1,19 +1,22 @@
 import assert from "node:assert/strict";
 import { appendFileSync, cpSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import type { RequestListener } from "node:http";
 import { join } from "node:path";
 import { type TestContext, test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Page } from "playwright-core";
 import { MAX_PREVIEWS } from "../site/storage/previews.ts";
 import { DIST } from "../tools/server.ts";
-import { GOOSE, PATIENCE_MS, Playground, scratch } from "./harness.ts";
+import { PATIENCE_MS, Playground, ownEgg, scratch } from "./harness.ts";
+
+const HTML = { "Content-Type": "text/html" };
 
 async function activated(page: Page): Promise<void> {
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
 }
 
 /** After one visit, to a copy of the site that the test may change. */
-async function warmed(t: TestContext): Promise<{ playground: Playground; folder: string }> {
+async function visited(t: TestContext): Promise<{ playground: Playground; folder: string }> {
   const folder = scratch(t);
   cpSync(DIST, folder, { recursive: true });
   const playground = await Playground.open(t, { folder });
@@ -26,7 +29,7 @@ function edit(file: string, from: string, to: string): void {
 }
 
 test("with its server stopped it reloads and plays, and an uncached page is a 503", async (t) => {
-  const { page, server } = (await warmed(t)).playground;
+  const { page, server } = (await visited(t)).playground;
   server.stop();
   await assert.rejects(fetch(server.url));
   for (const go of [() => page.reload(), () => page.goto(`${server.url}index.html?from=bookmark`)]) {
@@ -38,14 +41,41 @@ test("with its server stopped it reloads and plays, and an uncached page is a 50
   assert.equal((await page.goto(`${server.url}other.html`))?.status(), 503);
 });
 
-test("hashed files come from the cache first, and pages from the network first", async (t) => {
-  const { playground, folder } = await warmed(t);
+test("a server that fails or hangs gives way to the offline copy", async (t) => {
+  const { playground } = await visited(t);
+  const failures: RequestListener[] = [
+    (_, response) => response.writeHead(502).end("Bad gateway"),
+    (_, response) => response.writeHead(404).end("No such site"),
+    (_, response) => response.writeHead(200, HTML).write("<!doctype html>"),
+    () => {},
+  ];
+  for (const failure of failures) {
+    playground.server.handler = failure;
+    await playground.page.reload();
+    await playground.plays();
+  }
+});
+
+test("the network's page comes first, but spoils no offline copy", { timeout: PATIENCE_MS }, async (t) => {
+  const { playground } = await visited(t);
   const { page, server } = playground;
-  edit(join(folder, "index.html"), "<title>", "<title>New ");
+  for (const body of ["Back soon", '<img src="assets/of-a-half-deployed-build.svg">']) {
+    server.handler = (_, response) => response.writeHead(200, HTML).end(`<title>Other</title>${body}`);
+    // On a busy machine the server can be late, and then the offline copy is right.
+    do await page.reload();
+    while ((await page.title()) !== "Other");
+    server.handler = (_, response) => response.writeHead(502).end();
+    await page.reload();
+    await playground.plays();
+  }
+});
+
+test("hashed files come from the cache first", async (t) => {
+  const { playground } = await visited(t);
+  const { page, server } = playground;
   server.requests.length = 0;
   await page.reload();
   await playground.plays();
-  assert.equal(await page.title(), "New negg playground");
   assert.deepEqual(
     server.requests.filter((path) => /\.(css|wasm)$|main-/.test(path)),
     [],
@@ -53,7 +83,7 @@ test("hashed files come from the cache first, and pages from the network first",
 });
 
 test("a new build takes the old one's place in the cache", { timeout: PATIENCE_MS }, async (t) => {
-  const { playground, folder } = await warmed(t);
+  const { playground, folder } = await visited(t);
   const { page, server } = playground;
   const old = readdirSync(join(folder, "assets")).find((name) => name.endsWith(".css")) ?? assert.fail();
   renameSync(join(folder, "assets", old), join(folder, "assets/style-NEW.css"));
@@ -71,7 +101,7 @@ test("a new build takes the old one's place in the cache", { timeout: PATIENCE_M
 });
 
 test("a cache that cannot be written costs no response", async (t) => {
-  const { playground } = await warmed(t);
+  const { playground } = await visited(t);
   const { page, server } = playground;
   const devtools = await page.context().newCDPSession(page);
   await page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
@@ -95,9 +125,8 @@ test("previews are bounded, apart from saves, and painted again when missing", a
   const save = await playground.download("Export save-1");
   assert.ok(save.length < 2048);
 
-  // Spare bytes after the blocks make other eggs, with fingerprints of their own.
   for (let spare = 1; spare * 26 <= MAX_PREVIEWS + 26; spare++) {
-    await playground.drop(`${spare}.egg`, Buffer.concat([GOOSE, Buffer.alloc(spare)]));
+    await playground.drop({ [`${spare}.egg`]: ownEgg(spare) });
     await playground.shows("pets", `${spare}.egg`);
     await playground.painted();
   }

@@ -3,7 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { crc32 } from "node:zlib";
-import { GOOSE, Playground, run, scratch } from "./harness.ts";
+import { GOOSE, Playground, ownEgg, run, scratch } from "./harness.ts";
 
 /** The frame hash of what the canvas really holds. */
 async function canvasHash({ page }: Playground): Promise<string> {
@@ -61,7 +61,7 @@ test("a dropped egg plays, and its name and words stay text", async (t) => {
   const egg = Buffer.from(GOOSE);
   egg.write("<img>", egg.indexOf(":", egg.indexOf('"theme"')) + 3);
   writeFileSync(join(folder, name), egg);
-  await playground.drop(name, egg);
+  await playground.drop({ [name]: egg });
   await playground.shows("pets", name);
   await playground.shows("theme-words", "<img>");
   await playground.scrub(400);
@@ -84,6 +84,30 @@ test("a refusal shows its code and place, and the world goes on", async (t) => {
   await playground.type("Seed", "18446744073709551616");
   assert.equal(await playground.page.locator("#seed:invalid").count(), 1);
   assert.deepEqual(await playground.world(), before);
+});
+
+test("a refusal outlasts the rest of its drop, and goes with the next action", async (t) => {
+  const playground = await Playground.open(t);
+  const { page } = playground;
+  await page.clock.install();
+  await playground.drop({ "broken.egg": "no egg", "good.egg": ownEgg(), "broken.json": "{" });
+  await playground.says("broken.json could not be imported");
+  await page.clock.fastForward(60_000);
+  assert.ok(await page.locator("#notice").isVisible());
+  assert.match(await playground.text("notice"), /broken\.egg was refused.*Opened good\.egg.*broken\.json/s);
+
+  for (const action of [
+    () => playground.click("party"),
+    () => playground.type("Seed", "3"),
+    () => playground.scrub(20),
+    () => page.locator("#pets button").first().click(),
+  ]) {
+    await playground.type("Any request", "{}");
+    await playground.click("Send");
+    assert.ok(await page.locator("#notice").isVisible());
+    await action();
+    assert.ok(await page.locator("#notice").isHidden());
+  }
 });
 
 test("the overlays show the floor and the damage, and leave the screen alone", async (t) => {
@@ -150,18 +174,19 @@ for (const [name, width, height, deviceScaleFactor] of [
       device: { viewport: { width, height }, deviceScaleFactor },
     });
     const { page } = playground;
+    await playground.drop({ "my own pet.egg": ownEgg() });
+    await playground.says("Opened");
     await playground.type("Seed", "18446744073709551615");
     await playground.scrub(200);
     await playground.click("party");
     await playground.scrub(260);
-    await playground.click("Save");
-    await playground.says("Saved");
-    // A real click would wait in vain if the notice had gone by itself.
-    await page.locator("#dismiss").dispatchEvent("click");
-    await playground.shows("slots", "save-1");
+    await playground.save();
+    await playground.drop({ "save-1.json": await playground.download("Export save-1") });
+    await playground.shows("slots", "save-1-2");
     await playground.painted();
     for (const link of ["Play", "Data"] as const) {
       await playground.visit(link);
+      if (link === "Data") await playground.shows("eggs", "my own pet.egg");
       await page.screenshot({ path: `screenshots/${name}-${link.toLowerCase()}.png`, fullPage: true });
       assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), width);
       assert.ok(await page.evaluate(() => [...document.images].every((image) => image.naturalWidth > 0)));

@@ -4,7 +4,8 @@ import { test } from "node:test";
 import fc from "fast-check";
 import * as preferences from "../site/state/preferences.ts";
 
-const { PREFERENCES, census, exportPreferences, get, importPreferences, reset, set, subscribe } = preferences;
+const { PREFERENCES, listPreferences, exportPreferences, get, importPreferences, reset, set, subscribe } =
+  preferences;
 const seeded = { seed: 1, numRuns: 300 };
 const side = fc.integer({ min: 16, max: 2048 });
 
@@ -21,7 +22,7 @@ const profile = fc.record(
 );
 
 function choose(choices: Record<string, unknown>): void {
-  for (const { preference } of census()) {
+  for (const { preference } of listPreferences()) {
     reset(preference);
     if (preference.key in choices) assert.ok(set(preference, choices[preference.key]));
   }
@@ -34,11 +35,11 @@ function file(entries: unknown): string {
 test("import(export()) is the identity, on the same profile and on a fresh one", () => {
   const property = fc.property(profile, fc.boolean(), (choices, fresh) => {
     choose(choices);
-    const [before, text] = [census(), exportPreferences()];
+    const [before, text] = [listPreferences(), exportPreferences()];
     if (fresh) choose({});
     const applied = before.filter(({ chosen }) => chosen).map(({ preference }) => preference.key);
     assert.deepEqual(importPreferences(text), { ok: true, applied, dropped: [] });
-    assert.deepEqual(census(), before);
+    assert.deepEqual(listPreferences(), before);
   });
   fc.assert(property, seeded);
 });
@@ -62,10 +63,10 @@ test("a garbage import is a no-op", () => {
   const garbage = fc.oneof(fc.string(), fc.json(), unknownKeys.map(file), badValues.map(file));
   const property = fc.property(profile, garbage, (choices, text) => {
     choose(choices);
-    const before = census();
+    const before = listPreferences();
     const report = importPreferences(text);
     assert.deepEqual(report.ok ? report.applied : [], []);
-    assert.deepEqual(census(), before);
+    assert.deepEqual(listPreferences(), before);
   });
   fc.assert(property, seeded);
 });

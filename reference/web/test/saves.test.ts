@@ -31,8 +31,8 @@ test("the IndexedDB store keeps the store contract", async (t) => {
       async (store, { op, slot, bytes }) => {
         if (op === "list") return store.list();
         if (op === "read") return store.read(slot).then((save) => save && [...save]);
-        if (op === "write") return store.write(slot, Uint8Array.from(bytes ?? []));
-        if (op === "remove") return store.remove(slot);
+        if (op === "write") return store.write(slot, Uint8Array.from(bytes ?? [])).then(() => undefined);
+        if (op === "remove") return store.remove(slot).then(() => undefined);
         throw new Error(`unknown op ${op}`);
       },
       { op, slot, bytes },
@@ -52,9 +52,8 @@ test("save, step 500 ticks, load: the hash returns, after a reload too", async (
   const later = await playground.world();
   assert.notEqual(later.hash, saved.hash);
   for (const reload of [false, true]) {
-    if (reload) await playground.page.reload().then(() => playground.click("Pause"));
-    await playground.click("Load save-1");
-    await playground.says("Loaded");
+    if (reload) await playground.reload();
+    await playground.load("save-1");
     assert.deepEqual(await playground.world(), saved);
     await playground.scrub(500);
     assert.deepEqual(await playground.world(), later);
@@ -87,33 +86,38 @@ test("a save with seed 2^64-1 goes to negg run and back, and stays in step", asy
   assert.equal(run(await playground.text("command"), folder).hash, unbroken.hash);
 });
 
-test("drift is explained, and an import replaces no save", async (t) => {
+test("drift is explained, and an import whose slot is taken says where it went", async (t) => {
   const playground = await Playground.open(t);
   const folder = scratch(t);
   await playground.click("Save");
   const own = await playground.download("Export save-1");
   run("negg run goose --screen 320x240 --ticks 50 --save wide.json", folder);
-  await playground.drop("Save 1.JSON", readFileSync(join(folder, "wide.json")));
+  await playground.drop({ "Save 1.JSON": readFileSync(join(folder, "wide.json")) });
   await playground.shows("drift", "it was 320x240 and is 280x240");
+  await playground.says(/Stored it as save-1-2\.\s*The slot save-1 was taken/);
   await playground.shows("slots", "save-1-2");
   assert.equal(await playground.download("Export save-1"), own);
 });
 
-test("Save asks before it replaces the save of an earlier visit", async (t) => {
+test("a load pauses on the saved tick, and its seed and clock carry over to a new world", async (t) => {
   const playground = await Playground.open(t);
-  const { page } = playground;
-  await playground.click("Save");
-  const earlier = await playground.download("Export save-1");
-  await page.reload();
-  await playground.click("Pause");
-  await playground.scrub(50);
-  const save = (answer: "accept" | "dismiss") =>
-    Promise.all([page.waitForEvent("dialog").then((dialog) => dialog[answer]()), playground.click("Save")]);
-  await save("dismiss");
-  assert.equal(await playground.download("Export save-1"), earlier);
-  await save("accept");
-  await playground.says("Saved save-1 at tick 50");
-  assert.match(await playground.download("Export save-1"), /"tick":"50"/);
+  const folder = scratch(t);
+  const { tick, hash } = run("negg run goose --seed 7 --clock 08:00:30 --ticks 90 --save s.json", folder);
+  await playground.click("Play");
+  await playground.drop({ "s.json": readFileSync(join(folder, "s.json")) });
+  await playground.says("Stored it as s.");
+  for (const [change, settings] of [
+    [() => playground.type("Seed", "9"), "--seed 9 --clock 08:00:30"],
+    [() => playground.type("Clock at tick 0", "21:15"), "--seed 7 --clock 21:15"],
+    [() => playground.click("Start over"), "--seed 7 --clock 08:00:30"],
+  ] as const) {
+    await playground.click("Play");
+    await playground.load("s");
+    assert.equal(await playground.text("toggle"), "Play");
+    assert.deepEqual(await playground.world(), { tick, hash });
+    await change();
+    assert.equal(await playground.text("hash"), run(`negg run goose ${settings}`, folder).hash, settings);
+  }
 });
 
 test("a newer build's save is neither loaded nor replaced", async (t) => {
@@ -156,7 +160,8 @@ test("with storage denied it runs, and says that it cannot save", async (t) => {
   const save = await playground.download("Download now");
   await playground.click("Start over");
   await playground.choose("Import…", "mine.json", save);
-  await playground.shows("hash", hash);
+  await playground.says("is loaded, but could not be stored");
+  assert.equal(await playground.text("hash"), hash);
   await playground.painted();
 
   await playground.visit("Data");

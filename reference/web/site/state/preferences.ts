@@ -50,6 +50,7 @@ export const PREFERENCES = {
   }),
   speed: define({ key: "speed", group: "Playback", default: 1, guard: oneOf(SPEEDS) }),
   autoplay: define({ key: "autoplay", group: "Playback", default: true, guard: oneOf([true, false]) }),
+  // Read only as the page opens, so that no import or reset ends a world.
   pet: define({
     key: "pet",
     group: "Device",
@@ -143,7 +144,7 @@ export function subscribe<T>(preference: Preference<T>, listener: (value: T) => 
 }
 
 /** Every preference of this build, and whether somebody chose its value. */
-export function census(): { preference: Preference<unknown>; value: unknown; chosen: boolean }[] {
+export function listPreferences(): { preference: Preference<unknown>; value: unknown; chosen: boolean }[] {
   return REGISTRY.map((preference) => {
     const value = get(preference);
     return { preference, value, chosen: !isDefault(preference, value) };
@@ -157,7 +158,7 @@ export function hasUnstoredChoices(): boolean {
 
 /** The choices, never the defaults, as a file's text. */
 export function exportPreferences(): string {
-  const chosen = census().filter(({ chosen }) => chosen);
+  const chosen = listPreferences().filter(({ chosen }) => chosen);
   const preferences = Object.fromEntries(chosen.map(({ preference, value }) => [preference.key, value]));
   return JSON.stringify({ format: FORMAT, preferences }, null, 2) + "\n";
 }

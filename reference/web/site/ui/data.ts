@@ -3,11 +3,12 @@
 import * as preferences from "../state/preferences.ts";
 import { MAX_PREVIEWS, clearPreviews, countPreviews } from "../storage/previews.ts";
 import { bindSelect, byId, element, setText } from "./dom.ts";
+import { showEggs } from "./eggs.ts";
 import { download, pickFile, readText } from "./files.ts";
-import { attempt, tell } from "./notice.ts";
+import { attempt, showResult } from "./notice.ts";
 
-function showCensus(): void {
-  const rows = preferences.census().map(({ preference, value, chosen }) => {
+function showPreferences(): void {
+  const rows = preferences.listPreferences().map(({ preference, value, chosen }) => {
     const onclick = () => preferences.reset(preference);
     const source = chosen
       ? element("button", { onclick, ariaLabel: `Reset ${preference.key}` }, "Reset")
@@ -16,7 +17,7 @@ function showCensus(): void {
     const cells = [name, element("code", {}, JSON.stringify(value)), source];
     return element("tr", {}, ...cells.map((cell) => element("td", {}, cell)));
   });
-  byId("census").replaceChildren(...rows);
+  byId("preferences").replaceChildren(...rows);
   byId("unstored").hidden = !preferences.hasUnstoredChoices();
 }
 
@@ -24,7 +25,8 @@ async function importFile(file: File): Promise<void> {
   const report = preferences.importPreferences(await readText(file));
   if (!report.ok) throw new Error(report.why);
   const dropped = report.dropped.map(({ key, why }) => `Dropped ${JSON.stringify(key)}: ${why}`);
-  tell(`Applied ${report.applied.join(", ") || "nothing"}.`, dropped);
+  const pet = report.applied.includes("pet") ? ["The pet is for your next visit. This world plays on."] : [];
+  showResult(`Applied ${report.applied.join(", ") || "nothing"}.`, [...dropped, ...pet]);
 }
 
 async function isCached(): Promise<boolean> {
@@ -48,14 +50,16 @@ export function mountData(): void {
   const autoplay = byId("autoplay", HTMLInputElement);
   autoplay.onchange = () => preferences.set(preferences.PREFERENCES.autoplay, autoplay.checked);
   preferences.subscribe(preferences.PREFERENCES.autoplay, (on) => (autoplay.checked = on));
-  for (const { preference } of preferences.census()) preferences.subscribe(preference, showCensus);
+  for (const { preference } of preferences.listPreferences())
+    preferences.subscribe(preference, showPreferences);
   byId("export-preferences").onclick = () =>
     download("negg-preferences.json", preferences.exportPreferences());
   byId("import-preferences").onclick = () =>
     pickFile((file) => void attempt(`${file.name} holds no preferences`, () => importFile(file)));
   byId("clear-previews").onclick = () => clearPreviews().then(showCaches);
   // The caches fill in the background and tell no one.
-  const refresh = () => void (byId("data-page").hidden || showCaches());
+  const refresh = () => void (byId("data-page").hidden || Promise.all([showCaches(), showEggs()]));
   addEventListener("hashchange", refresh);
   setInterval(refresh, 1000);
+  refresh();
 }

@@ -43,7 +43,7 @@ export function mountDisplay(session: Session): void {
     overlay.reset();
     if (shown.includes("floor")) {
       overlay.fillStyle = "#00e5ff66";
-      for (const span of rects(session.player.floor())) overlay.fillRect(...span);
+      for (const span of rects(session.world.player.floor())) overlay.fillRect(...span);
     }
     if (shown.includes("damage")) {
       overlay.strokeStyle = "#ff2d95";
@@ -52,14 +52,15 @@ export function mountDisplay(session: Session): void {
   }
 
   session.on("world", () => {
-    const { w, h } = session.screen;
+    const { w, h } = session.world.screen;
+    const { pet, name } = session.world.egg;
     for (const { canvas } of [screen, overlay]) Object.assign(canvas, { width: w, height: h });
-    screen.canvas.ariaLabel = `The screen, with ${session.egg.pet.name || session.egg.argument}`;
+    screen.canvas.ariaLabel = `The screen, with ${pet.name || name}`;
     fit(screen.canvas);
   });
 
   session.on("tick", () => {
-    const { player } = session;
+    const { player } = session.world;
     damage = rects(player.repaint());
     for (const [x, y, w, h] of damage) screen.putImageData(image(player.rgba(x, y, w, h), w), x, y);
     if (damage.length > 0) setText(byId("frame-hash"), player.frameHash);

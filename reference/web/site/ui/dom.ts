@@ -25,6 +25,13 @@ export function setText(target: HTMLElement, text: string): void {
   if (target.textContent !== text) target.textContent = text;
 }
 
+/** Makes a child for each key. Equal keys leave the children alone, and with them the keyboard's focus. */
+export function setChildren(parent: HTMLElement, keys: string[], make: (key: string) => Node): void {
+  const joined = JSON.stringify(keys);
+  if (parent.dataset.keys !== joined) parent.replaceChildren(...keys.map(make));
+  parent.dataset.keys = joined;
+}
+
 export function context(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const found = canvas.getContext("2d");
   if (!found) throw new Error("this browser has no 2D canvas");

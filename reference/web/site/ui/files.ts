@@ -1,6 +1,6 @@
 /** Files in and out of the browser. */
 
-import type { Bytes } from "../storage/saves.ts";
+import type { Bytes } from "../state/save-file.ts";
 import { element } from "./dom.ts";
 
 /** Above the core's limits on eggs and saves, which have codes; this only keeps a video out of memory. */
@@ -48,8 +48,8 @@ export function onDrop(use: (files: File[]) => void): void {
   });
 }
 
-export function download(name: string, json: Bytes | string): void {
-  const href = URL.createObjectURL(new Blob([json], { type: "application/json" }));
+export function download(name: string, content: Uint8Array | string): void {
+  const href = URL.createObjectURL(new Blob([content as BlobPart], { type: "application/octet-stream" }));
   element("a", { href, download: name }).click();
   // The browser reads it after the click has returned.
   setTimeout(() => URL.revokeObjectURL(href), 60_000);

@@ -29,12 +29,14 @@ export function mountPets(session: Session): void {
     if (listed !== session.eggs) {
       listed = session.eggs;
       const tiles = session.eggs.map((egg) =>
-        tile(egg.isFile ? egg.argument : egg.pet.name, egg.pet, "idle", () => session.choose(egg)),
+        tile(egg.isFile ? egg.name : egg.pet.name, egg.pet, "idle", () => session.choose(egg)),
       );
       list.replaceChildren(...tiles);
     }
-    [...list.children].forEach((button, i) => (button.ariaPressed = String(session.eggs[i] === session.egg)));
-    setText(byId("theme-words"), session.egg.pet.caption);
+    [...list.children].forEach(
+      (button, i) => (button.ariaPressed = String(session.eggs[i] === session.world.egg)),
+    );
+    setText(byId("theme-words"), session.world.egg.pet.caption);
   });
 }
 
@@ -49,7 +51,7 @@ export function mountRequests(session: Session): void {
   const buttons = new Map<string, HTMLButtonElement>();
   let pictured: Pet | undefined;
   session.on("world", () => {
-    const { pet } = session.egg;
+    const { pet } = session.world.egg;
     if (pet === pictured) return;
     pictured = pet;
     for (const kind of ["mood", "reaction"]) {
@@ -62,7 +64,7 @@ export function mountRequests(session: Session): void {
     }
   });
   session.on("tick", () => {
-    const { state } = session.player;
+    const { state } = session.world.player;
     for (const [name, button] of buttons) button.ariaPressed = String(name === state);
   });
 

@@ -1,8 +1,10 @@
-/** The seed, the clock and the screen. */
+/** The seed, the clock, the screen, and the way back to an earlier world. */
 
 import { PREFERENCES, type Screen, set, subscribe } from "../state/preferences.ts";
 import type { Session } from "../state/session.ts";
+import type { Settings } from "../state/world.ts";
 import { byId, element } from "./dom.ts";
+import { showResult } from "./notice.ts";
 
 const LAST_SEED = 2n ** 64n - 1n;
 const PRESETS: Screen[] = [
@@ -34,22 +36,43 @@ function mountScreen(): void {
   });
 }
 
+function mountEarlier(session: Session): void {
+  const select = byId("earlier", HTMLSelectElement);
+  select.onchange = () => {
+    const world = session.earlier[select.selectedIndex - 1];
+    if (world) session.returnTo(world);
+  };
+  session.on("world", () => {
+    const labels = session.earlier.map(
+      ({ egg, player }) => `${egg.name} at tick ${player.tick}, ${player.hash}`,
+    );
+    select.replaceChildren(...["Return to…", ...labels].map((label) => element("option", {}, label)));
+    select.disabled = labels.length === 0;
+  });
+}
+
 export function mountWorld(session: Session): void {
   const [seed, clock] = [input("seed"), input("clock")];
+  const configure = (change: Partial<Settings>) => {
+    const startsOver = "save" in session.world.origin;
+    session.configure(change);
+    if (startsOver) showResult("Started over. The loaded world is under “Earlier worlds”.");
+  };
   seed.onchange = () => {
     const fits = /^\s*\d+\s*$/.test(seed.value) && BigInt(seed.value) <= LAST_SEED;
     seed.setCustomValidity(fits ? "" : `A seed is a whole number from 0 to ${String(LAST_SEED)}.`);
-    if (seed.reportValidity()) session.configure({ seed: BigInt(seed.value) });
+    if (seed.reportValidity()) configure({ seed: BigInt(seed.value) });
   };
   clock.onchange = () => {
-    if (clock.validity.valid) session.configure({ clock: clock.value });
+    if (clock.validity.valid) configure({ clock: clock.value });
   };
   byId("restart").onclick = () => session.restart();
   session.on("world", () => {
-    seed.value = String(session.player.seed);
+    seed.value = String(session.world.player.seed);
     seed.setCustomValidity("");
     // Writing to a time field while it is being typed in would move its caret.
-    if (document.activeElement !== clock) clock.value = session.player.clock;
+    if (document.activeElement !== clock) clock.value = session.world.player.clock;
   });
   mountScreen();
+  mountEarlier(session);
 }

@@ -4,6 +4,9 @@ declare const self: ServiceWorkerGlobalScope;
 /** This build's files, relative to the site's root. The build fills it in. */
 declare const FILES: string[];
 
+/** How long a page that has a cached copy waits for the server. */
+const NETWORK_TIMEOUT_MS = 3000;
+
 const root = self.registration.scope;
 // Caches belong to the origin, which may hold several copies of the site.
 const cacheName = `negg-playground ${root}`;
@@ -14,7 +17,7 @@ function isHashed(url: string): boolean {
   return url.startsWith(`${root}assets/`);
 }
 
-function identity(request: Request): string {
+function cacheKey(request: Request): string {
   const { origin, pathname } = new URL(request.url);
   return origin + pathname.replace(/\/index\.html$/, "/");
 }
@@ -28,37 +31,74 @@ async function withCache<T>(use: (cache: Cache) => Promise<T>): Promise<T | unde
   }
 }
 
-function cached(request: Request): Promise<Response | undefined> {
-  return withCache((cache) => cache.match(identity(request), { ignoreVary: true }));
+async function cachedUrls(cache: Cache): Promise<string[]> {
+  return (await cache.keys()).map((request) => request.url);
 }
 
-async function fetchAndKeep(event: FetchEvent): Promise<Response> {
+function cached(request: Request): Promise<Response | undefined> {
+  return withCache((cache) => cache.match(cacheKey(request), { ignoreVary: true }));
+}
+
+async function cacheFirst(event: FetchEvent): Promise<Response> {
+  const copy = await cached(event.request);
+  if (copy) return copy;
   const response = await fetch(event.request);
   if (response.status === 200) {
-    const copy = response.clone();
-    event.waitUntil(withCache((cache) => cache.put(identity(event.request), copy)));
+    const fresh = response.clone();
+    event.waitUntil(withCache((cache) => cache.put(cacheKey(event.request), fresh)));
   }
   return response;
 }
 
-async function cacheFirst(event: FetchEvent): Promise<Response> {
-  return (await cached(event.request)) ?? fetchAndKeep(event);
+/**
+ * The offline copy must keep working, so only this build's page replaces it, and only once the build's files are
+ * cached. A newer build's page is cached by that build's worker, and a maintenance page never.
+ */
+async function cachePage(cache: Cache, url: string, page: Response): Promise<void> {
+  if (url === root) {
+    const named = (await page.clone().text()).match(/assets\/[\w.-]+/g);
+    if (!named?.every((file) => FILES.includes(file))) return;
+    const held = await cachedUrls(cache);
+    await cache.addAll(build.filter((file) => isHashed(file) && !held.includes(file)));
+  }
+  await cache.put(url, page);
+}
+
+/** Settles when the whole page has arrived, since a server can also hang in the middle of one. */
+async function fetchPage(event: FetchEvent): Promise<Response> {
+  const response = await fetch(event.request);
+  await response.clone().arrayBuffer();
+  if (response.status === 200) {
+    const page = response.clone();
+    event.waitUntil(withCache((cache) => cachePage(cache, cacheKey(event.request), page)));
+  }
+  return response;
+}
+
+/** A request to log in has to reach the user. */
+function isFailure({ status }: Response): boolean {
+  return status >= 400 && status !== 401;
 }
 
 async function networkFirst(event: FetchEvent): Promise<Response> {
-  try {
-    return await fetchAndKeep(event);
-  } catch {
-    // Another page's document would show the wrong thing under this address.
-    const headers = { "Content-Type": "text/plain; charset=utf-8" };
-    const text = "The server cannot be reached, and this page has not been cached.\n";
-    return (await cached(event.request)) ?? new Response(text, { status: 503, headers });
+  const fetched = fetchPage(event).catch(() => undefined);
+  // A page that comes too late for this visit is still cached for the next.
+  event.waitUntil(fetched);
+  const copy = await cached(event.request);
+  if (copy) {
+    const timeout = new Promise<undefined>((resolve) => setTimeout(resolve, NETWORK_TIMEOUT_MS));
+    const response = await Promise.race([fetched, timeout]);
+    return response && !isFailure(response) ? response : copy;
   }
+  // Another page's document would show the wrong thing under this address.
+  const headers = { "Content-Type": "text/plain; charset=utf-8" };
+  const text = "The server cannot be reached, and this page has not been cached.\n";
+  return (await fetched) ?? new Response(text, { status: 503, headers });
 }
 
 /** Drops earlier builds' files, unless this build's are missing and the cached page may still need them. */
 async function prune(cache: Cache): Promise<void> {
-  const held = (await cache.keys()).map((request) => request.url);
+  const held = await cachedUrls(cache);
   if (build.every((url) => held.includes(url))) {
     const stale = held.filter((url) => isHashed(url) && !build.includes(url));
     await Promise.all(stale.map((url) => cache.delete(url)));
