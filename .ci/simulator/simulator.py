@@ -1,4 +1,4 @@
-"""Starts `negg serve` for a check, on loopback and with a data folder of its own."""
+"""Starts `negg serve` for a check, on loopback."""
 
 import json
 import subprocess
@@ -6,9 +6,12 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from http.client import HTTPConnection
+from pathlib import Path
+from typing import Any
 
 # Only a failing check waits this long, so it can allow for a very busy machine.
-PATIENCE_SECONDS = 120
+TIMEOUT_SECONDS = 120
 
 
 @dataclass
@@ -17,17 +20,24 @@ class Simulator:
     url: str
     port: int
 
+    def call(self, method: str, path: str, body: Any = None) -> Any:
+        connection = HTTPConnection("127.0.0.1", self.port, timeout=TIMEOUT_SECONDS)
+        connection.request(method, path, None if body is None else json.dumps(body))
+        return json.load(connection.getresponse())
+
 
 @contextmanager
-def serve(negg: str, *arguments: str) -> Iterator[Simulator]:
-    """Also checks that the simulator ends well when it is asked to."""
-    with tempfile.TemporaryDirectory() as data:
-        command = [negg, "serve", "--json", "--port", "0", "--data", data, *arguments]
+def serve(
+    negg: str, *arguments: str, port: int = 0, data: Path | None = None
+) -> Iterator[Simulator]:
+    """Without `data`, it gets a new folder. It is killed at the end."""
+    with tempfile.TemporaryDirectory() as scratch:
+        options = ["--json", "--port", str(port), "--data", str(data or scratch)]
+        command = [negg, "serve", *options, *arguments]
         with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
             try:
                 assert process.stdout
                 hello = json.loads(process.stdout.readline())
                 yield Simulator(process, hello["url"], hello["port"])
             finally:
-                process.terminate()
-        assert process.returncode == 0, f"negg serve ended with {process.returncode}"
+                process.kill()

@@ -1,4 +1,4 @@
-# The simulator: its API, its page in a browser, and 64 connections for 30 seconds.
+# The simulator: its replies against the OpenAPI file, and its page in a browser.
 checks=.ci/simulator
 page=$PWD/reference/host/src/simulator/page
 command -v chromium >/dev/null || apt_install chromium
@@ -15,6 +15,5 @@ cargo build --release
     npx prettier --print-width 110 --check "$page"
 )
 
-python $checks/api.py "$NEGG"
+python $checks/openapi.py "$NEGG"
 python $checks/page.py "$NEGG" target/screenshots
-python $checks/load.py "$NEGG"

@@ -31,8 +31,12 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft.as_file_mut().write_all(bytes)?;
     draft.as_file().sync_all()?;
     draft.persist(&target)?;
+    flush_folder(folder)
+}
 
-    // The new name is durable only once its folder is; Windows cannot open a folder to flush it.
+/// A name that was added or removed is durable only once its folder is.
+pub(crate) fn flush_folder(folder: &Path) -> io::Result<()> {
+    // Windows cannot open a folder to flush it.
     if cfg!(unix) {
         fs::File::open(folder)?.sync_all()?;
     }

@@ -19,7 +19,7 @@ pub(super) const LEAST_RATE: u32 = 10;
 /// The optional features, each of which is the topic of its cases.
 const FEATURES: [&str; 2] = ["eggs", "saves"];
 /// The mood that cases start from, which no request of theirs asks for by mistake.
-pub(super) const CALM: State = State::Eating;
+pub(super) const BASELINE_MOOD: State = State::Eating;
 const POLL: Duration = Duration::from_millis(100);
 
 /// A device that listens for HTTP.
@@ -118,18 +118,18 @@ impl Device {
         .as_status()
     }
 
-    /// Leaves the pet in [`CALM`], with no timer and no reaction.
-    pub(super) fn calm(&mut self) -> Check<Status> {
-        self.ask("state", CALM)
+    /// Leaves the pet in [`BASELINE_MOOD`], with no timer and no reaction.
+    pub(super) fn reset_mood(&mut self) -> Check<Status> {
+        self.ask("state", BASELINE_MOOD)
     }
 
-    /// Fails unless `work` leaves a calm pet as it was.
+    /// Fails unless `work` leaves a pet in the baseline mood as it was.
     pub(super) fn unchanged_by<T>(&mut self, work: impl FnOnce(&mut Self) -> Check<T>) -> Check<T> {
-        let before = self.calm()?;
+        let before = self.reset_mood()?;
         let result = work(self)?;
         let after = self.status()?;
         same("pet", &before.pet, &after.pet)?;
-        after.shows(CALM, &[], None)?;
+        after.shows(BASELINE_MOOD, &[], None)?;
         after.kept_time_since(&before)?;
         after.kept_pace_since(&before)?;
         Ok(result)
@@ -194,7 +194,7 @@ impl Device {
     }
 
     /// Makes sure that `slot`, which is made from a [`Self::free_slot`], is emptied after the case.
-    pub(super) fn borrow(&mut self, slot: &str) -> Call {
+    pub(super) fn empty_later(&mut self, slot: &str) -> Call {
         if !self.borrowed.iter().any(|own| own == slot) {
             self.borrowed.push(slot.into());
         }
@@ -202,7 +202,7 @@ impl Device {
     }
 
     pub(super) fn put(&mut self, slot: &str, save: &str) -> Check<Reply> {
-        let call = self.borrow(slot).body(save);
+        let call = self.empty_later(slot).body(save);
         let reply = self.send(call)?;
         if reply.status == 507 {
             reply.refused(507, "api.full")?;
@@ -226,7 +226,7 @@ impl Device {
     }
 
     /// Makes the pet what it would be by now had no case run.
-    pub(super) fn put_back(&mut self, before: &Status) -> Check {
+    pub(super) fn restore(&mut self, before: &Status) -> Check {
         self.http.begin("putting the pet back");
         if self.status()?.pet != before.pet {
             self.ask("pet", &before.pet)?;

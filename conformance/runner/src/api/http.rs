@@ -38,7 +38,7 @@ pub struct Http {
     pub gap: Duration,
     next: Instant,
     exchanges: Vec<String>,
-    silences: usize,
+    unanswered: usize,
     /// How many calls have been refused as too soon.
     pub too_soon: usize,
 }
@@ -73,7 +73,7 @@ impl Http {
             gap,
             next: Instant::now(),
             exchanges: Vec::new(),
-            silences: 0,
+            unanswered: 0,
             too_soon: 0,
         })
     }
@@ -104,7 +104,11 @@ impl Http {
         self.pace(&call.summary());
         let reply = self.exchange(call);
         self.next = Instant::now() + self.gap;
-        self.silences = if reply.is_ok() { 0 } else { self.silences + 1 };
+        self.unanswered = if reply.is_ok() {
+            0
+        } else {
+            self.unanswered + 1
+        };
         let reply = reply.map_err(|error| failed(format!("no whole reply: {error}")))?;
         self.note('<', &format!("{} {}", reply.status, excerpt(&reply.body)));
         Ok(reply)
@@ -178,8 +182,8 @@ impl Http {
     }
 
     /// How many calls in a row have had no whole reply.
-    pub fn silences(&self) -> usize {
-        self.silences
+    pub fn unanswered(&self) -> usize {
+        self.unanswered
     }
 
     pub fn is_interrupted(&self) -> bool {

@@ -18,7 +18,7 @@ use crate::run::{NoVerdict, run_with};
 use crate::{CaseResult, Failure, Hello, Options, Results};
 
 /// After this many calls in a row without an answer, the device is taken to be gone.
-const MAX_SILENCES: usize = 3;
+const MAX_UNANSWERED: usize = 3;
 
 /// Why a case did not pass.
 #[derive(Debug)]
@@ -69,7 +69,7 @@ pub fn run<'a>(
     let before = device.status();
     let mut results = run_with(port, chosen, options, progress, |case| play(device, case));
     let problems = &mut results.problems;
-    if let Err(Stop::Failed(failure)) = before.and_then(|before| device.put_back(&before)) {
+    if let Err(Stop::Failed(failure)) = before.and_then(|before| device.restore(&before)) {
         let problem = failure.problem;
         problems.push(format!("the pet was not put back as it was: {problem}"));
     }
@@ -83,7 +83,7 @@ fn play(device: &mut Device, case: &Case) -> Result<Option<Failure>, NoVerdict> 
     if device.http.is_interrupted() {
         return Err(NoVerdict::Stop("it was interrupted".into()));
     }
-    if device.http.silences() >= MAX_SILENCES {
+    if device.http.unanswered() >= MAX_UNANSWERED {
         return Err(NoVerdict::Stop("the device has stopped answering".into()));
     }
     let Some((_, script)) = cases::all().find(|(name, _)| *name == case.name) else {

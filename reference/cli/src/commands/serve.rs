@@ -1,11 +1,12 @@
 //! `negg serve`.
 
+use std::borrow::Cow;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use std::path::{Path, PathBuf};
 
 use negg::Screen;
 use negg::world::TimeOfDay;
-use negg_host::simulator::{self, Config, Pet, Simulator};
+use negg_host::simulator::{self, Config, Pet, Simulator, StartError};
 
 use crate::failure::{Failure, Outcome, Status};
 use crate::output::Output;
@@ -53,11 +54,11 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     let pets = match &args.eggs[..] {
         [] => negg_pets::ALL
             .iter()
-            .map(|base| pet(Path::new(base.name), base.egg))
+            .map(|base| pet(Path::new(base.name), base.egg.into()))
             .collect(),
         eggs => eggs
             .iter()
-            .map(|egg| pet(egg, input::egg_bytes(egg)?.into_owned().leak()))
+            .map(|egg| pet(egg, input::egg_bytes(egg)?))
             .collect::<Result<_, _>>(),
     }?;
     let data = args
@@ -65,7 +66,9 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         .or_else(simulator::data_folder)
         .filter(|_| !args.no_save);
     if data.is_none() && !args.no_save {
-        out.note("note: there is no data folder for this user, so nothing is saved; give one with --data");
+        return Err(Failure::usage(
+            "this user has no data folder; name one with --data, or add --no-save",
+        ));
     }
     let config = Config {
         screen: if args.round {
@@ -81,12 +84,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     };
     let address = SocketAddr::new(args.bind, args.port);
     let notify = |notice: &str| Output::new(false).note(format_args!("note: {notice}"));
-    let simulator = Simulator::bind(address, pets, config, notify).map_err(|error| {
-        Failure::call(
-            "io.listen",
-            format!("cannot listen on {address}: {error}; --port 0 takes any free port"),
-        )
-    })?;
+    let simulator = Simulator::bind(address, pets, config, notify).map_err(not_started)?;
     let served = simulator.run(|simulator| announce(simulator, data.as_deref(), out));
     served
         .map(|()| Status::Good)
@@ -94,12 +92,21 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
 }
 
 /// The egg is needed until the process ends.
-fn pet(file: &Path, bytes: &'static [u8]) -> Result<Pet, Failure> {
-    let egg = Box::leak(Box::new(input::parse_egg(file, bytes)?));
-    Ok(Pet::new(
-        &file.file_stem().unwrap_or_default().to_string_lossy(),
-        egg,
-    ))
+fn pet(file: &Path, bytes: Cow<'static, [u8]>) -> Result<Pet, Failure> {
+    let parse = |bytes| input::parse_egg(file, bytes).map(|egg| &*Box::leak(Box::new(egg)));
+    Ok(match bytes {
+        Cow::Borrowed(base_pet) => Pet::new(&file.to_string_lossy(), parse(base_pet)?),
+        Cow::Owned(bytes) => Pet::from_file(file, parse(bytes.leak())?),
+    })
+}
+
+fn not_started(error: StartError) -> Failure {
+    let (code, advice) = match error {
+        StartError::FolderInUse(_) => ("io.locked", "stop it, or add --data DIR or --no-save"),
+        StartError::Listen(..) => ("io.listen", "--port 0 takes any free port"),
+        _ => return Failure::usage(error),
+    };
+    Failure::call(code, format!("{error}; {advice}"))
 }
 
 fn announce(simulator: &Simulator, data: Option<&Path>, out: &mut Output) {

@@ -14,10 +14,15 @@ pub struct Client {
 }
 
 impl Client {
+    /// It connects anew for each call, so it may rest for longer than the simulator waits.
     pub fn new(url: &str) -> Self {
+        Self::with_idle_connections(url, 0)
+    }
+
+    pub fn with_idle_connections(url: &str, count: usize) -> Self {
         let config = Agent::config_builder()
             .proxy(None)
-            .max_idle_connections(0)
+            .max_idle_connections(count)
             .http_status_as_error(false);
         Self {
             url: url.into(),
@@ -54,6 +59,27 @@ impl Client {
 
     pub fn post(&self, path: &str, body: &str) -> Value {
         good(self.json("POST", path, body.as_bytes()))
+    }
+
+    /// The saved part of the world that shows, without what time alone changes.
+    pub fn lasting_state(&self) -> Value {
+        let (status, world) = (self.get("/v1/state"), self.get("/v1/world"));
+        let control = &world["entities"][0]["control"];
+        serde_json::json!([
+            status["pet"],
+            control["base"],
+            control["timers"],
+            world["mutations"]
+        ])
+    }
+
+    pub fn assert_not_stored(&self, method: &str, path: &str, body: &[u8]) {
+        let (status, refusal) = self.json(method, path, body);
+        assert_eq!(
+            (status, refusal["code"].as_str()),
+            (500, Some("api.store")),
+            "{method} {path}"
+        );
     }
 
     pub fn connect(&self) -> TcpStream {

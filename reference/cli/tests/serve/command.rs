@@ -1,53 +1,14 @@
 //! `negg serve` and `negg conform --url` as processes.
 
-use std::io::{BufRead, BufReader};
-use std::path::Path;
-use std::process::{Child, Command, Output, Stdio};
+use std::process::Output;
 
 use serde_json::{Value, json};
 use tempfile::tempdir;
 
-use crate::client::{Client, tick};
+use crate::client::tick;
 use crate::faults::{self, Fault};
-use crate::{serve_goose, unhurried};
-
-/// Killed when dropped, with no chance to save.
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        self.0.kill().and_then(|()| self.0.wait()).unwrap();
-    }
-}
-
-fn negg() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_negg"))
-}
-
-fn start(data: &Path) -> (Process, Client) {
-    let mut command = negg();
-    command
-        .args(["serve", "--port", "0", "--json", "--data"])
-        .arg(data);
-    let mut process = Process(command.stdout(Stdio::piped()).spawn().unwrap());
-    let line = BufReader::new(process.0.stdout.take().unwrap())
-        .lines()
-        .next()
-        .unwrap()
-        .unwrap();
-    let hello: Value = serde_json::from_str(&line).unwrap();
-    assert_eq!(hello["url"], format!("http://127.0.0.1:{}", hello["port"]));
-    assert_eq!(
-        hello["pets"],
-        json!(
-            negg_pets::ALL
-                .iter()
-                .map(|pet| pet.name)
-                .collect::<Vec<_>>()
-        )
-    );
-    (process, Client::new(hello["url"].as_str().unwrap()))
-}
+use crate::process::{Process, negg};
+use crate::{DOWN, PARTY, PLACE_HOME, save, saving_in, serve_goose, unthrottled};
 
 fn run(args: &[&str]) -> (Option<i32>, Value) {
     let Output { status, stdout, .. } = negg().arg("--json").args(args).output().unwrap();
@@ -55,22 +16,90 @@ fn run(args: &[&str]) -> (Option<i32>, Value) {
 }
 
 #[test]
-fn a_request_that_was_answered_survives_a_kill() {
+fn every_kind_of_change_that_was_answered_survives_a_kill() {
     let data = tempdir().unwrap();
-    let (process, client) = start(data.path());
-    let before = client.post("/v1/state", r#"{"state":"party","for":600}"#);
-    drop(process);
+    let changes: [(_, _, &[u8]); 7] = [
+        ("POST", "/v1/state", PARTY.as_bytes()),
+        ("POST", "/v1/mutate", PLACE_HOME.as_bytes()),
+        ("POST", "/v1/pet", br#"{"pet":"frog"}"#),
+        ("POST", "/v1/state", DOWN.as_bytes()),
+        ("POST", "/v1/event", br#"{"event":"done"}"#),
+        ("PUT", "/v1/saves/a", &save(1)),
+        ("DELETE", "/v1/saves/a", b""),
+    ];
+    let mut process = Process::start(data.path());
+    for (method, path, body) in changes {
+        let seen = |process: &Process| {
+            let (status, client) = (process.client.get("/v1/state"), &process.client);
+            let mutations = client.get("/v1/world")["mutations"].take();
+            json!([
+                status["pet"],
+                status["base"],
+                mutations,
+                client.get("/v1/saves")
+            ])
+        };
+        let (code, reply) = process.client.json(method, path, body);
+        assert_eq!(code, 200);
+        let before = seen(&process);
+        drop(process);
 
-    let (_process, client) = start(data.path());
-    let after = client.get("/v1/state");
-    assert_eq!(after["timers"][0]["mood"], "party");
-    assert!(tick(&after) >= tick(&before));
-    assert_eq!(client.get("/v1")["notices"], json!([]));
+        process = Process::start(data.path());
+        assert_eq!(seen(&process), before, "{method} {path}");
+        if method == "POST" {
+            assert!(tick(&process.client.get("/v1/state")) >= tick(&reply));
+        }
+        assert_eq!(process.client.get("/v1")["notices"], json!([]));
+    }
+    let goose = process.client.post("/v1/pet", r#"{"pet":"goose"}"#);
+    assert_eq!(goose["timers"][0]["mood"], "party");
+}
+
+#[test]
+fn a_second_simulator_on_one_folder_says_so_and_stops() {
+    let data = tempdir().unwrap();
+    let first = serve_goose(saving_in(data.path()));
+    // The folder is what matters, though the port is taken too.
+    let port = first.client.url.rsplit(':').next().unwrap();
+    let (status, refusal) = run(&[
+        "serve",
+        "--port",
+        port,
+        "--data",
+        data.path().to_str().unwrap(),
+    ]);
+    assert_eq!((status, &refusal["code"]), (Some(2), &json!("io.locked")));
+    assert!(refusal["message"].as_str().unwrap().contains("--no-save"));
+    first.client.post("/v1/state", PARTY);
+}
+
+#[cfg(unix)]
+#[test]
+fn on_a_full_disk_changes_are_refused_and_the_exit_status_says_so() {
+    let data = tempdir().unwrap();
+    let first = Process::start(data.path());
+    first.client.post("/v1/state", PARTY);
+    let before = first.client.lasting_state();
+    assert_eq!(first.terminate(), Some(0));
+
+    let full = Process::with_file_limit(data.path(), 0);
+    full.client
+        .assert_not_stored("POST", "/v1/state", DOWN.as_bytes());
+    full.client
+        .assert_not_stored("POST", "/v1/pet", br#"{"pet":"frog"}"#);
+    full.client
+        .assert_not_stored("PUT", "/v1/saves/a", &save(1));
+    assert_eq!(full.client.lasting_state(), before);
+    assert_eq!(full.terminate(), Some(2));
+
+    let last = Process::start(data.path());
+    assert_eq!(last.client.lasting_state(), before);
+    assert_eq!(last.client.get("/v1/saves")["slots"], json!([]));
 }
 
 #[test]
 fn a_taken_port_and_a_bad_egg_are_explained() {
-    let served = serve_goose(unhurried());
+    let served = serve_goose(unthrottled());
     let (status, refusal) = run(&[
         "serve",
         "--no-save",
@@ -90,7 +119,7 @@ fn a_taken_port_and_a_bad_egg_are_explained() {
 
 #[test]
 fn conform_exits_by_the_devices_verdict() {
-    let served = serve_goose(unhurried());
+    let served = serve_goose(unthrottled());
     let conform = |url: &str| {
         run(&[
             "conform",
@@ -106,7 +135,7 @@ fn conform_exits_by_the_devices_verdict() {
         (Some(0), &json!(1), &json!([]))
     );
 
-    let url = faults::spoil(&served.client, Fault::Reply(r#""tick":""#, r#""tick":"0"#));
+    let url = faults::faulty_proxy(&served.client, Fault::Reply(r#""tick":""#, r#""tick":"0"#));
     let (status, report) = conform(&url);
     assert_eq!((status, &report["failed"]), (Some(1), &json!(1)));
     assert!(

@@ -82,7 +82,7 @@ impl Message {
 }
 
 /// The URL of a device that is `simulator` but for `fault`. It lasts as long as the tests.
-pub fn spoil(simulator: &Client, fault: Fault) -> String {
+pub fn faulty_proxy(simulator: &Client, fault: Fault) -> String {
     let listener = TcpListener::bind("127.0.0.1:0").unwrap();
     let (url, simulator) = (
         format!("http://{}", listener.local_addr().unwrap()),

@@ -12,8 +12,8 @@ use negg_runner::{Options, Results, Settings, api};
 use negg_vectors::Case;
 use serde_json::{Value, json};
 
-use crate::faults::{Device, Fault, Message, spoil};
-use crate::{Served, base_pet, save, serve, sly_pet, unhurried};
+use crate::faults::{Device, Fault, Message, faulty_proxy};
+use crate::{Served, base_pet, save, serve, sly_pet, unthrottled};
 
 fn serve_three(config: Config) -> Served {
     serve(vec![base_pet("goose"), sly_pet(), base_pet("frog")], config)
@@ -87,12 +87,12 @@ fn the_least_rate_is_not_tripped() {
     let (served, cases) = (
         serve_three(Config {
             rate: 10,
-            ..unhurried()
+            ..unthrottled()
         }),
         api::cases(),
     );
     let results = run(
-        &spoil(&served.client, Fault::Custom(count)),
+        &faulty_proxy(&served.client, Fault::Custom(count)),
         cases
             .iter()
             .filter(|case| case.name.ends_with("every-mood")),
@@ -113,13 +113,13 @@ fn a_device_without_the_optional_features_is_not_asked_for_them() {
         )
         .replace(r#"["eggs","saves"]"#, "[]")
     };
-    let (served, cases) = (serve_three(unhurried()), api::cases());
+    let (served, cases) = (serve_three(unthrottled()), api::cases());
     let chosen = cases.iter().filter(|case| {
         ["/eggs/", "/saves/", "/features"]
             .iter()
             .any(|part| case.name.contains(part))
     });
-    let results = run(&spoil(&served.client, Fault::Custom(bare)), chosen);
+    let results = run(&faulty_proxy(&served.client, Fault::Custom(bare)), chosen);
     assert!(results.is_good());
     assert_eq!(
         (results.tally().passed, results.tally().skipped),
@@ -129,7 +129,7 @@ fn a_device_without_the_optional_features_is_not_asked_for_them() {
 
 #[test]
 fn a_server_that_says_yes_to_everything_passes_next_to_nothing() {
-    let (served, cases) = (serve_three(unhurried()), api::cases());
+    let (served, cases) = (serve_three(unthrottled()), api::cases());
     let yes = |request: Message, device: Device<'_>| match request.head.starts_with("GET /v1 ") {
         true => device(request),
         false => Message::new(
@@ -137,7 +137,7 @@ fn a_server_that_says_yes_to_everything_passes_next_to_nothing() {
             r#"{"ok":true}"#,
         ),
     };
-    let results = run(&spoil(&served.client, Fault::Custom(yes)), &cases);
+    let results = run(&faulty_proxy(&served.client, Fault::Custom(yes)), &cases);
     let passed = results
         .cases
         .iter()
@@ -248,8 +248,8 @@ fn each_fault_fails_its_case_and_every_rule_has_one() {
             .iter()
             .find(|case| case.name == format!("api/{name}"))
             .unwrap();
-        let served = serve_three(unhurried());
-        let tally = |fault| run(&spoil(&served.client, fault), [case]).tally();
+        let served = serve_three(unthrottled());
+        let tally = |fault| run(&faulty_proxy(&served.client, fault), [case]).tally();
         assert_eq!(
             tally(Fault::Custom(|request, device| device(request))).passed,
             1,

@@ -3,10 +3,14 @@
 mod client;
 mod command;
 mod faults;
+mod identity;
+mod journal;
 mod level;
+mod load;
 mod openapi;
-mod resume;
+mod process;
 mod routes;
+mod saving;
 mod store;
 
 use std::sync::{Arc, Mutex};
@@ -17,23 +21,31 @@ use negg_host::simulator::{Config, Pet, Running, Simulator};
 
 use client::Client;
 
+const PARTY: &str = r#"{"state":"party","for":600}"#;
+const DOWN: &str = r#"{"state":"down"}"#;
+const PLACE_HOME: &str = r#"{"mutate":{"kind":"placed","address":"scene:home","data":[40,90]}}"#;
+
 /// The goose's egg, after `edit`.
 fn egg(edit: impl FnOnce(&mut Draft)) -> &'static Egg<'static> {
-    let mut draft =
-        Draft::from_egg(&Egg::parse(negg_pets::by_name("goose").unwrap()).unwrap()).unwrap();
+    egg_from("goose", edit)
+}
+
+fn egg_from(base: &str, edit: impl FnOnce(&mut Draft)) -> &'static Egg<'static> {
+    let mut draft = Draft::from_egg(base_egg(base)).unwrap();
     edit(&mut draft);
     Box::leak(Box::new(
         Egg::parse(draft.encode(Layout::Plain).unwrap().leak()).unwrap(),
     ))
 }
 
+fn base_egg(name: &str) -> &'static Egg<'static> {
+    Box::leak(Box::new(
+        Egg::parse(negg_pets::by_name(name).unwrap()).unwrap(),
+    ))
+}
+
 fn base_pet(name: &str) -> Pet {
-    Pet::new(
-        name,
-        Box::leak(Box::new(
-            Egg::parse(negg_pets::by_name(name).unwrap()).unwrap(),
-        )),
-    )
+    Pet::new(name, base_egg(name))
 }
 
 /// A private pet whose words try to be markup.
@@ -56,6 +68,22 @@ struct Served {
     _running: Running,
 }
 
+impl Served {
+    fn mood(&self) -> String {
+        self.client.get("/v1/state")["mood"]
+            .as_str()
+            .unwrap()
+            .into()
+    }
+
+    /// The notices, one on each line. The user and the API must have been given the same.
+    fn notices(&self) -> String {
+        let told = self.told.lock().unwrap().clone();
+        assert_eq!(self.client.get("/v1")["notices"], serde_json::json!(told));
+        told.join("\n")
+    }
+}
+
 fn serve(pets: Vec<Pet>, config: Config) -> Served {
     let told = Arc::<Mutex<Vec<String>>>::default();
     let list = told.clone();
@@ -76,7 +104,7 @@ fn serve_goose(config: Config) -> Served {
 }
 
 /// A config whose rate limit no test reaches.
-fn unhurried() -> Config {
+fn unthrottled() -> Config {
     Config {
         rate: 100_000,
         ..Config::default()
@@ -86,7 +114,7 @@ fn unhurried() -> Config {
 fn saving_in(folder: &std::path::Path) -> Config {
     Config {
         data: Some(folder.into()),
-        ..unhurried()
+        ..unthrottled()
     }
 }
 

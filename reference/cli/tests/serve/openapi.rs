@@ -4,7 +4,7 @@ use negg::State;
 use negg::states::Event;
 use serde_json::{Value, json};
 
-use crate::{save, serve_goose, unhurried};
+use crate::{save, serve_goose, unthrottled};
 
 fn document() -> Value {
     serde_json::from_str(negg_spec::file("openapi.json").unwrap()).unwrap()
@@ -19,7 +19,7 @@ fn lists_the_cores_states_and_events() {
 
 #[test]
 fn every_operation_works_as_in_its_example_and_is_in_the_chapter() {
-    let (served, document) = (serve_goose(unhurried()), document());
+    let (served, document) = (serve_goose(unthrottled()), document());
     for (path, operations) in document["paths"].as_object().unwrap() {
         let in_chapter = format!("`{}`", path.replace("{id}", "ID").replace("{slot}", "SLOT"));
         assert!(

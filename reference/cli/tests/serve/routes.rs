@@ -7,11 +7,11 @@ use negg::{Egg, Screen};
 use negg_host::simulator::{Config, Pet};
 use serde_json::json;
 
-use crate::{base_pet, egg, serve, serve_goose, sly_pet, unhurried};
+use crate::{base_pet, egg, serve, serve_goose, sly_pet, unthrottled};
 
 #[test]
 fn a_pets_words_stay_text_and_a_private_file_stays_in() {
-    let served = serve(vec![sly_pet()], unhurried());
+    let served = serve(vec![sly_pet()], unthrottled());
     let guide = String::from_utf8(served.client.call("GET", "/agents", b"").1).unwrap();
     assert!(guide.starts_with("# \\<b\\>Sly\\</b\\>\n"), "{guide}");
     assert!(
@@ -37,7 +37,7 @@ fn a_pets_words_stay_text_and_a_private_file_stays_in() {
 #[test]
 fn pets_of_one_name_get_ids_of_their_own() {
     let pets = ["Goose", "goose-2", "goose"].map(|name| Pet::new(name, egg(|_| ())));
-    let pets = serve(pets.into(), unhurried()).client.get("/v1/pets");
+    let pets = serve(pets.into(), unthrottled()).client.get("/v1/pets");
     assert_eq!(
         [0, 1, 2].map(|index| &pets["pets"][index]["id"]),
         ["goose", "goose-2", "goose-3"]
@@ -47,7 +47,7 @@ fn pets_of_one_name_get_ids_of_their_own() {
 /// The picture is of some tick between the save before it and the status after it.
 #[test]
 fn the_hash_and_the_picture_are_the_cores_for_the_served_world() {
-    let served = serve(vec![base_pet("frog"), base_pet("goose")], unhurried());
+    let served = serve(vec![base_pet("frog"), base_pet("goose")], unthrottled());
     let (client, goose) = (
         &served.client,
         Egg::parse(negg_pets::by_name("goose").unwrap()).unwrap(),
@@ -91,14 +91,14 @@ fn the_longest_floor_fits_in_a_request() {
     let body =
         format!(r#"{{"mutate":{{"kind":"terrain","address":"scene:floor","data":[{floor}]}}}}"#);
     assert_eq!(
-        serve_goose(unhurried()).client.post("/v1/mutate", &body)["ok"],
+        serve_goose(unthrottled()).client.post("/v1/mutate", &body)["ok"],
         true
     );
 }
 
 #[test]
 fn a_body_saved_by_windows_is_read() {
-    let served = serve_goose(unhurried());
+    let served = serve_goose(unthrottled());
     let text = "\u{feff}{\"state\":\"party\"}\r\n";
     for body in [
         text.into(),
@@ -115,7 +115,7 @@ fn a_body_saved_by_windows_is_read() {
 
 #[test]
 fn a_chunked_body_has_the_same_limit() {
-    let served = serve_goose(unhurried());
+    let served = serve_goose(unthrottled());
     for (length, status) in [(4096, "200"), (4097, "413")] {
         let head = "POST /v1/state HTTP/1.1\r\nHost: localhost\r\nConnection: close\r\nTransfer-Encoding: chunked";
         let request = format!(
@@ -133,7 +133,7 @@ fn a_chunked_body_has_the_same_limit() {
 fn a_burst_is_refused_and_says_when_to_return() {
     let served = serve_goose(Config {
         rate: 10,
-        ..unhurried()
+        ..unthrottled()
     });
     let request = "GET /v1/state HTTP/1.1\r\nHost: localhost\r\n";
     let burst = format!("{request}\r\n").repeat(99) + request + "Connection: close\r\n\r\n";
@@ -146,7 +146,7 @@ fn a_burst_is_refused_and_says_when_to_return() {
 
 #[test]
 fn stalled_clients_hold_up_nobody_and_are_dropped() {
-    let served = serve_goose(unhurried());
+    let served = serve_goose(unthrottled());
     let stall = |start: &str| {
         let mut stream = served.client.connect();
         stream.write_all(start.as_bytes()).unwrap();

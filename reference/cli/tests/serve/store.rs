@@ -7,7 +7,7 @@ use negg_host::simulator::{Config, HttpStore, MAX_SAVE_BYTES, MAX_SLOTS};
 use negg_host::store::check_contract;
 use tempfile::tempdir;
 
-use crate::{save, saving_in, serve_goose, unhurried};
+use crate::{save, saving_in, serve_goose, unthrottled};
 
 fn slot(name: &str) -> Slot {
     name.parse().unwrap()
@@ -18,10 +18,10 @@ fn passes_the_contract_on_files_in_memory_and_at_the_least_rate() {
     let data = tempdir().unwrap();
     for config in [
         saving_in(data.path()),
-        unhurried(),
+        unthrottled(),
         Config {
             rate: 10,
-            ..unhurried()
+            ..unthrottled()
         },
     ] {
         let served = serve_goose(config);
@@ -80,7 +80,7 @@ fn refusals_arrive_as_what_they_are() {
 
 #[test]
 fn a_full_store_replaces_but_does_not_add() {
-    let served = serve_goose(unhurried());
+    let served = serve_goose(unthrottled());
     let (mut store, save) = (HttpStore::new(&served.client.url), save(1));
     (0..MAX_SLOTS).for_each(|number| store.write(&slot(&number.to_string()), &save).unwrap());
     assert_eq!(served.client.call("PUT", "/v1/saves/more", &save).0, 507);

@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use axum::body::{Body, Bytes, HttpBody};
 use axum::extract::{Request, State};
+use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
@@ -14,8 +15,8 @@ use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use tokio::sync::Semaphore;
 
+use super::config::{MAX_REQUEST_BYTES, MAX_SAVE_BYTES};
 use super::refusal::Refusal;
-use super::{Device, MAX_REQUEST_BYTES, MAX_SAVE_BYTES};
 
 const BODY_TIME: Duration = Duration::from_secs(10);
 /// Bounds the memory that saves on their way in can take.
@@ -32,7 +33,7 @@ const HEADERS: [(&str, &str); 4] = [
 ];
 
 pub struct Guard {
-    pub rate: u32,
+    rate: u32,
     names: Vec<String>,
     limiter: DefaultDirectRateLimiter,
     uploads: Semaphore,
@@ -50,9 +51,9 @@ impl Guard {
     }
 
     /// The rate comes last, so that a foreign page's requests do not use it up.
-    fn admit(&self, headers: &HeaderMap) -> Result<(), Refusal> {
+    fn admit(&self, head: &Parts) -> Result<(), Refusal> {
         let texts = |name| {
-            headers
+            head.headers
                 .get_all(name)
                 .iter()
                 .map(|value| value.to_str().unwrap_or_default())
@@ -74,7 +75,7 @@ impl Guard {
                 "only this device's own page may use it from a browser",
             ));
         }
-        if self.limiter.check().is_err() {
+        if !is_part_of_page(head) && self.limiter.check().is_err() {
             let message = format!("more than {} requests in a second", self.rate);
             return Err(Refusal::new(
                 StatusCode::TOO_MANY_REQUESTS,
@@ -100,14 +101,28 @@ impl Guard {
     }
 }
 
+/// Whether the client is a browser that wants a page.
+pub fn accepts_html(headers: &HeaderMap) -> bool {
+    let accept = headers.get(header::ACCEPT);
+    accept.is_some_and(|accept| accept.to_str().is_ok_and(|text| text.contains("text/html")))
+}
+
+/// The page's own files are outside the rate limit, since a browser does not ask for them again.
+fn is_part_of_page(head: &Parts) -> bool {
+    match head.uri.path() {
+        "/" => accepts_html(&head.headers),
+        path => matches!(path, "/page.css" | "/page.js"),
+    }
+}
+
 /// Hands `request` to its route with the whole body in memory, or refuses it.
-pub async fn check(State(device): State<Arc<Device>>, request: Request, next: Next) -> Response {
+pub async fn check(State(guard): State<Arc<Guard>>, request: Request, next: Next) -> Response {
     let (head, body) = request.into_parts();
-    let admitted = device.guard.admit(&head.headers);
+    let admitted = guard.admit(&head);
     let is_save =
         admitted.is_ok() && head.method == Method::PUT && head.uri.path().starts_with("/v1/saves/");
     let _turn = if is_save {
-        device.guard.uploads.acquire().await.ok()
+        guard.uploads.acquire().await.ok()
     } else {
         None
     };

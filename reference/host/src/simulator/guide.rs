@@ -4,7 +4,8 @@ use negg::stage::Stage;
 use negg::states::{Effect, Event, State};
 use negg::world::MAX_SECONDS;
 
-use super::{MAX_REQUEST_BYTES, MAX_SAVE_BYTES, Pet};
+use super::config::{MAX_REQUEST_BYTES, MAX_SAVE_BYTES};
+use super::pet::Pet;
 
 pub fn help(url: &str, rate: u32) -> String {
     let limits = format!(

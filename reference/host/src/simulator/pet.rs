@@ -1,16 +1,21 @@
 //! An egg under the id by which the API and the data folder know it.
 
+use std::path::{Path, PathBuf};
+
 use negg::egg::Egg;
-use negg::save::Slot;
 use serde_json::{Map, Value, json};
 
-/// Leaves room for a number within a slot's 64 characters.
+/// Leaves room for a number within an id's 64 characters.
 const MAX_STEM: usize = 56;
 
 /// One of a simulator's pets.
 #[derive(Clone, Debug)]
 pub struct Pet {
     id: String,
+    /// The id before a number was added to tell it from another pet's.
+    pub(super) stem: String,
+    /// Where its egg was read from. A base pet has no file.
+    pub(super) file: Option<PathBuf>,
     pub(super) egg: &'static Egg<'static>,
 }
 
@@ -21,17 +26,29 @@ impl Pet {
     pub fn new(name: &str, egg: &'static Egg<'static>) -> Self {
         Self {
             id: id_from(name),
+            stem: id_from(name),
+            file: None,
             egg,
         }
     }
 
-    /// Its id, which is also a slot's name.
-    pub fn id(&self) -> &str {
-        &self.id
+    /// A pet whose egg was read from `file`, which gives its id and helps to find its saved world.
+    pub fn from_file(file: &Path, egg: &'static Egg<'static>) -> Self {
+        let name = file.file_stem().unwrap_or_default().to_string_lossy();
+        // Only the folder is resolved, so that a link to the latest build stays one pet.
+        let resolved = || {
+            let file = std::path::absolute(file).ok()?;
+            Some(file.parent()?.canonicalize().ok()?.join(file.file_name()?))
+        };
+        Self {
+            file: Some(resolved().unwrap_or_else(|| file.into())),
+            ..Self::new(&name, egg)
+        }
     }
 
-    pub(super) fn slot(&self) -> Slot {
-        self.id.parse().expect("an id is a slot's name")
+    /// Its id in the API.
+    pub fn id(&self) -> &str {
+        &self.id
     }
 
     /// Its entry in `GET /v1/pets`.
@@ -65,11 +82,10 @@ fn id_from(name: &str) -> String {
 /// Numbers the later of pets that have one id: `goose`, `goose-2`.
 pub(super) fn make_ids_unique(pets: &mut [Pet]) {
     for index in 1..pets.len() {
-        let stem = pets[index].id.clone();
         let mut number = 1;
         while pets[..index].iter().any(|pet| pet.id == pets[index].id) {
             number += 1;
-            pets[index].id = format!("{stem}-{number}");
+            pets[index].id = format!("{}-{number}", pets[index].stem);
         }
     }
 }
@@ -79,7 +95,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn any_name_gives_a_slots_name() {
+    fn any_name_gives_an_id() {
         assert_eq!(id_from("My Cat (2)"), "my-cat-2");
         assert_eq!(id_from("../x_y"), "x_y");
         assert_eq!(id_from(&"A".repeat(99)).len(), MAX_STEM);

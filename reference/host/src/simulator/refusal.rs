@@ -7,8 +7,12 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use negg::states::{Event, State};
 use serde::Serialize;
+use serde_json::Value;
 
-use super::Pet;
+use super::pet::Pet;
+
+/// What a route answers.
+pub type Reply<T = Json<Value>> = Result<T, Refusal>;
 
 #[derive(Debug, Serialize)]
 pub struct Refusal {
@@ -37,6 +41,10 @@ impl Refusal {
 
     pub fn bad(code: &'static str, message: impl Display) -> Self {
         Self::new(StatusCode::BAD_REQUEST, code, message)
+    }
+
+    pub fn not_stored(cause: impl Display) -> Self {
+        Self::new(StatusCode::INTERNAL_SERVER_ERROR, "api.store", cause)
     }
 
     pub fn unknown_pet(pets: &[Pet]) -> Self {

@@ -14,19 +14,21 @@ use negg::states::{self, Event};
 use negg::world::Request;
 use serde_json::{Value, json};
 
-use super::live::Live;
-use super::refusal::Refusal;
-use super::{Device, MAX_REQUEST_BYTES, MAX_SAVE_BYTES, Pet, guard, guide, lock, saves};
+use super::config::{MAX_REQUEST_BYTES, MAX_SAVE_BYTES};
+use super::device::{Device, Shared, blocking};
+use super::guard::{self, Guard};
+use super::pet::Pet;
+use super::refusal::{Refusal, Reply};
+use super::worlds::Worlds;
+use super::{guide, lock, saves};
 use crate::text;
 
 const PAGE: &str = include_str!("page/index.html");
 const STYLE: &str = concat!(include_str!("page/base.css"), include_str!("page/page.css"));
 const SCRIPT: &str = include_str!("page/page.js");
 
-pub type Shared = State<Arc<Device>>;
-pub type Reply<T = Json<Value>> = Result<T, Refusal>;
-
 pub fn router(device: Arc<Device>) -> Router {
+    let guard = Guard::new(device.config.names.clone(), device.config.rate);
     let openapi = negg_spec::file("openapi.json").expect("the specification has this file");
     let routes = Router::new()
         .route("/", get(help))
@@ -37,10 +39,10 @@ pub fn router(device: Arc<Device>) -> Router {
         .route("/v1", get(about))
         .route("/v1/pets", get(pets))
         .route("/v1/pet", post(switch))
-        .route("/v1/state", takes("state").get(status))
-        .route("/v1/event", takes("event"))
-        .route("/v1/clock", takes("clock"))
-        .route("/v1/mutate", takes("mutate"))
+        .route("/v1/state", post_request("state").get(status))
+        .route("/v1/event", post_request("event"))
+        .route("/v1/clock", post_request("clock"))
+        .route("/v1/mutate", post_request("mutate"))
         .route("/v1/screen.png", get(screen))
         .route("/v1/world", get(world))
         .route("/v1/eggs/{id}", get(egg))
@@ -65,20 +67,14 @@ pub fn router(device: Arc<Device>) -> Router {
         });
     routes
         .layer(DefaultBodyLimit::disable())
-        .layer(middleware::from_fn_with_state(device.clone(), guard::check))
+        .layer(middleware::from_fn_with_state(
+            Arc::new(guard),
+            guard::check,
+        ))
         .with_state(device)
 }
 
-/// Runs what waits for the disk or takes long, off the thread that serves every connection.
-pub async fn aside<T: Send + 'static>(
-    device: Arc<Device>,
-    work: impl FnOnce(&Device) -> T + Send + 'static,
-) -> T {
-    let work = tokio::task::spawn_blocking(move || work(&device));
-    work.await.expect("the work does not panic")
-}
-
-pub fn typed(media_type: &'static str, body: impl IntoResponse) -> Response {
+fn typed(media_type: &'static str, body: impl IntoResponse) -> Response {
     ([(header::CONTENT_TYPE, media_type)], body).into_response()
 }
 
@@ -95,21 +91,19 @@ fn url(headers: &HeaderMap) -> String {
 }
 
 async fn help(State(device): Shared, headers: HeaderMap) -> Response {
-    let accept = headers
-        .get(header::ACCEPT)
-        .and_then(|accept| accept.to_str().ok());
-    if accept.is_some_and(|accept| accept.contains("text/html")) {
+    if guard::accepts_html(&headers) {
         return typed("text/html; charset=utf-8", PAGE);
     }
-    guide::help(&url(&headers), device.guard.rate).into_response()
+    guide::help(&url(&headers), device.config.rate).into_response()
 }
 
 async fn agents(State(device): Shared, headers: HeaderMap) -> Response {
-    let (pet, world) = device.snapshot();
-    typed(
-        "text/markdown; charset=utf-8",
-        guide::for_agents(&url(&headers), &device.pets[pet], world.stage()),
-    )
+    let guide = blocking(device, move |device| {
+        let worlds = device.worlds();
+        let pet = &device.pets[worlds.showing()];
+        guide::for_agents(&url(&headers), pet, worlds.world().stage())
+    });
+    typed("text/markdown; charset=utf-8", guide.await)
 }
 
 async fn about(State(device): Shared) -> Json<Value> {
@@ -122,23 +116,23 @@ async fn about(State(device): Shared) -> Json<Value> {
     Json(json!({
         "ok": true,
         "api": 1,
-        "screen": device.screen,
-        "limits": {"request_bytes": MAX_REQUEST_BYTES, "save_bytes": MAX_SAVE_BYTES, "rate": device.guard.rate},
+        "screen": device.config.screen,
+        "limits": {"request_bytes": MAX_REQUEST_BYTES, "save_bytes": MAX_SAVE_BYTES, "rate": device.config.rate},
         "features": ["eggs", "saves"],
         "states": states.collect::<Value>(),
         "events": events.collect::<Value>(),
-        "notices": device.keeper.notices(),
+        "notices": device.notices.list(),
     }))
 }
 
 async fn pets(State(device): Shared) -> Json<Value> {
-    let showing = device.live().showing();
+    let showing = blocking(device.clone(), |device| device.worlds().showing()).await;
     let pets: Value = device.pets.iter().map(Pet::words).collect();
     Json(json!({"ok": true, "pet": device.pets[showing].id(), "pets": pets}))
 }
 
 async fn status(State(device): Shared) -> Json<Value> {
-    Json(device.live().status(&device.pets))
+    Json(blocking(device, |device| device.worlds().status(&device.pets)).await)
 }
 
 fn not_json(cause: impl Display) -> Refusal {
@@ -155,7 +149,7 @@ fn key_of(request: &Request) -> &'static str {
 }
 
 /// The route of the requests that have `key`.
-fn takes(key: &'static str) -> MethodRouter<Arc<Device>> {
+fn post_request(key: &'static str) -> MethodRouter<Arc<Device>> {
     post(async move |State(device): Shared, body: Bytes| -> Reply {
         let request: Request = text::decode(&body).map_err(not_json)?.parse()?;
         if key_of(&request) != key {
@@ -165,7 +159,7 @@ fn takes(key: &'static str) -> MethodRouter<Arc<Device>> {
             );
             return Err(Refusal::bad("request.shape", message));
         }
-        change(device, |live| live.apply(&request)).await
+        change(device, move |worlds| worlds.apply(&request)).await
     })
 }
 
@@ -176,38 +170,33 @@ async fn switch(State(device): Shared, body: Bytes) -> Reply {
     let id = body["pet"].as_str().filter(|_| alone);
     let pet =
         device.find(id.ok_or_else(|| Refusal::bad("request.shape", r#"expected {"pet": ID}"#))?)?;
-    change(device, |live| {
-        live.show(pet);
-        Ok(())
-    })
-    .await
+    change(device, move |worlds| worlds.show(pet)).await
 }
 
 /// Answers with the status just after `edit`, once that is saved.
 async fn change(
     device: Arc<Device>,
-    edit: impl FnOnce(&mut Live) -> Result<(), negg::Refusal>,
+    edit: impl FnOnce(&mut Worlds) -> Result<(), Refusal> + Send + 'static,
 ) -> Reply {
-    let status = {
-        let mut live = device.live();
-        edit(&mut live)?;
-        live.status(&device.pets)
-    };
-    aside(device, Device::save).await;
-    Ok(Json(status))
+    let changed = blocking(device, |device| {
+        let mut worlds = device.worlds();
+        edit(&mut worlds)?;
+        Ok(Json(worlds.status(&device.pets)))
+    });
+    changed.await
 }
 
 async fn screen(State(device): Shared) -> Response {
-    let png = aside(device, |device| {
-        let mut camera = lock(&device.camera);
+    let png = blocking(device, |device| {
+        let mut cache = lock(&device.screenshot);
         let (pet, world) = device.snapshot();
-        camera.png(pet, &world)
+        cache.png(pet, &world)
     });
     typed("image/png", png.await)
 }
 
 async fn world(State(device): Shared) -> Response {
-    let save = aside(device, |device| negg::save::capture(&device.snapshot().1));
+    let save = blocking(device, |device| negg::save::capture(&device.snapshot().1));
     typed("application/json", save.await)
 }
 

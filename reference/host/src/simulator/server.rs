@@ -1,6 +1,8 @@
-//! Connections, signals and the periodic save.
+//! Starting and stopping, connections, and the periodic save.
 
 use std::io;
+use std::net::SocketAddr;
+use std::path::PathBuf;
 use std::pin::pin;
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
@@ -15,16 +17,96 @@ use tokio::runtime::{self, Runtime};
 use tokio::sync::{Semaphore, oneshot};
 use tokio_io_timeout::TimeoutWriter;
 
-use super::{Device, Simulator, routes};
+use super::config::Config;
+use super::device::{Device, blocking};
+use super::notices::Notices;
+use super::pet::Pet;
+use super::routes;
+use super::storage::FolderLock;
 
 /// Further clients wait in the system's queue. Below the 256 files that macOS lets a process open.
 const MAX_CONNECTIONS: usize = 200;
 /// How long a client may take to send a request's head, or go without reading its reply.
-const PATIENCE: Duration = Duration::from_secs(10);
+const CLIENT_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_HEAD_BYTES: usize = 64 << 10;
 const SAVE_EVERY: Duration = Duration::from_secs(5);
 
+/// Why a simulator did not start.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum StartError {
+    /// The list of pets is empty.
+    #[error("there is no pet to show")]
+    NoPet,
+    /// Another simulator has this data folder.
+    #[error("another simulator is using the data folder {}", .0.display())]
+    FolderInUse(PathBuf),
+    /// The address is taken or not allowed.
+    #[error("cannot listen on {0}: {1}")]
+    Listen(SocketAddr, io::Error),
+}
+
+/// A simulator that has its port and its worlds, and is ready to serve.
+pub struct Simulator {
+    device: Arc<Device>,
+    listener: std::net::TcpListener,
+    address: SocketAddr,
+}
+
 impl Simulator {
+    /// Listens on `address` and resumes each pet's world.
+    ///
+    /// `notify` is told, now and later, what the user should know: drift, a save that does not
+    /// load, a folder that cannot be written. None of those stops the simulator.
+    ///
+    /// # Errors
+    /// See [`StartError`].
+    pub fn bind(
+        address: SocketAddr,
+        pets: Vec<Pet>,
+        config: Config,
+        notify: impl Fn(&str) + Send + Sync + 'static,
+    ) -> Result<Self, StartError> {
+        if pets.is_empty() {
+            return Err(StartError::NoPet);
+        }
+        let mut folder = None;
+        if let Some(data) = &config.data {
+            // Any other failure is tried again by each save, and becomes a notice.
+            let locked = folder
+                .insert(FolderLock::new(data.join("worlds")))
+                .acquire();
+            if locked.is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock) {
+                return Err(StartError::FolderInUse(data.clone()));
+            }
+        }
+        let cannot_listen = |error| StartError::Listen(address, error);
+        let listener = std::net::TcpListener::bind(address).map_err(cannot_listen)?;
+        Ok(Self {
+            address: listener.local_addr().map_err(cannot_listen)?,
+            device: Arc::new(Device::new(pets, config, folder, Notices::new(notify))),
+            listener,
+        })
+    }
+
+    /// The address that it got, which tells the port when 0 was asked for.
+    pub fn address(&self) -> SocketAddr {
+        self.address
+    }
+
+    /// Where a client on this computer finds it, without a slash at the end.
+    pub fn url(&self) -> String {
+        match self.address.ip().is_unspecified() {
+            true => format!("http://localhost:{}", self.address.port()),
+            false => format!("http://{}", self.address),
+        }
+    }
+
+    /// The pets, each with an id of its own.
+    pub fn pets(&self) -> &[Pet] {
+        &self.device.pets
+    }
+
     /// Serves until the process is interrupted or asked to end, and then saves.
     ///
     /// `ready` is called once those signals are caught.
@@ -64,16 +146,13 @@ impl Simulator {
             ));
             let mut stop = pin!(stop);
             while tokio::time::timeout(SAVE_EVERY, &mut stop).await.is_err() {
-                routes::aside(device.clone(), save_present_tick).await;
+                // A failure has become a notice.
+                let _ = blocking(device.clone(), |device| device.worlds().autosave()).await;
             }
             io::Result::Ok(())
         })?;
         drop(runtime);
-        save_present_tick(&device);
-        match device.keeper.is_failing() {
-            true => Err(io::Error::other("the pets' last changes were not saved")),
-            false => Ok(()),
-        }
+        device.worlds().close().map_err(io::Error::other)
     }
 }
 
@@ -108,18 +187,9 @@ fn new_runtime() -> io::Result<Runtime> {
         .build()
 }
 
-fn save_present_tick(device: &Device) {
-    {
-        let mut live = device.live();
-        let showing = live.showing();
-        live.mark_changed(showing);
-    }
-    device.save();
-}
-
 async fn accept(listener: TcpListener, router: Router) {
-    let seats = Arc::new(Semaphore::new(MAX_CONNECTIONS));
-    while let Ok(seat) = seats.clone().acquire_owned().await {
+    let permits = Arc::new(Semaphore::new(MAX_CONNECTIONS));
+    while let Ok(permit) = permits.clone().acquire_owned().await {
         let Ok((stream, _)) = listener.accept().await else {
             // The client has left already, or the process is out of files for now.
             tokio::time::sleep(Duration::from_millis(50)).await;
@@ -128,19 +198,19 @@ async fn accept(listener: TcpListener, router: Router) {
         let router = router.clone();
         tokio::spawn(async move {
             // A connection that fails is its client's business alone.
-            let _ = converse(stream, router).await;
-            drop(seat);
+            let _ = serve_connection(stream, router).await;
+            drop(permit);
         });
     }
 }
 
-async fn converse(stream: TcpStream, router: Router) -> io::Result<()> {
+async fn serve_connection(stream: TcpStream, router: Router) -> io::Result<()> {
     stream.set_nodelay(true)?;
     let mut stream = TimeoutWriter::new(stream);
-    stream.set_timeout(Some(PATIENCE));
+    stream.set_timeout(Some(CLIENT_TIMEOUT));
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new())
-        .header_read_timeout(PATIENCE)
+        .header_read_timeout(CLIENT_TIMEOUT)
         .max_buf_size(MAX_HEAD_BYTES)
         .half_close(true);
     let connection = http.serve_connection(

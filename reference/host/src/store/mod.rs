@@ -57,9 +57,9 @@ impl SaveStore for FileStore {
 
     fn remove(&mut self, slot: &Slot) -> Result<(), StoreError> {
         let path = self.path(slot);
-        unless_missing(fs::remove_file(&path))
-            .map(drop)
-            .map_err(failed(&path))
+        let removed =
+            fs::remove_file(&path).and_then(|()| crate::atomic::flush_folder(&self.folder));
+        unless_missing(removed).map(drop).map_err(failed(&path))
     }
 }
 

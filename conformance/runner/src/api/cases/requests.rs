@@ -5,7 +5,7 @@ use negg::states::{Event, Kind};
 
 use super::{Script, case};
 use crate::api::call::Call;
-use crate::api::device::CALM;
+use crate::api::device::BASELINE_MOOD;
 use crate::api::reply::same;
 use crate::api::{Check, Device, require};
 
@@ -140,9 +140,9 @@ fn of_kind(kind: Kind) -> impl Iterator<Item = State> {
         .filter(move |state| state.kind() == kind)
 }
 
-/// Fails unless `call` takes a calm pet to `party`.
+/// Fails unless `call` takes a pet from the baseline mood to `party`.
 pub fn starts_party(device: &mut Device, call: Call) -> Check {
-    device.calm()?;
+    device.reset_mood()?;
     device
         .send(call)?
         .as_status()?
@@ -150,16 +150,16 @@ pub fn starts_party(device: &mut Device, call: Call) -> Check {
 }
 
 fn party(device: &mut Device) -> Check {
-    device.calm()?;
+    device.reset_mood()?;
     let status = device
         .send(Call::post("/v1/state", r#"{"state": "party", "for": 600}"#))?
         .as_status()?;
-    status.shows(CALM, &[State::Party], None)?;
+    status.shows(BASELINE_MOOD, &[State::Party], None)?;
     same("timers[0].for", 600, status.timers[0].1)
 }
 
 fn read_back(device: &mut Device) -> Check {
-    device.calm()?;
+    device.reset_mood()?;
     let asked = device.ask("state", State::Dancing)?;
     let read = device.status()?;
     read.shows(State::Dancing, &[], None)?;
@@ -167,16 +167,16 @@ fn read_back(device: &mut Device) -> Check {
 }
 
 fn every_reaction(device: &mut Device) -> Check {
-    device.calm()?;
+    device.reset_mood()?;
     of_kind(Kind::Reaction).try_for_each(|reaction| {
         device
             .ask("state", reaction)?
-            .shows(CALM, &[], Some(reaction))
+            .shows(BASELINE_MOOD, &[], Some(reaction))
     })
 }
 
 fn extreme_seconds(device: &mut Device) -> Check {
-    device.calm()?;
+    device.reset_mood()?;
     [1, 86_400].into_iter().try_for_each(|seconds| {
         same(
             "timers",
@@ -187,21 +187,21 @@ fn extreme_seconds(device: &mut Device) -> Check {
 }
 
 fn for_on_a_reaction(device: &mut Device) -> Check {
-    device.calm()?;
+    device.reset_mood()?;
     device
         .ask_for(State::Oops, 600)?
-        .shows(CALM, &[], Some(State::Oops))
+        .shows(BASELINE_MOOD, &[], Some(State::Oops))
 }
 
 fn timers_stack(device: &mut Device) -> Check {
-    device.calm()?;
+    device.reset_mood()?;
     device.ask_for(State::Busy, 900)?;
     device
         .ask_for(State::Party, 300)?
-        .shows(CALM, &[State::Busy, State::Party], None)?;
+        .shows(BASELINE_MOOD, &[State::Busy, State::Party], None)?;
     device
         .ask_for(State::Down, 600)?
-        .shows(CALM, &[State::Busy, State::Down], None)
+        .shows(BASELINE_MOOD, &[State::Busy, State::Down], None)
 }
 
 fn mood_ends_timers(device: &mut Device) -> Check {
@@ -213,28 +213,33 @@ fn mood_ends_timers(device: &mut Device) -> Check {
 }
 
 fn leads_to_its_row(device: &mut Device, event: Event) -> Check {
-    device.calm()?;
+    device.reset_mood()?;
     let (status, effect) = (device.ask("event", event)?, event.effect());
     let timer = effect.mood.zip(effect.seconds);
-    let base = effect.mood.filter(|_| timer.is_none()).unwrap_or(CALM);
+    let base = effect
+        .mood
+        .filter(|_| timer.is_none())
+        .unwrap_or(BASELINE_MOOD);
     status.shows(base, timer.map(|timer| timer.0).as_slice(), effect.reaction)?;
     same("timers", timer.as_slice(), &status.timers)
 }
 
 fn event_ends_timers(device: &mut Device) -> Check {
-    device.calm()?;
+    device.reset_mood()?;
     device
         .ask("event", Event::Asking)?
-        .shows(CALM, &[State::NeedsYou], None)?;
-    device.ask("event", Event::Over)?.shows(CALM, &[], None)
+        .shows(BASELINE_MOOD, &[State::NeedsYou], None)?;
+    device
+        .ask("event", Event::Over)?
+        .shows(BASELINE_MOOD, &[], None)
 }
 
 fn clock(device: &mut Device) -> Check {
-    device.calm()?;
+    device.reset_mood()?;
     for (sent, shown) in [("06:05", "06:05:00"), ("20:30:09", "20:30:09")] {
         let status = device.ask("clock", sent)?;
         same("time", shown, &status.time.to_string())?;
-        status.shows(CALM, &[], None)?;
+        status.shows(BASELINE_MOOD, &[], None)?;
     }
     Ok(())
 }

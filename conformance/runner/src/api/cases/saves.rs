@@ -240,7 +240,7 @@ fn longest_save(device: &mut Device) -> Check {
 
 fn save_too_long(device: &mut Device) -> Check {
     let (limit, slot) = (limit(device)?, filled(device)?);
-    let call = device.borrow(&slot);
+    let call = device.empty_later(&slot);
     let mut status_line = *b"HTTP/1.1 ???";
     let read = device
         .http
@@ -257,7 +257,7 @@ fn save_too_long(device: &mut Device) -> Check {
 
 fn broken_off(device: &mut Device) -> Check {
     let slot = filled(device)?;
-    let call = device.borrow(&slot).body(text("second"));
+    let call = device.empty_later(&slot).body(text("second"));
     break_off(device.http.send_part(&call, text("second").len() + 1)?);
     holds(device, &slot, text("first"))
 }

@@ -77,7 +77,7 @@ fn screen(device: &mut Device) -> Check {
 
 /// Every pet gets a bubble in `needs_you`, whatever its art.
 fn screen_is_live(device: &mut Device) -> Check {
-    device.calm()?;
+    device.reset_mood()?;
     let before = picture(device)?;
     device.ask("state", State::NeedsYou)?;
     device.wait(3, "the picture to change", |device| {

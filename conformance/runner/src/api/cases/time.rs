@@ -6,7 +6,7 @@ use std::time::Duration;
 use negg::State;
 
 use super::{Script, case};
-use crate::api::device::CALM;
+use crate::api::device::BASELINE_MOOD;
 use crate::api::reply::same;
 use crate::api::{Check, Device, require};
 
@@ -52,7 +52,7 @@ fn sixty_a_second(device: &mut Device) -> Check {
 
 /// Three ticks, so that two hashes that happen to be equal fail nobody.
 fn hash_moves(device: &mut Device) -> Check {
-    let first = device.calm()?;
+    let first = device.reset_mood()?;
     for _ in 0..2 {
         thread::sleep(Duration::from_millis(100));
         if device.status()?.hash != first.hash {
@@ -66,14 +66,14 @@ fn hash_moves(device: &mut Device) -> Check {
 }
 
 fn for_runs_out(device: &mut Device) -> Check {
-    device.calm()?;
+    device.reset_mood()?;
     let until = device.ask_for(State::Party, 2)?.tick.saturating_add(120);
     device.wait(5, "the timer to run out", |device| {
         let status = device.status()?;
         if status.tick >= until {
-            return status.shows(CALM, &[], None).map(|()| true);
+            return status.shows(BASELINE_MOOD, &[], None).map(|()| true);
         }
-        status.shows(CALM, &[State::Party], None)?;
+        status.shows(BASELINE_MOOD, &[State::Party], None)?;
         same(
             "timers[0].for",
             (until - status.tick).div_ceil(60),
@@ -84,13 +84,13 @@ fn for_runs_out(device: &mut Device) -> Check {
 }
 
 fn reaction_returns(device: &mut Device) -> Check {
-    device.calm()?;
+    device.reset_mood()?;
     let earliest = device.ask("state", State::Noted)?.tick.saturating_add(90);
     device.wait(30, "the reaction to end", |device| {
         let status = device.status()?;
         let plays = status.tick < earliest || status.state == State::Noted;
         status
-            .shows(CALM, &[], plays.then_some(State::Noted))
+            .shows(BASELINE_MOOD, &[], plays.then_some(State::Noted))
             .map(|()| !plays)
     })
 }

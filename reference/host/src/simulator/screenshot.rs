@@ -7,19 +7,19 @@ use negg::world::World;
 use crate::film::picture;
 
 #[derive(Default)]
-pub struct Camera(Option<Shot>);
+pub struct ScreenshotCache(Option<Screenshot>);
 
-struct Shot {
+struct Screenshot {
     pet: usize,
     frame: FrameBuffer,
     /// None until the frame as it stands has been encoded.
     png: Option<Bytes>,
 }
 
-impl Camera {
+impl ScreenshotCache {
     pub fn png(&mut self, pet: usize, world: &World<'_>) -> Bytes {
         self.0.take_if(|shot| shot.pet != pet);
-        let shot = self.0.get_or_insert_with(|| Shot {
+        let shot = self.0.get_or_insert_with(|| Screenshot {
             pet,
             frame: FrameBuffer::new(world),
             png: None,
