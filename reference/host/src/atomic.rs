@@ -4,6 +4,9 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+/// How the name of a file starts until it is whole.
+pub(crate) const DRAFT_PREFIX: &str = ".negg-";
+
 /// Makes `bytes` the contents of `path`, and returns once they are on the disk.
 ///
 /// An existing file keeps its permissions, and a symbolic link is followed, even to a file that is
@@ -23,7 +26,7 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 
     // `tempfile`'s own files are private to their owner, whatever the umask.
     let mut draft = tempfile::Builder::new()
-        .prefix(".negg-")
+        .prefix(DRAFT_PREFIX)
         .make_in(folder, |path| fs::File::create_new(path))?;
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;

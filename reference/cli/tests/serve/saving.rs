@@ -219,3 +219,13 @@ fn without_a_usable_folder_it_runs_and_refuses_changes() {
         .assert_not_stored("POST", "/v1/state", PARTY.as_bytes());
     assert_eq!(served.mood(), "wander");
 }
+
+#[test]
+fn a_half_written_file_of_a_killed_simulator_is_removed() {
+    let data = tempdir().unwrap();
+    fs::create_dir(data.path().join("worlds")).unwrap();
+    let files = [".negg-a1B2c3", "notes.txt"].map(|name| data.path().join("worlds").join(name));
+    files.iter().for_each(|file| fs::write(file, "{").unwrap());
+    drop(serve_goose(saving_in(data.path())));
+    assert_eq!(files.map(|file| file.exists()), [false, true]);
+}

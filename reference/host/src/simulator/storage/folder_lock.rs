@@ -6,6 +6,8 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
+use crate::atomic::DRAFT_PREFIX;
+
 /// A folder, and the lock on it once that is acquired. The system releases the lock when the
 /// process ends, however it ends.
 pub struct FolderLock {
@@ -39,7 +41,21 @@ impl FolderLock {
             }
         })?;
         self.held = Some(Handle::from_file(file)?);
+        self.remove_drafts();
         Ok(())
+    }
+
+    /// Removes what a simulator was writing when it was killed, which it had not acknowledged.
+    fn remove_drafts(&self) {
+        for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
+            if entry
+                .file_name()
+                .to_string_lossy()
+                .starts_with(DRAFT_PREFIX)
+            {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
     }
 }
 
