@@ -25,18 +25,49 @@ pub const fn widen(color: u16) -> [u8; 3] {
     ]
 }
 
-/// Halves each channel.
+/// Halves each channel (RENDER-2).
 pub fn dim(color: u16) -> u16 {
     color >> 1 & HALVED
 }
 
-/// `(from × (32 − weight) + to × weight) / 32` in each channel, for a weight up to [`FULL`].
-#[inline(always)]
+/// `(from × (32 − weight) + to × weight) / 32` in each channel, for a weight up to [`FULL`]
+/// (RENDER-2).
 pub fn mix(from: u16, to: u16, weight: u8) -> u16 {
-    // With green moved to the upper half, each channel has five free bits above it for its product.
+    let spread = |color: u16| Spread::of(u32::from(color) * 0x1_0001);
+    let weight = weight.min(FULL).into();
+    spread(from).toward(spread(to), weight).twice() as u16
+}
+
+/// A colour with green in the upper half of a word, so that each channel has five free bits above
+/// it for its product.
+#[derive(Clone, Copy)]
+pub(super) struct Spread(u32);
+
+impl Spread {
     const CHANNELS: u32 = 0x07E0_F81F;
-    let spread = |color: u16| (u32::from(color) * 0x1_0001) & CHANNELS;
-    let weight = u32::from(weight.min(FULL));
-    let mixed = (spread(from) * (u32::from(FULL) - weight) + spread(to) * weight) >> 5 & CHANNELS;
-    (mixed | mixed >> 16) as u16
+
+    /// From a word with the colour in both halves.
+    #[inline(always)]
+    pub fn of(twice: u32) -> Self {
+        Self(twice & Self::CHANNELS)
+    }
+
+    /// The colour in both halves of a word.
+    #[inline(always)]
+    pub fn twice(self) -> u32 {
+        self.0 | self.0.rotate_left(16)
+    }
+
+    /// [`dim`], 0 or 1 `times`.
+    #[inline(always)]
+    pub fn halved(self, times: u32) -> Self {
+        Self::of(self.0 >> times)
+    }
+
+    /// [`mix`]. A channel's difference may borrow from the next, but the sum pays that back.
+    #[inline(always)]
+    pub fn toward(self, to: Self, weight: u32) -> Self {
+        let step = to.0.wrapping_sub(self.0).wrapping_mul(weight);
+        Self::of(self.0.wrapping_add(step >> 5))
+    }
 }

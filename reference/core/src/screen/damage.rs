@@ -5,8 +5,8 @@ use core::ops::Deref;
 use super::View;
 use crate::stage::Rect;
 
-/// Five layers can each leave one place and take another.
-const MOST: usize = 10;
+/// More rectangles than this are joined, which only paints more.
+const MOST: usize = 8;
 
 /// Rectangles on the screen that do not overlap. It is a slice of them.
 #[derive(Clone, Copy, Debug, Default)]
@@ -16,42 +16,14 @@ pub struct Damage {
 }
 
 /// The rectangles outside which `before` and `after`, two views of one world, are the same.
-#[inline]
 pub fn damage(before: &View, after: &View) -> Damage {
-    // Most frames show nothing new.
-    if before == after {
-        Damage::default()
-    } else {
-        differences(before, after)
-    }
-}
-
-pub(super) fn differences(before: &View, after: &View) -> Damage {
-    let screen = after.screen.rect();
-    if before.light != after.light || before.screen != after.screen {
-        return screen.into();
-    }
     let mut damage = Damage::default();
-    let mut changed = |rects: [Option<Rect>; 2]| {
-        rects
-            .into_iter()
-            .flatten()
-            .for_each(|rect| damage.add(rect.intersection(screen)));
-    };
-    if before.desk != after.desk {
-        changed([before, after].map(|view| view.desk.map(|desk| desk.rect)));
-    }
-    if (before.pet, before.behind_desk) != (after.pet, after.behind_desk) {
-        changed([before, after].map(|view| Some(view.pet.rect)));
-    }
-    if before.ball != after.ball {
-        changed([before, after].map(|view| view.ball.map(|ball| ball.rect)));
-    }
-    if before.swish != after.swish {
-        changed([before.swish, after.swish]);
-    }
-    if before.bubble != after.bubble {
-        changed([before, after].map(|view| view.bubble.map(|bubble| bubble.rect)));
+    for (old, new) in before.layers.iter().zip(&after.layers) {
+        if old != new {
+            for layer in [old, new].into_iter().flatten() {
+                damage.add(layer.rect().intersection(after.screen.rect()));
+            }
+        }
     }
     damage
 }
@@ -69,6 +41,7 @@ impl Damage {
         while let Some(index) = self
             .iter()
             .position(|old| !old.intersection(rect).is_empty())
+            .or((self.len == MOST).then_some(0))
         {
             rect = rect.union(self.rects[index]);
             self.len -= 1;
@@ -93,5 +66,23 @@ impl Deref for Damage {
 
     fn deref(&self) -> &[Rect] {
         &self.rects[..self.len]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rectangles_past_the_room_for_them_are_joined() {
+        let (mut damage, dots) = (
+            Damage::default(),
+            (0..30).map(|n| Rect::new(n * 7 % 30 * 2, n, 1, 1)),
+        );
+        dots.clone().for_each(|dot| damage.add(dot));
+        for dot in dots {
+            let covering = damage.iter().filter(|rect| rect.contains(dot.corner()));
+            assert_eq!(covering.count(), 1);
+        }
     }
 }

@@ -3,9 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::damage::differences;
-use super::{Damage, View, repaint, view};
-use crate::crc::crc32;
+use super::{Damage, View, damage, frame_hash, repaint, view};
 use crate::world::World;
 
 /// The pixels of one world's screen, kept up to date by painting only what changes.
@@ -27,10 +25,11 @@ impl FrameBuffer {
     /// Catches up with `world`, which must have the same egg as before, and says what it painted.
     pub fn update(&mut self, world: &World<'_>) -> Damage {
         let now = view(world);
-        if now == self.shown {
-            return Damage::default();
+        let damage = damage(&self.shown, &now);
+        if damage.is_empty() {
+            self.shown = now;
+            return damage;
         }
-        let damage = differences(&self.shown, &now);
         self.pixels.resize(now.screen.rect().area(), 0);
         for &rect in damage.iter() {
             repaint(world.stage(), &now, rect, &mut self.pixels).expect("damage is on the screen");
@@ -48,18 +47,4 @@ impl FrameBuffer {
     pub fn crc32(&self) -> u32 {
         frame_hash(0, &self.pixels)
     }
-}
-
-/// Carries the frame hash `so_far`, which starts at 0, on over `pixels` in little-endian order.
-pub fn frame_hash(so_far: u32, pixels: &[u16]) -> u32 {
-    let mut crc = so_far;
-    let mut bytes = [[0; 2]; 256];
-    for pixels in pixels.chunks(bytes.len()) {
-        bytes
-            .iter_mut()
-            .zip(pixels)
-            .for_each(|(bytes, pixel)| *bytes = pixel.to_le_bytes());
-        crc = crc32(crc, bytes[..pixels.len()].as_flattened());
-    }
-    crc
 }

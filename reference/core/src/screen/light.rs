@@ -1,6 +1,7 @@
 //! The time of day, as it shows: which pictures, and how far one has faded into the next.
 
 use super::color::FULL;
+use super::drawing::Fade;
 use crate::egg::Picture;
 use crate::named::named_enum;
 use crate::stage::{Stage, room};
@@ -22,7 +23,7 @@ pub const FADE_TICKS: u32 = 90;
 const DUSK: u8 = 13;
 
 impl Period {
-    /// When it begins.
+    /// When it begins (RENDER-3).
     pub const fn start(self) -> TimeOfDay {
         const STARTS: [TimeOfDay; 4] = [
             TimeOfDay::new(6, 0, 0),
@@ -59,6 +60,7 @@ pub(super) enum Look {
 }
 
 impl Look {
+    /// The look of `period` is the first of its row that the scene has (RENDER-4).
     fn of(period: Period, stage: &Stage<'_>) -> Self {
         let own_or = |own: Self, fallback| own.own_picture(stage).map_or(fallback, |_| own);
         match period {
@@ -106,6 +108,7 @@ pub(super) struct Light {
 }
 
 impl Light {
+    /// For the first 90 ticks of a period, the look of the one before fades into its own (RENDER-5).
     pub(super) fn at(time: TimeOfDay, stage: &Stage<'_>) -> Self {
         let steady = |look| Self {
             from: look,
@@ -123,6 +126,13 @@ impl Light {
             0 => steady(from),
             weight if weight < FULL && from != to => Self { from, to, weight },
             _ => steady(to),
+        }
+    }
+
+    pub(super) fn fade(self) -> Fade {
+        Fade {
+            is_dimmed: [self.from == Look::DimmedDay, self.to == Look::DimmedDay],
+            weight: self.weight,
         }
     }
 

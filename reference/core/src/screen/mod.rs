@@ -1,24 +1,33 @@
-//! From a world to RGB565 pixels (`spec/render.md`).
+//! From a world to pixels (`spec/render.md`).
 //!
-//! [`view`] lists what shows, [`damage`] compares two such lists, and [`paint`] fills any
+//! [`view`] lists the layers that show, [`damage`] compares two such lists, and [`paint`] fills any
 //! rectangle. None of them allocates, so a device needs one strip and no frame buffer.
+//! [`paint_as`] gives the pixels in the [`format`](mod@format) that a panel wants.
+//!
+//! The chapter itself is in three files: `light.rs`, `layers.rs` (what lies where, in which order)
+//! and `drawing.rs` (the colour that a picture gives a pixel). [`color_at`] puts them together for
+//! one pixel, and is the definition. `canvas/` is the same for many pixels at once.
 
-mod backdrop;
 mod canvas;
+mod cel;
 pub mod color;
 mod damage;
+mod drawing;
 #[cfg(feature = "embedded-graphics")]
 pub mod embedded;
+pub mod format;
 mod frame_buffer;
 mod glyphs;
-mod lanes;
+mod hash;
+mod layers;
 mod light;
 mod painter;
 mod view;
 
 pub use damage::{Damage, damage};
-pub use frame_buffer::{FrameBuffer, frame_hash};
+pub use frame_buffer::FrameBuffer;
 pub use glyphs::glyph;
+pub use hash::frame_hash;
 pub use light::{FADE_TICKS, Period};
-pub use painter::{PaintError, paint, repaint};
+pub use painter::{PaintError, color_at, paint, paint_as, repaint};
 pub use view::{View, view};

@@ -25,12 +25,45 @@ pub const INKS: [(u8, u16); 21] = [
     (b'I', 0x49E6), // floor by night
 ];
 
-/// The built-in palette, by index.
-pub(crate) static COLORS: [u16; 256] = {
-    let mut colors = [0; 256];
-    let mut index = 0;
+/// A palette as the painter reads it: any byte is an index, and each colour stands in both halves of
+/// a word, so that at scale 2 it is stored as it is loaded.
+#[derive(Clone)]
+pub(crate) struct Colors([u32; 256]);
+
+impl Colors {
+    pub const BLACK: Self = Self([0; _]);
+
+    /// Takes the colours of `palette`, from index 0.
+    pub fn load(&mut self, palette: impl Iterator<Item = u16>) {
+        (palette.zip(0..=u8::MAX)).for_each(|(color, index)| self.set(index, color));
+    }
+
+    const fn set(&mut self, index: u8, color: u16) {
+        self.0[index as usize] = color as u32 * 0x1_0001;
+    }
+
+    #[inline(always)]
+    pub fn get(&self, index: u8) -> u16 {
+        self.twice(index) as u16
+    }
+
+    #[inline(always)]
+    pub fn twice(&self, index: u8) -> u32 {
+        self.0[usize::from(index)]
+    }
+}
+
+impl core::fmt::Debug for Colors {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.debug_struct("Colors").finish_non_exhaustive()
+    }
+}
+
+/// The built-in palette.
+pub(crate) static COLORS: Colors = {
+    let (mut colors, mut index) = (Colors::BLACK, 0);
     while index < INKS.len() {
-        colors[index] = INKS[index].1;
+        colors.set(index as u8, INKS[index].1);
         index += 1;
     }
     colors

@@ -160,31 +160,6 @@ impl Rect {
         Point::new(self.left, self.top)
     }
 
-    /// The parts of this rectangle above, below and beside `inner`, which lies in it.
-    pub(crate) fn around(self, inner: Self) -> impl Iterator<Item = Self> {
-        let parts = [
-            Self {
-                bottom: inner.top,
-                ..self
-            },
-            Self {
-                top: inner.bottom,
-                ..self
-            },
-            Self {
-                left: self.left,
-                right: inner.left,
-                ..inner
-            },
-            Self {
-                left: inner.right,
-                right: self.right,
-                ..inner
-            },
-        ];
-        parts.into_iter().filter(|part| !part.is_empty())
-    }
-
     /// Where this rectangle of a picture lands when the picture is drawn at `origin`.
     pub(crate) fn placed(self, origin: Point, scale: i32) -> Self {
         Self {

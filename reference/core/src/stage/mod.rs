@@ -31,8 +31,7 @@ pub struct Stage<'a> {
     egg: &'a Egg<'a>,
     screen: Screen,
     edits: Edits,
-    /// The palette, padded so that any byte is an index into it.
-    colors: [u16; 256],
+    colors: art::Colors,
     origin: Point,
     desk: Option<Desk<'a>>,
     target: Option<Point>,
@@ -98,11 +97,8 @@ impl<'a> Stage<'a> {
         let area = limits.area(edits.home.map_or(own_home, place));
         let watch = watch_spot(&area, desk.as_ref());
 
-        let mut colors = [0; 256];
-        colors
-            .iter_mut()
-            .zip(egg.palette().iter())
-            .for_each(|(slot, color)| *slot = color);
+        let mut colors = art::Colors::BLACK;
+        colors.load(egg.palette().iter());
         let choices = core::array::from_fn(|index| {
             State::ALL[index].choose_with_target(egg, target.is_some())
         });
@@ -233,7 +229,7 @@ impl<'a> Stage<'a> {
         *self = Self::edited(self.egg, self.screen, core::mem::take(&mut self.edits));
     }
 
-    pub(crate) fn colors(&self) -> &[u16; 256] {
+    pub(crate) fn colors(&self) -> &art::Colors {
         &self.colors
     }
 }

@@ -1,0 +1,116 @@
+//! The surface of many pixels: the tuned form of [`Drawing::color_at`], to which `tests.rs` holds it.
+//!
+//! A picture pixel covers a *cell* of screen pixels: a square, unless the canvas's edge cuts it. The
+//! canvas splits a drawing into at most nine [`Patch`]es, each with cells of one size.
+
+mod patch;
+#[cfg(test)]
+mod tests;
+mod vectors;
+mod words;
+
+use core::ops::Range;
+
+use super::drawing::{Drawing, Ink, Surface};
+use super::format::Format;
+use crate::stage::{Point, Rect};
+use crate::target::HAS_VECTORS;
+use patch::{Patch, Span};
+
+/// The pixels of `rect`, which is not empty, row by row.
+pub(super) struct Canvas<'p, F: Format, const VECTORS: bool = HAS_VECTORS> {
+    rect: Rect,
+    /// Starts at the top left pixel of `rect`.
+    pixels: &'p mut [F::Pixel],
+    stride: usize,
+}
+
+impl<F: Format, const VECTORS: bool> Surface for Canvas<'_, F, VECTORS> {
+    fn draw(&mut self, drawing: &Drawing<'_>) {
+        let (mut placed, rect) = (drawing.rect(), self.rect);
+        let is_scene = matches!(drawing.ink, Ink::Scene { .. });
+        if is_scene {
+            // A canvas beside the scene shows its nearest edge: slide the picture until they touch.
+            let dx = (rect.left + 1 - placed.right).max(0) + (rect.right - 1 - placed.left).min(0);
+            let dy = (rect.top + 1 - placed.bottom).max(0) + (rect.bottom - 1 - placed.top).min(0);
+            placed = placed.placed(Point::new(dx, dy), 1);
+        }
+        let visible = placed.intersection(rect);
+        let mut y = visible.top;
+        while y < visible.bottom {
+            let lines = Span::first_of(y - placed.top, visible.bottom - y, drawing.scale);
+            let mut x = visible.left;
+            while x < visible.right {
+                let columns = Span::first_of(x - placed.left, visible.right - x, drawing.scale);
+                let patch = Patch::new(columns, lines, drawing.picture.w.into(), self.stride);
+                let start = self.offset(x, y);
+                paint_patch::<F, VECTORS>(&mut self.pixels[start..], &patch, drawing);
+                x += columns.pixels();
+            }
+            y += lines.pixels();
+        }
+        if is_scene && visible != rect {
+            self.carry_edges_on(visible);
+        }
+    }
+
+    fn fill(&mut self, y: i32, columns: Range<i32>, color: u16) {
+        self.fill_with(y, columns, F::pixel(color));
+    }
+}
+
+#[inline(always)]
+fn paint_patch<F: Format, const VECTORS: bool>(
+    out: &mut [F::Pixel],
+    patch: &Patch,
+    drawing: &Drawing<'_>,
+) {
+    let is_painted = VECTORS
+        && F::IS_NATIVE
+        && vectors::paint(bytemuck::cast_slice_mut(out), patch, drawing).is_some();
+    if !is_painted {
+        words::paint::<F>(out, patch, drawing);
+    }
+}
+
+impl<'p, F: Format, const VECTORS: bool> Canvas<'p, F, VECTORS> {
+    pub fn new(rect: Rect, pixels: &'p mut [F::Pixel], stride: usize) -> Self {
+        Self {
+            rect,
+            pixels,
+            stride,
+        }
+    }
+
+    fn offset(&self, x: i32, y: i32) -> usize {
+        (y - self.rect.top) as usize * self.stride + (x - self.rect.left) as usize
+    }
+
+    fn fill_with(&mut self, y: i32, columns: Range<i32>, pixel: F::Pixel) {
+        let rect = self.rect;
+        let (left, right) = (columns.start.max(rect.left), columns.end.min(rect.right));
+        if left < right && (rect.top..rect.bottom).contains(&y) {
+            let row = self.offset(left, y)..self.offset(right, y);
+            self.pixels[row].fill(pixel);
+        }
+    }
+
+    /// Gives each pixel outside `painted` the colour of the nearest one inside it.
+    #[inline(never)]
+    fn carry_edges_on(&mut self, painted: Rect) {
+        let rect = self.rect;
+        for y in painted.top..painted.bottom {
+            let first = self.pixels[self.offset(painted.left, y)];
+            let last = self.pixels[self.offset(painted.right - 1, y)];
+            self.fill_with(y, rect.left..painted.left, first);
+            self.fill_with(y, painted.right..rect.right, last);
+        }
+        for y in rect.top..rect.bottom {
+            let nearest = y.max(painted.top).min(painted.bottom - 1);
+            if nearest != y {
+                let row = self.offset(rect.left, nearest)..self.offset(rect.right, nearest);
+                self.pixels.copy_within(row, self.offset(rect.left, y));
+            }
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! What the layers are, where each lies, and what each draws (`spec/render.md`, "The layers").
+//!
+//! Nothing else knows one layer from another. A new one is a variant of [`Content`], an entry in
+//! [`of`], and an arm of [`Layer::draw`].
+
+use super::cel::{self, Cel};
+use super::color::FULL;
+use super::drawing::{Drawing, Ink, Surface};
+use super::glyph;
+use super::light::Light;
+use crate::egg::Picture;
+use crate::stage::{Point, Rect, Screen, Stage, art};
+use crate::states::Bubble;
+use crate::world::{Pose, World};
+
+/// How long a bubble stays down, and then up.
+const BOB_TICKS: u64 = 20;
+
+/// From the back to the front. Each layer keeps its place in the list, whether or not it shows.
+pub(super) type Layers = [Option<Layer>; 8];
+
+/// Something that shows, and the screen pixels that it may cover. Equal layers draw equal pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Layer {
+    content: Content,
+    /// Left, top, right and bottom. The limits of an egg and a screen keep them within 16 bits.
+    edges: [i16; 4],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Content {
+    Scene(Light),
+    Desk { is_lit: bool, darkness: u8 },
+    Cel(Cel),
+    Swish { is_night: bool },
+    Bubble(Bubble),
+    Corners,
+}
+
+/// The layers in their order, in which the pet goes behind a desk that hides its feet (RENDER-6).
+pub(super) fn of(world: &World<'_>) -> Layers {
+    let (stage, pose) = (world.stage(), world.pose());
+    let (screen, light) = (stage.screen(), Light::at(world.time(), stage));
+    let (is_lit, darkness) = (pose.lit, light.darkness());
+    let (desk, is_night) = (stage.desk(), darkness == FULL);
+    let centre = standing_centre(stage, pose.feet);
+    let (pet_behind, pet_in_front) = match pet(stage, &pose, centre) {
+        pet if desk.is_some_and(|desk| desk.hides(pose.feet.y)) => (pet, None),
+        pet => (None, pet),
+    };
+    let swish = pose.swish.then(|| stage.swish()).flatten();
+    [
+        Some(Content::Scene(light).over(screen.rect())),
+        pet_behind,
+        desk.map(|desk| Content::Desk { is_lit, darkness }.over(desk.rect)),
+        pet_in_front,
+        ball(stage, &pose),
+        swish.map(|rect| Content::Swish { is_night }.over(rect)),
+        pose.bubble.map(|shown| bubble(world, shown, centre)),
+        (screen.is_round()).then(|| Content::Corners.over(screen.rect())),
+    ]
+}
+
+/// Where a frame's centre goes when the pet's feet are on `feet`, before any shift.
+fn standing_centre(stage: &Stage<'_>, feet: Point) -> Point {
+    let u = stage.pet_scale();
+    (feet.snapped(u)).offset(0, -i32::from(stage.egg().feet()) * u)
+}
+
+/// The pet is the pose's frame, in the row of its facing, around its shifted centre (RENDER-10).
+fn pet(stage: &Stage<'_>, pose: &Pose, centre: Point) -> Option<Layer> {
+    let (cel, bounds) = Cel::boxed(stage, pose.anim, pose.facing as u8, pose.frame)?;
+    let u = stage.pet_scale();
+    let centre = centre.offset(pose.shift.x * u, pose.shift.y * u);
+    Some(Content::Cel(cel).over(bounds.placed(centre, u)))
+}
+
+/// The ball is its frame at the pet's scale, around its snapped centre (RENDER-11).
+fn ball(stage: &Stage<'_>, pose: &Pose) -> Option<Layer> {
+    let ball = pose.ball?;
+    let (cel, bounds) = Cel::boxed(stage, ball.anim, 0, ball.frame)?;
+    let u = stage.pet_scale();
+    Some(Content::Cel(cel).over(bounds.placed(ball.centre.snapped(u), u)))
+}
+
+/// A bubble floats above every frame of the state's animation, and bobs (RENDER-15).
+fn bubble(world: &World<'_>, bubble: Bubble, centre: Point) -> Layer {
+    const D: i32 = Screen::SCALE;
+    let (stage, epoch) = (world.stage(), world.epoch());
+    let rise = cel::rise(stage, stage.choose(world.state()).anim, epoch.facing as u8);
+    let bob = ((world.tick() - epoch.start) / BOB_TICKS % 2) as i32;
+    let Picture { w, h, .. } = glyph(bubble);
+    let (w, h) = (i32::from(w) * D, i32::from(h) * D);
+    let right = stage.screen().rect().right;
+    let left = (centre.x + 2 * D).min(right - w).max(0);
+    let top = (centre.y - rise * stage.pet_scale() - D - h).max(D) - bob * D;
+    Content::Bubble(bubble).over(Rect::new(left, top, w, h))
+}
+
+impl Content {
+    #[inline(always)]
+    fn over(self, rect: Rect) -> Layer {
+        let edge = |edge: i32| edge as i16;
+        Layer {
+            content: self,
+            edges: [
+                edge(rect.left),
+                edge(rect.top),
+                edge(rect.right),
+                edge(rect.bottom),
+            ],
+        }
+    }
+}
+
+impl Layer {
+    #[inline(always)]
+    pub fn rect(&self) -> Rect {
+        let [left, top, right, bottom] = self.edges;
+        Rect {
+            left: left.into(),
+            top: top.into(),
+            right: right.into(),
+            bottom: bottom.into(),
+        }
+    }
+
+    /// Draws what the layer has in `part`, which is some of its rectangle.
+    ///
+    /// Sizes come from the stage, so a view of another stage draws wrong pixels but cannot panic.
+    pub fn draw(&self, stage: &Stage<'_>, part: Rect, surface: &mut dyn Surface) {
+        let corner = self.rect().corner();
+        let drawing = match self.content {
+            Content::Scene(light) => Some(scene(stage, light)),
+            Content::Desk { is_lit, darkness } => stage.desk().map(|desk| {
+                let own = if is_lit { desk.on } else { desk.off };
+                let ink = Ink::darkened(darkness, desk.off, desk.night);
+                let colors = if desk.built_in {
+                    &art::COLORS
+                } else {
+                    stage.colors()
+                };
+                Drawing::new(own, corner, desk.scale, colors, ink)
+            }),
+            Content::Cel(cel) => return draw_cel(stage, cel, corner, part, surface),
+            // The swish is its night picture, or dimmed, only in full darkness (RENDER-13).
+            Content::Swish { is_night } => (stage.egg().scene())
+                .and_then(|scene| scene.swish.as_ref())
+                .map(|swish| {
+                    let (own, ink) = match (is_night, swish.night) {
+                        (false, _) => (swish.day, Ink::Plain),
+                        (true, Some(night)) => (night, Ink::Plain),
+                        (true, None) => (swish.day, Ink::darkened(FULL, swish.day, None)),
+                    };
+                    Drawing::new(own, corner, stage.scene_scale(), stage.colors(), ink)
+                }),
+            Content::Bubble(bubble) => Some(bubble_glyph(bubble, corner)),
+            Content::Corners => return blacken_corners(stage.screen(), part, surface),
+        };
+        if let Some(drawing) = &drawing {
+            surface.draw(drawing);
+        }
+    }
+}
+
+/// The plain room is a scene like any other, in the built-in palette (RENDER-9).
+fn scene<'a>(stage: &'a Stage<'_>, light: Light) -> Drawing<'a> {
+    let colors = match stage.egg().scene() {
+        Some(_) => stage.colors(),
+        None => &art::COLORS,
+    };
+    let (own, scale) = (light.to.picture(stage), stage.scene_scale());
+    let ink = Ink::Scene {
+        from: light.from.picture(stage).pixels,
+        fade: light.fade(),
+    };
+    Drawing::new(own, stage.origin(), scale, colors, ink)
+}
+
+/// A bubble is its built-in glyph at scale 2, never dimmed (RENDER-14).
+fn bubble_glyph(bubble: Bubble, corner: Point) -> Drawing<'static> {
+    let picture = glyph(bubble);
+    Drawing::new(picture, corner, Screen::SCALE, &art::COLORS, Ink::Plain)
+}
+
+/// Only the lines that reach `part` are decoded.
+fn draw_cel(stage: &Stage<'_>, cel: Cel, corner: Point, part: Rect, surface: &mut dyn Surface) {
+    let (Some(frame), u) = (cel.frame(stage), stage.pet_scale()) else {
+        return;
+    };
+    let line = |y: i32| ((y - corner.y) as u32 / u as u32) as u16;
+    let lines = line(part.top)..line(part.bottom - 1) + 1;
+    frame.for_each_band(lines, &mut |first, pixels| {
+        let (w, h) = (frame.w, (pixels.len() / usize::from(frame.w)) as u16);
+        let (band, corner) = (
+            Picture { w, h, pixels },
+            corner.offset(0, i32::from(first) * u),
+        );
+        surface.draw(&Drawing::new(band, corner, u, stage.colors(), Ink::Plain));
+    });
+}
+
+/// On a round screen, every pixel that is not visible is 0, over all layers (RENDER-16).
+fn blacken_corners(screen: Screen, part: Rect, surface: &mut dyn Surface) {
+    for y in part.top..part.bottom {
+        let visible = screen.visible(y);
+        surface.fill(y, part.left..visible.start, 0);
+        surface.fill(y, visible.end..part.right, 0);
+    }
+}
