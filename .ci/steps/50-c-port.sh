@@ -6,12 +6,12 @@ pip_install clang-format==18.1.8
 cargo build --release
 
 # A slow machine makes `negg bench` exit with 1, so its report decides: that has the workloads only
-# when every hash was right.
+# when every hash was right, and no problems only when the port ended well.
 check_port() {
     "$NEGG" conform -- "$1" || return
     local report
     report=$("$NEGG" bench --json --timeout 60 -- "$1") || true
-    [[ $report == *'"workloads":[{'* ]] || {
+    [[ $report == *'"workloads":[{'* && $report == *'"problems":[]'* ]] || {
         echo "$report"
         return 1
     }
@@ -22,14 +22,7 @@ clang-format --dry-run -Werror $port/engine/*.[ch] $port/adapter/*.[ch]
 
 make -s -j2 -C $port BUILD=build/sanitized \
     CFLAGS='-O2 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'
-# Leaks are reported only as the port exits, after its last verdict, so the log is what tells.
-logs=$(mktemp -d)
-ASAN_OPTIONS=log_path=$logs/asan check_port $port/build/sanitized/port || {
-    cat "$logs"/* || true
-    exit 1
-}
-find "$logs" -type f -exec cat {} +
-rmdir "$logs"
+check_port $port/build/sanitized/port
 
 # Unsigned char as on ARM, RISC-V and Xtensa boards.
 make -s -j2 -C $port BUILD=build/32-bit CFLAGS='-O2 -m32 -funsigned-char'

@@ -10,5 +10,5 @@ cargo build --release
         sh -c 'cargo build --release && cargo clippy --release -- -D warnings'
 )
 
-"$NEGG" conform --timeout 60 -- "$port/qemu" "$port/target/thumbv7em-none-eabi/release/port"
+"$NEGG" conform --timeout 60 --exit-timeout 0.1 -- "$port/qemu" "$port/target/thumbv7em-none-eabi/release/port"
 "$port/measure.py" pets/*.egg "${OUTSIDE_EGGS[@]}" --bench pets/frog.egg

@@ -70,7 +70,8 @@ def play(egg: Path, scratch: Path) -> dict[str, int]:
 
 def bench(egg: Path) -> list[dict[str, Any]]:
     port = [HERE / "qemu", IMAGES / "port", *COUNTING]
-    report = json.loads(run(NEGG, "bench", "--json", "--timeout", 60, "--egg", egg, "--", *port))
+    waits = ["--timeout=60", "--exit-timeout=0.1"]
+    report = json.loads(run(NEGG, "bench", "--json", *waits, "--egg", egg, "--", *port))
     workloads: list[dict[str, Any]] = report["workloads"]
     return workloads
 

@@ -17,6 +17,8 @@ use crate::{Client, Fault, Fields};
 const SEED: u64 = 1;
 /// The ticks before the clock starts, in which the pet strolls away from home.
 const WARM_UP: u64 = 600;
+/// 200 GB a second: more than one core can store.
+const MAX_PIXELS_PER_NS: u64 = 100;
 
 /// Something to time.
 #[derive(Clone, Debug)]
@@ -72,6 +74,37 @@ pub struct Timing {
     pub pixels: Spread,
 }
 
+impl Timing {
+    /// Why these figures cannot be those of frames in which so many pixels `changed`.
+    fn impossibility(&self, changed: Spread) -> Option<String> {
+        let (tick, frame, pixels) = (self.tick_ns, self.frame_ns, self.pixels);
+        let figures = [
+            ("tick_ns", tick, self.ticks),
+            ("frame_ns", frame, self.frames),
+            ("pixels", pixels, self.frames),
+        ];
+        // A port may count in cycles, and round each figure as it converts it.
+        let over = |a: u64, b: u64| a > b.saturating_add(1);
+        for (name, Spread { total, worst }, count) in figures {
+            if over(worst, total) || over(total / count, worst) {
+                return Some(format!(
+                    "\"{name}\" has a total of {total} and a worst of {worst}, which no {count} figures have"
+                ));
+            }
+        }
+        if pixels.total < changed.total || pixels.worst < changed.worst {
+            return Some(format!(
+                "\"pixels\" has a total of {} and a worst of {}, but {} pixels changed, {} of them in one frame",
+                pixels.total, pixels.worst, changed.total, changed.worst
+            ));
+        }
+        let is_outweighed = over(tick.total, frame.total) || over(tick.worst, frame.worst);
+        is_outweighed.then(|| {
+            "\"frame_ns\" is under \"tick_ns\", though a frame's time includes its ticks".into()
+        })
+    }
+}
+
 /// Why a port was not timed.
 #[derive(Debug, thiserror::Error)]
 pub enum BenchError {
@@ -84,6 +117,9 @@ pub enum BenchError {
     /// It did not do the work, or not rightly.
     #[error("{0}")]
     Wrong(String),
+    /// Its figures cannot be true of the work.
+    #[error("{0}")]
+    Impossible(String),
 }
 
 /// A port that holds an egg, and is ready to be timed.
@@ -125,7 +161,7 @@ impl<'a> Bench<'a> {
     /// Times `workload` in a new world.
     ///
     /// # Errors
-    /// When a tick or a frame of the port's is not the reference's.
+    /// When a tick or a frame of the port's is not the reference's, or its figures cannot be true.
     pub fn run(&mut self, workload: &Workload) -> Result<Timing, BenchError> {
         let mut world = World::new(self.stage.clone(), SEED);
         world.advance(WARM_UP);
@@ -148,14 +184,27 @@ impl<'a> Bench<'a> {
                 world.apply(request).expect("any state or time is accepted");
                 send["request"] = json!(request);
             }
-            let reply = self.ask(send, display.expected(&mut world, frames, ticks))?;
-            let timing: Timing = serde_path_to_error::deserialize(Value::Object(reply))
+            let (expected, changed) = display.expected(&mut world, frames, ticks);
+            let reply = self.ask(send, expected)?;
+            let mut timing: Timing = serde_path_to_error::deserialize(Value::Object(reply))
                 .map_err(|error| Fault::Broken(format!("a wrong reply to bench: {error}")))?;
-            sum.frames += u64::from(frames);
-            sum.ticks += u64::from(frames * ticks);
+            (timing.frames, timing.ticks) = (frames.into(), (frames * ticks).into());
+            if let Some(why) = timing.impossibility(changed) {
+                return Err(BenchError::Impossible(why));
+            }
+            sum.frames += timing.frames;
+            sum.ticks += timing.ticks;
             sum.tick_ns.merge(timing.tick_ns);
             sum.frame_ns.merge(timing.frame_ns);
             sum.pixels.merge(timing.pixels);
+        }
+        // Judged on the sum, since a coarse clock may not move during one request.
+        let (time, pixels) = (sum.frame_ns.total, sum.pixels.total);
+        if time <= pixels / MAX_PIXELS_PER_NS {
+            return Err(BenchError::Impossible(format!(
+                "{} frames and {pixels} pixels cannot take {time} ns; the port's clock stands still, is too coarse, or does not count nanoseconds",
+                sum.frames
+            )));
         }
         Ok(sum)
     }
@@ -191,8 +240,10 @@ impl Display {
         Self { buffer, checksum }
     }
 
-    /// Plays `frames` frames of `ticks` ticks, and gives the fields that a port must reply with.
-    fn expected(&mut self, world: &mut World<'_>, frames: u32, ticks: u32) -> Value {
+    /// Plays `frames` frames of `ticks` ticks, and gives the fields that a port must reply with and
+    /// the number of pixels that change in each frame.
+    fn expected(&mut self, world: &mut World<'_>, frames: u32, ticks: u32) -> (Value, Spread) {
+        let (mut changed, mut shown) = (Spread::default(), self.buffer.pixels().to_vec());
         let (mut trail, mut changes) = (crc32fast::Hasher::new(), crc32fast::Hasher::new());
         for _ in 0..frames {
             for _ in 0..ticks {
@@ -202,10 +253,14 @@ impl Display {
             let before = self.checksum;
             if !self.buffer.update(world).is_empty() {
                 self.checksum = whole_checksum(world, &self.buffer);
+                let pixels = self.buffer.pixels();
+                changed.add(shown.iter().zip(pixels).filter(|(a, b)| a != b).count() as u64);
+                shown.copy_from_slice(pixels);
             }
             changes.update(&self.checksum.wrapping_sub(before).to_le_bytes());
         }
-        json!({"trail": Crc(trail.finalize()), "changes": Crc(changes.finalize())})
+        let hashes = json!({"trail": Crc(trail.finalize()), "changes": Crc(changes.finalize())});
+        (hashes, changed)
     }
 }
 

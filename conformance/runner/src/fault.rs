@@ -2,6 +2,8 @@
 
 use std::io;
 
+use crate::limits::Shortfalls;
+
 /// Why a request got neither an acceptance nor a refusal.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
@@ -14,9 +16,9 @@ pub enum Fault {
     /// The port replied with `error`, or not as the protocol says.
     #[error("{0}")]
     Broken(String),
-    /// The request is over a limit that the port declared, and was not sent.
-    #[error("{0}")]
-    TooLarge(String),
+    /// The work is over limits that the port declared, and was not sent.
+    #[error("too large for the port; {0}")]
+    TooLarge(Shortfalls),
     /// [`Settings::interrupt`](crate::Settings::interrupt) was set.
     #[error("interrupted")]
     Interrupted,

@@ -3,8 +3,9 @@
 use negg::egg::Layout;
 use negg_protocol::{MIN_LINE, VERSION};
 use negg_vectors::Level;
-use negg_vectors::judge::field;
+use negg_vectors::judge::{field, is_empty};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::text::printable;
 use crate::{Fault, Fields};
@@ -21,7 +22,7 @@ pub struct Hello {
     /// The largest egg that it holds.
     pub max_egg: usize,
     /// The optional parts of the protocol that it has.
-    #[serde(default, deserialize_with = "null_as_none")]
+    #[serde(default, deserialize_with = "list_or_empty")]
     pub extras: Vec<String>,
 }
 
@@ -34,7 +35,7 @@ impl Hello {
                 "\"protocol\" is {version}, and this runner speaks {VERSION}"
             )));
         }
-        let hello: Self = serde_json::from_value(reply.into())
+        let hello: Self = serde_path_to_error::deserialize(Value::Object(reply))
             .map_err(|error| Fault::Broken(printable(&error.to_string())))?;
         if hello.max_line < MIN_LINE {
             return Err(Fault::Broken(format!(
@@ -64,6 +65,10 @@ impl Hello {
     }
 }
 
-fn null_as_none<'de, D: serde::Deserializer<'de>>(list: D) -> Result<Vec<String>, D::Error> {
-    Option::deserialize(list).map(Option::unwrap_or_default)
+/// Some JSON libraries write an empty list as `null` or `{}`.
+fn list_or_empty<'de, D: serde::Deserializer<'de>>(list: D) -> Result<Vec<String>, D::Error> {
+    match Value::deserialize(list)? {
+        list if is_empty(&list) => Ok(Vec::new()),
+        list => Vec::deserialize(list).map_err(serde::de::Error::custom),
+    }
 }

@@ -7,13 +7,15 @@ use serde_json::{Value, json};
 
 use crate::adapt::adapted;
 use crate::diagnose::Diagnosis;
+use crate::limits::Shortfalls;
 use crate::steps::{brief_load, perform, preload, starts_world};
 use crate::{Client, Fault, Fields};
 
 /// Why a case failed.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Failure {
-    /// The index of the step; none when the case's egg could not be loaded beforehand.
+    /// The index of the step; none when the case's egg could not be loaded beforehand, or no
+    /// request went wrong.
     pub step: Option<usize>,
     /// The request that went wrong.
     pub request: Fields,
@@ -23,6 +25,8 @@ pub struct Failure {
     pub differences: Vec<Difference>,
     /// The last lines that the port logged during the case.
     pub log: Vec<String>,
+    /// Whether `log` starts with a sanitizer's report.
+    pub sanitizer: bool,
     /// What further questions to the port brought to light.
     #[serde(flatten)]
     pub diagnosis: Diagnosis,
@@ -38,13 +42,32 @@ impl Failure {
     }
 }
 
-/// Plays `case` up to its first wrong reply, and gives that failure. A crash or a hang is one.
+/// Plays `case` up to its first wrong reply, and gives that failure. A crash, a hang or a
+/// sanitizer's report is one.
 ///
 /// # Errors
 /// When there is no verdict: the case is too large for the port, or the run was interrupted.
 pub fn play(client: &mut Client, case: &Case) -> Result<Option<Failure>, Fault> {
     client.remark(&case.name);
     let case = &*adapted(case, client.hello());
+    let shortfalls = Shortfalls::of(case, client.hello());
+    if !shortfalls.is_empty() {
+        return Err(Fault::TooLarge(shortfalls));
+    }
+    let failure = first_wrong_reply(client, case)?;
+    let log = client.take_case_log();
+    let reported = log.has_sanitizer_report.then(|| Failure {
+        problem: "every reply was right, but the port logged a sanitizer's report".into(),
+        ..Failure::default()
+    });
+    Ok(failure.or(reported).map(|failure| Failure {
+        log: log.lines,
+        sanitizer: log.has_sanitizer_report,
+        ..failure
+    }))
+}
+
+fn first_wrong_reply(client: &mut Client, case: &Case) -> Result<Option<Failure>, Fault> {
     let preload = preload(client, case);
     let numbered = case
         .steps
@@ -64,11 +87,9 @@ pub fn play(client: &mut Client, case: &Case) -> Result<Option<Failure>, Fault> 
             request: step.send.clone(),
             problem: mismatch.problem,
             differences: mismatch.differences,
-            log: client.take_log(),
-            diagnosis: Diagnosis::default(),
+            ..Failure::default()
         }));
     }
-    client.take_log();
     Ok(None)
 }
 
@@ -106,7 +127,17 @@ fn restore_in_reference(
     let restore = Step::send(json!({"op": "restore", "screen": screen, "text": save.to_string()}));
     let reply = reference.call(&restore.send)?;
     if reply["ok"] != true {
-        let problem = format!("the reference refuses the port's save{}", reason(&reply));
+        let mut problem = format!("the reference refuses the port's save{}", reason(&reply));
+        let code = field(&reply, "code").as_str().unwrap_or_default();
+        if [
+            "save.validate.type",
+            "save.validate.missing",
+            "save.migrate.version",
+        ]
+        .contains(&code)
+        {
+            problem += "; a save is stored as it stands, so in it an empty list is [], an empty object {} and a whole number has no fraction";
+        }
         return Ok(Some(problem.into()));
     }
     let same_world = restore.expect(json!({"drift": [], "hash": field(&standing, "hash")}));

@@ -1,11 +1,13 @@
 //! What a run found.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::time::Duration;
 
 use negg_vectors::{Case, Level};
 use serde::Serialize;
 
+use crate::limits::Shortfalls;
+use crate::text::printable;
 use crate::{Failure, Hello};
 
 /// How one case ended.
@@ -35,6 +37,11 @@ impl Outcome {
         }
     }
 
+    /// Whether it passed, expected to or not.
+    pub fn has_passed(&self) -> bool {
+        matches!(self, Self::Passed | Self::UnexpectedPass)
+    }
+
     /// The failure, known or not.
     pub fn failure(&self) -> Option<&Failure> {
         match self {
@@ -51,6 +58,8 @@ pub struct CaseResult<'a> {
     pub case: &'a Case,
     /// How it ended.
     pub outcome: Outcome,
+    /// The limits of the port that it was skipped for.
+    pub shortfalls: Shortfalls,
     /// How long it took.
     pub time: Duration,
 }
@@ -94,8 +103,61 @@ impl Tally {
     }
 }
 
+/// The rules of which a port's limits skipped every selected case, the `LIMIT` rules aside.
+#[derive(Clone, Debug, Default, Serialize)]
+pub struct Untested {
+    /// Their ids.
+    pub rules: Vec<String>,
+    /// The limits that would let one case of each run.
+    pub raise: Shortfalls,
+}
+
+impl Untested {
+    pub(crate) fn find(
+        results: &[CaseResult<'_>],
+        port: &Hello,
+        tested: &BTreeSet<String>,
+    ) -> Self {
+        let mut by_rule = BTreeMap::<_, Vec<_>>::new();
+        for result in results
+            .iter()
+            .filter(|it| port.levels.contains(&it.case.level))
+        {
+            for rule in &result.case.rules {
+                by_rule.entry(rule).or_default().push(&result.shortfalls);
+            }
+        }
+        by_rule.retain(|&rule, cases| {
+            !rule.starts_with("LIMIT-")
+                && !tested.contains(rule)
+                && cases.iter().all(|it| !it.is_empty())
+        });
+        let cheapest = by_rule
+            .values()
+            .filter_map(|cases| cases.iter().min_by_key(|it| it.total()));
+        Self {
+            raise: Shortfalls::highest(cheapest.flat_map(|it| it.0.clone())),
+            rules: by_rule.into_keys().cloned().collect(),
+        }
+    }
+
+    pub(crate) fn problem(&self) -> Option<String> {
+        const NAMED_RULES: usize = 5;
+        let (named, rest) = self.rules.split_at(self.rules.len().min(NAMED_RULES));
+        let mut rules = printable(&named.join(", "));
+        if !rest.is_empty() {
+            rules += &format!(" and {} more rules", rest.len());
+        }
+        let problem = format!(
+            "the port's limits skipped every selected case of {rules}; {}",
+            self.raise
+        );
+        (!named.is_empty()).then_some(problem)
+    }
+}
+
 /// A whole run.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Results<'a> {
     /// What the port said of itself.
     pub port: Hello,
@@ -103,6 +165,10 @@ pub struct Results<'a> {
     pub cases: Vec<CaseResult<'a>>,
     /// What is wrong with the run as a whole, such as its having been cut short.
     pub problems: Vec<String>,
+    /// What qualifies the verdict without changing it.
+    pub notes: Vec<String>,
+    /// What the port's limits kept from being tested, which is one of the problems.
+    pub untested: Untested,
     /// How often the port was restarted.
     pub restarts: usize,
     /// How long it took.

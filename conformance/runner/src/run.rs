@@ -5,10 +5,12 @@ use std::time::Instant;
 
 use negg_vectors::{Case, Level};
 
-use crate::diagnose::diagnose;
+use crate::diagnose::{diagnose, has_world};
+use crate::limits::Shortfalls;
+use crate::results::Untested;
 use crate::{CaseResult, Client, Failure, Fault, Hello, Outcome, Results, Tally, play};
 
-/// How often a port that crashes or hangs is restarted in one run.
+/// How often a port that crashes or hangs is restarted in one run, known failures aside.
 pub const MAX_RESTARTS: usize = 10;
 /// A diagnosis takes many round trips, and later failures mostly have the same cause.
 const MAX_DIAGNOSES: usize = 10;
@@ -20,6 +22,8 @@ pub struct Options {
     pub required: Vec<Level>,
     /// The names of the cases that are expected to fail.
     pub known_failures: BTreeSet<String>,
+    /// The rules that the other shards of the run test.
+    pub tested_elsewhere: BTreeSet<String>,
     /// Whether the first failure ends the run.
     pub fail_fast: bool,
     /// Whether to look for the first differing tick and fetch wrong pixels.
@@ -33,25 +37,40 @@ pub fn run<'a>(
     options: &Options,
     progress: impl FnMut(&CaseResult<'a>),
 ) -> Results<'a> {
-    let (port, mut restarts, mut failures) = (client.hello().clone(), 0, 0);
+    let port = client.hello().clone();
+    let (mut restarts, mut new_crashes, mut diagnoses) = (0, 0, 0);
     let results = run_with(port, cases, options, progress, |case| {
-        restart_if_lost(client, &mut restarts).map_err(NoVerdict::Stop)?;
+        if client.is_lost() {
+            if new_crashes > MAX_RESTARTS {
+                let why = format!("the port crashed or hung again after {MAX_RESTARTS} restarts");
+                return Err(NoVerdict::Stop(why));
+            }
+            restarts += 1;
+            let gone = |fault| NoVerdict::Stop(format!("the port did not come back: {fault}"));
+            client.restart().map_err(gone)?;
+        }
         let mut verdict = play(client, case).map_err(|fault| match fault {
-            Fault::TooLarge(why) => NoVerdict::Skip(why),
+            Fault::TooLarge(shortfalls) => NoVerdict::TooLarge(shortfalls),
             fault => NoVerdict::Stop(fault.to_string()),
         })?;
-        if let Some(failure) = &mut verdict
-            && options.diagnose
-            && !options.known_failures.contains(&case.name)
+        if options.known_failures.contains(&case.name) {
+            return Ok(verdict);
+        }
+        if let Some(failure) = verdict.as_mut().filter(|_| options.diagnose)
+            && let Some(step) = failure.step
+            && !failure.differences.is_empty()
+            && has_world(case, step)
         {
-            failures += 1;
-            if let Some(step) = failure.step
-                && failures <= MAX_DIAGNOSES
-                && !failure.differences.is_empty()
-            {
+            diagnoses += 1;
+            if diagnoses <= MAX_DIAGNOSES {
                 failure.diagnosis = diagnose(client, case, step);
+            } else {
+                failure.diagnosis.undiagnosed = Some(format!(
+                    "only the first {MAX_DIAGNOSES} failures are searched for their tick and pixel; the repeat command finds this one's"
+                ));
             }
         }
+        new_crashes += usize::from(client.is_lost());
         Ok(verdict)
     });
     Results {
@@ -60,26 +79,12 @@ pub fn run<'a>(
     }
 }
 
-/// Makes sure of a living port, or tells why the run must end.
-fn restart_if_lost(client: &mut Client, restarts: &mut usize) -> Result<(), String> {
-    if !client.is_lost() {
-        return Ok(());
-    }
-    if *restarts == MAX_RESTARTS {
-        return Err(format!(
-            "the port crashed or hung again after {MAX_RESTARTS} restarts"
-        ));
-    }
-    *restarts += 1;
-    client
-        .restart()
-        .map_err(|fault| format!("the port did not come back: {fault}"))
-}
-
 /// Why a case neither passed nor failed.
 pub(crate) enum NoVerdict {
     /// It does not apply to this port.
     Skip(String),
+    /// It is over the port's limits.
+    TooLarge(Shortfalls),
     /// The run cannot go on.
     Stop(String),
 }
@@ -109,12 +114,17 @@ pub(crate) fn run_with<'a>(
         } else {
             play(case)
         };
+        let mut shortfalls = Shortfalls::default();
         let outcome = match (verdict, options.known_failures.contains(&case.name)) {
             (Ok(None), false) => Outcome::Passed,
             (Ok(None), true) => Outcome::UnexpectedPass,
             (Ok(Some(failure)), false) => Outcome::Failed(failure.into()),
             (Ok(Some(failure)), true) => Outcome::KnownFailure(failure.into()),
             (Err(NoVerdict::Skip(why)), _) => Outcome::Skipped(why),
+            (Err(NoVerdict::TooLarge(over)), _) => {
+                shortfalls = over.clone();
+                Outcome::Skipped(Fault::TooLarge(over).to_string())
+            }
             (Err(NoVerdict::Stop(why)), _) => {
                 stopped = Some(why);
                 Outcome::Skipped("the run was cut short".into())
@@ -124,16 +134,19 @@ pub(crate) fn run_with<'a>(
         let result = results.push_mut(CaseResult {
             case,
             outcome,
+            shortfalls,
             time,
         });
         tally = tally.count(result);
         progress(result);
     }
 
+    let untested = Untested::find(&results, &port, &options.tested_elsewhere);
     let undeclared = options.required.iter();
     let problems = undeclared
         .filter(|level| !port.levels.contains(level))
         .map(|level| format!("the port does not declare the level {level}"))
+        .chain(untested.problem())
         .chain(stopped.map(|why| format!("the run was cut short: {why}")))
         .chain((tally.ran() == 0).then(|| "no case was run".into()))
         .collect();
@@ -141,6 +154,8 @@ pub(crate) fn run_with<'a>(
         port,
         cases: results,
         problems,
+        notes: Vec::new(),
+        untested,
         restarts: 0,
         time: start.elapsed(),
     }

@@ -142,18 +142,6 @@ impl FromStr for Shard {
     }
 }
 
-/// The names in a list of known failures: one on each line, with `#` starting a comment.
-pub fn known_failures(list: &str) -> BTreeSet<String> {
-    let names = list
-        .split(['\n', '\r'])
-        .filter_map(|line| line.split('#').next())
-        .map(str::trim);
-    names
-        .filter(|name| !name.is_empty())
-        .map(String::from)
-        .collect()
-}
-
 /// Takes each rule's cheapest case at each level, then each one's second cheapest, and so on while
 /// there is time. A rule whose every case is too large for the line is left out.
 fn quick<'a>(cases: &[&'a Case]) -> Vec<&'a Case> {

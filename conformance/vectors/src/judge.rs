@@ -90,6 +90,15 @@ pub fn field<'a>(fields: &'a Fields, key: &str) -> &'a Value {
     fields.get(key).unwrap_or(&Value::Null)
 }
 
+/// Whether `value` is `[]`, `{}` or `null`.
+pub fn is_empty(value: &Value) -> bool {
+    match value {
+        Value::Array(items) => items.is_empty(),
+        Value::Object(fields) => fields.is_empty(),
+        other => other.is_null(),
+    }
+}
+
 /// The code and the message of a refusal, each after a colon.
 pub fn reason(reply: &Fields) -> String {
     let texts = ["code", "message"]
@@ -115,6 +124,8 @@ fn compare_fields(
 fn compare(path: &mut String, expected: &Value, got: &Value, differences: &mut Vec<Difference>) {
     match (expected, got) {
         _ if expected == got => {}
+        // Lua and PHP have one empty container, and Go writes an empty one as `null` or not at all.
+        (Value::Object(_) | Value::Array(_), _) if is_empty(expected) && is_empty(got) => {}
         (Value::Object(expected), Value::Object(got)) => {
             compare_fields(path, expected, got, differences)
         }
@@ -167,6 +178,20 @@ mod tests {
         let wrong = json!({"ok": true, "a": [{"n": "3", "none": 0}], "b": [1, 2, 3]});
         assert_eq!(paths(&step, wrong).unwrap(), ["a[0].n", "a[0].none", "b"]);
         assert_eq!(paths(&step, json!({"ok": true})).unwrap(), ["a", "b"]);
+    }
+
+    #[test]
+    fn an_empty_container_has_many_spellings_but_is_not_nothing() {
+        let step = load().expect(json!({"list": [], "map": {}, "none": null, "full": [1]}));
+        for empty in [json!([]), json!({}), json!(null)] {
+            let reply = json!({"ok": true, "list": empty, "map": empty, "full": [1]});
+            assert_eq!(paths(&step, reply), None);
+        }
+        let wrong = json!({"ok": true, "list": [0], "map": "", "none": {}, "full": {}});
+        assert_eq!(
+            paths(&step, wrong).unwrap(),
+            ["full", "list", "map", "none"]
+        );
     }
 
     #[test]

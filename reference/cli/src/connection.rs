@@ -1,18 +1,21 @@
 //! The arguments that say where a port is, for every command that talks to one.
 
 use std::fs::File;
-use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::io::{BufWriter, Write};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use indicatif::ProgressBar;
 use negg_runner::api::Device;
 use negg_runner::transport::{Address, Process, Remote, Reset};
-use negg_runner::{Client, Fault, Settings};
+use negg_runner::{Client, Fault, Pace, Settings, Shutdown};
 use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::failure::Failure;
+use crate::files::{Kind, Outputs};
+use crate::shell;
 
 const DEFAULT_TIMEOUT: &str = "10";
 const DEFAULT_BAUD: u32 = 115_200;
@@ -36,6 +39,12 @@ pub struct Connection {
     /// How long one reply may take; starting may take three times that
     #[arg(long, value_name = "SECS", default_value = DEFAULT_TIMEOUT, value_parser = seconds)]
     timeout: Duration,
+    /// How long the command may take to exit after its last reply, as it writes coverage or checks for leaks
+    #[arg(long, value_name = "SECS", default_value = DEFAULT_TIMEOUT, value_parser = seconds)]
+    exit_timeout: Duration,
+    /// Send this many bytes at a time, MS milliseconds apart (50), to a board with a small receive buffer
+    #[arg(long, value_name = "BYTES[/MS]")]
+    pace: Option<Pace>,
     /// Write every request, reply and log line to a file
     #[arg(long, value_name = "FILE")]
     transcript: Option<PathBuf>,
@@ -55,12 +64,20 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 impl Connection {
-    fn settings(&self) -> Result<Settings, Failure> {
-        Ok(Settings {
+    /// Starts the transcript afresh, which a command does before all else that can fail.
+    pub fn open_transcript(&self, outputs: &mut Outputs) -> Result<Option<File>, Failure> {
+        let start = |path| start_transcript(path, outputs);
+        self.transcript.as_deref().map(start).transpose()
+    }
+
+    fn settings(&self, transcript: Option<File>) -> Settings {
+        Settings {
             timeout: self.timeout,
-            transcript: self.open_transcript()?,
+            exit_timeout: self.exit_timeout,
+            pace: self.pace,
+            transcript: transcript.map(|file| Box::new(BufWriter::new(file)) as _),
             interrupt: on_interrupt(),
-        })
+        }
     }
 
     /// Whether the user has said where a port is, so that it is not the reference by default.
@@ -69,24 +86,28 @@ impl Connection {
     }
 
     /// Reaches the HTTP API at `url`, in place of a port.
-    pub fn connect_device(&self, url: &str) -> Result<Device, Failure> {
-        Device::connect(url, self.settings()?)
+    pub fn connect_device(&self, url: &str, transcript: Option<File>) -> Result<Device, Failure> {
+        Device::connect(url, self.settings(transcript))
             .map_err(|fault| Failure::call("port.unreachable", fault))
     }
 
     /// Starts or reaches the port, and greets it.
-    pub fn connect(&self) -> Result<Client, Failure> {
-        let settings = self.settings()?;
+    pub fn connect(&self, transcript: Option<File>) -> Result<Client, Failure> {
+        let settings = self.settings(transcript);
+        let spinner = ProgressBar::new_spinner();
+        spinner.set_message("waiting for the port to say hello");
+        spinner.enable_steady_tick(Duration::from_millis(200));
         let client = if let Some(address) = self.address() {
             let reset = self.reset(&address)?;
             Client::connect(Remote::new(address, reset), settings)
         } else if let [program, args @ ..] = &self.command[..] {
-            Client::connect(Process::new(program, args), settings)
+            Client::connect(Process::new(program, args).adopting_orphans(), settings)
         } else {
             let negg = std::env::current_exe()
                 .map_err(|error| Failure::call("port.unreachable", error))?;
             Client::connect(Process::new(negg, ["port"]), settings)
         };
+        spinner.finish_and_clear();
         let is_quoted_whole = matches!(&self.command[..], [word] if word.contains(' '));
         client.map_err(|fault| match fault {
             Fault::Unreachable(_) if is_quoted_whole => Failure::call(
@@ -98,10 +119,12 @@ impl Connection {
         })
     }
 
-    /// Names the transcript in what closing a port or a device gave, which is only ever about that.
-    pub fn closed(&self, result: io::Result<()>) -> Result<(), Failure> {
-        let file = self.transcript.clone().unwrap_or_default();
-        result.map_err(|error| Failure::write(&file, &error))
+    /// Fails unless the transcript was written in full.
+    pub fn check_transcript(&self, shutdown: &Shutdown) -> Result<(), Failure> {
+        match (&self.transcript, &shutdown.transcript_error) {
+            (Some(file), Some(error)) => Err(Failure::write(file, error)),
+            _ => Ok(()),
+        }
     }
 
     /// The shell command that runs `negg` with `words` against the same port.
@@ -109,18 +132,21 @@ impl Connection {
         let negg = std::env::args().next().unwrap_or("negg".into());
         let arguments = self.arguments();
         let words = [&*negg].into_iter().chain(words.iter().copied());
-        shlex::try_join(words.chain(arguments.iter().map(String::as_str))).unwrap_or_default()
+        shell::command_line(words.chain(arguments.iter().map(String::as_str)))
     }
 
     fn arguments(&self) -> Vec<String> {
-        let timeout = Some(self.timeout.as_secs_f64().to_string())
-            .filter(|seconds| seconds != DEFAULT_TIMEOUT);
+        let changed = |time: Duration| {
+            Some(time.as_secs_f64().to_string()).filter(|seconds| seconds != DEFAULT_TIMEOUT)
+        };
         let options = [
             ("--serial", self.serial.clone()),
             ("--baud", self.baud.map(|baud| baud.to_string())),
             ("--tcp", self.tcp.clone()),
             ("--reset", self.reset.clone()),
-            ("--timeout", timeout),
+            ("--timeout", changed(self.timeout)),
+            ("--exit-timeout", changed(self.exit_timeout)),
+            ("--pace", self.pace.map(|pace| pace.to_string())),
             ("--", self.command.first().cloned()),
         ];
         let given = options
@@ -159,23 +185,24 @@ impl Connection {
             ))),
         }
     }
-
-    fn open_transcript(&self) -> Result<Option<Box<dyn Write>>, Failure> {
-        let Some(path) = &self.transcript else {
-            return Ok(None);
-        };
-        let file = File::create(path).map_err(|error| Failure::write(path, &error))?;
-        Ok(Some(Box::new(BufWriter::new(file))))
-    }
 }
 
-/// A flag that the first Ctrl-C or SIGTERM sets, so that reports still get written. A second one ends the program.
+/// Empties the transcript at `path`, but for the line by which it is known again.
+pub fn start_transcript(path: &Path, outputs: &mut Outputs) -> Result<File, Failure> {
+    let mut file = outputs.claim(path, Kind::Transcript)?.open()?;
+    writeln!(file, "# negg transcript").map_err(|error| Failure::write(path, &error))?;
+    Ok(file)
+}
+
+/// A flag that Ctrl-C or SIGTERM sets, so that the port is ended and reports still get written.
+///
+/// Ctrl-C after that ends the program. SIGTERM does not, since `timeout` sends it twice.
 fn on_interrupt() -> Arc<AtomicBool> {
+    use signal_hook::flag::{register, register_conditional_default};
     let flag = Arc::default();
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register_conditional_default(signal, Arc::clone(&flag))
-            .and_then(|_| signal_hook::flag::register(signal, Arc::clone(&flag)))
-            .expect("both signals may be handled");
-    }
+    register_conditional_default(SIGINT, Arc::clone(&flag))
+        .and_then(|_| register(SIGINT, Arc::clone(&flag)))
+        .and_then(|_| register(SIGTERM, Arc::clone(&flag)))
+        .expect("both signals may be handled");
     flag
 }

@@ -8,6 +8,7 @@ mod failure;
 mod files;
 mod input;
 mod output;
+mod shell;
 mod usage;
 mod world_args;
 

@@ -7,8 +7,10 @@ use clap::Parser;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 
 use crate::Cli;
+use crate::commands::abandon_reports;
 use crate::failure::Failure;
 use crate::output::Output;
+use crate::shell::command_line;
 
 /// Prints `error`, which may be the help that was asked for, and gives the exit status.
 pub fn explain(mut error: clap::Error) -> ExitCode {
@@ -20,9 +22,13 @@ pub fn explain(mut error: clap::Error) -> ExitCode {
         let tips = ContextValue::StyledStrs(vec![tip.into()]);
         error.insert(ContextKind::Suggested, tips);
     }
-    let mut own = words.iter().take_while(|word| *word != "--");
-    if error.use_stderr() && own.any(|word| word == "--json") {
-        return Output::new(true).finish(Err(Failure::usage(error.to_string().trim_end())));
+    if error.use_stderr() {
+        let own = words.split(|word| word == "--").next().unwrap_or_default();
+        let failure = Failure::usage(error.to_string().trim_end());
+        abandon_reports(own, &failure);
+        if own.iter().any(|word| word == "--json") {
+            return Output::new(true).finish(Err(failure));
+        }
     }
     error.exit()
 }
@@ -37,5 +43,5 @@ fn with_separator(error: &clap::Error, words: &[String]) -> Option<String> {
         .filter(|&at| words[at] == stray)
         .map(|at| [&words[..at], &["--".into()], &words[at..]].concat())
         .find(|words| Cli::try_parse_from(words).is_ok())
-        .and_then(|words| shlex::try_join(words.iter().map(String::as_str)).ok())
+        .map(|words| command_line(words.iter().map(String::as_str)))
 }

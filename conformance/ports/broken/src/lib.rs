@@ -17,6 +17,8 @@ pub use stdio::serve;
 pub const STUMBLE: Range<u64> = 37..40;
 /// The columns and the rows that [`Flaw::Smudge`] spoils.
 pub const SMUDGE: Range<u64> = 30..50;
+/// The column and the row that [`Flaw::Speck`] spoils.
+pub const SPECK: Range<u64> = 40..41;
 
 /// What is wrong with a port, or odd about it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -35,6 +37,8 @@ pub enum Flaw {
     Stumble,
     /// Paints one square of the screen inverted.
     Smudge,
+    /// Paints one pixel inverted.
+    Speck,
     /// Writes tick 0 into every save.
     Forgetful,
     /// Reads the `runs` layout only, in the shortest lines and up to 32 KiB. This is allowed.
@@ -71,7 +75,8 @@ impl BrokenPort {
         let request: Value = serde_json::from_slice(line).ok()?;
         let mut reply = match (self.flaw, request["op"].as_str()?) {
             (Flaw::Stumble, "advance" | "hash") => self.stumble(&request),
-            (Flaw::Smudge, "frame" | "pixels") => self.smudge(&request),
+            (Flaw::Smudge, "frame" | "pixels") => self.smudge(&request, &SMUDGE),
+            (Flaw::Speck, "frame" | "pixels") => self.smudge(&request, &SPECK),
             (Flaw::Small, "load") => self.ask(&json!({"op": "load"})),
             _ => self.ask(&request),
         };
@@ -146,7 +151,7 @@ impl BrokenPort {
         (reply, canonical)
     }
 
-    fn smudge(&mut self, request: &Value) -> Value {
+    fn smudge(&mut self, request: &Value, square: &Range<u64>) -> Value {
         let rect = request.get("rect").unwrap_or(&self.whole_screen).clone();
         let [left, top, right, bottom]: [u64; 4] =
             serde_json::from_value(rect).expect("a rectangle");
@@ -160,7 +165,7 @@ impl BrokenPort {
                     .decode(reply["data"].as_str().expect("pixels"))
                     .expect("base64");
                 let spoil = |(index, byte): (u64, u8)| {
-                    if SMUDGE.contains(&y) && SMUDGE.contains(&(start + index / 2)) {
+                    if square.contains(&y) && square.contains(&(start + index / 2)) {
                         !byte
                     } else {
                         byte

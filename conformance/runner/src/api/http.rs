@@ -14,9 +14,9 @@ use ureq::http::{Request, Uri};
 use super::call::{Call, excerpt};
 use super::reply::Reply;
 use super::{Check, failed, require};
-use crate::Settings;
 use crate::transcript::Transcript;
-use crate::transport::connect_tcp;
+use crate::transport::{connect_tcp, retry};
+use crate::{Deadline, Settings};
 
 /// Above any egg or save.
 const MAX_REPLY_BYTES: u64 = 64 << 20;
@@ -53,7 +53,8 @@ impl Http {
         } else {
             authority.to_string()
         };
-        let address = connect_tcp(&with_port, settings.timeout)
+        let deadline = Deadline::new(settings.timeout, &settings.interrupt);
+        let address = retry(deadline, |timeout| connect_tcp(&with_port, timeout))
             .and_then(|stream| stream.peer_addr())
             .map_err(|error| format!("cannot reach {url}: {error}"))?;
         // Nothing but the device itself is ever called: no proxy, and no address that it names.

@@ -7,7 +7,7 @@ mod tick;
 use negg_vectors::Case;
 use serde::Serialize;
 
-pub use picture::Pictures;
+pub use picture::{Enlargement, Pictures};
 pub use tick::Divergence;
 
 use self::pair::Pair;
@@ -29,12 +29,17 @@ pub struct Diagnosis {
     pub undiagnosed: Option<String>,
 }
 
+/// Whether `case` has a world by step `failed`, and so a tick or a pixel to look for.
+pub(crate) fn has_world(case: &Case, failed: usize) -> bool {
+    case.steps[..=failed].iter().any(starts_world)
+}
+
 /// Looks into step `failed` of `case`, which `port` answered wrongly.
 pub fn diagnose(port: &mut Client, case: &Case, failed: usize) -> Diagnosis {
     let mut diagnosis = Diagnosis::default();
     let case = &*adapted(case, port.hello());
     let steps = &case.steps[..=failed];
-    if !steps.iter().any(starts_world) {
+    if !has_world(case, failed) {
         return diagnosis;
     }
     port.remark("diagnosing");
@@ -50,6 +55,7 @@ pub fn diagnose(port: &mut Client, case: &Case, failed: usize) -> Diagnosis {
         Ok(())
     };
     diagnosis.undiagnosed = fill().err().map(|fault| fault.to_string());
-    port.take_log();
+    // The case has failed already, whatever its replay logs.
+    port.take_case_log();
     diagnosis
 }

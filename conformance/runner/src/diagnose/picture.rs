@@ -14,6 +14,10 @@ use crate::Fault;
 use crate::steps::starts_world;
 
 const TILE: usize = MAX_PIXELS.isqrt();
+/// An enlargement shows this many pixels on each side of the wrong one, each this many wide.
+const ZOOM_REACH: usize = 8;
+const ZOOM: usize = 16;
+const BLACK: u16 = 0;
 const MAGENTA: u16 = 0xF81F;
 const WHITE: u16 = 0xFFFF;
 
@@ -145,24 +149,59 @@ impl Pictures {
             ("got", &self.got),
             ("difference", &difference),
         ]
-        .map(|(name, pixels)| {
-            (
-                name,
-                self.png(pixels).expect("the pixels fill the rectangle"),
-            )
-        })
+        .map(|(name, pixels)| (name, png(pixels, self.width())))
     }
 
-    fn png(&self, pixels: &[u16]) -> Result<Vec<u8>, png::EncodingError> {
-        let mut file = Vec::new();
-        let mut encoder = png::Encoder::new(
-            &mut file,
-            self.width() as u32,
-            (self.rect[3] - self.rect[1]) as u32,
-        );
-        encoder.set_color(png::ColorType::Rgb);
-        let rgb: Vec<u8> = pixels.iter().flat_map(|&pixel| widen(pixel)).collect();
-        encoder.write_header()?.write_image_data(&rgb)?;
-        Ok(file)
+    /// The surroundings of the first wrong pixel, enlarged, with that pixel in a frame.
+    pub fn enlargement(&self) -> Option<Enlargement> {
+        let index = self.pairs().position(|(expected, got)| expected != got)?;
+        let (width, height) = (self.width(), self.rect[3] - self.rect[1]);
+        let (x, y) = (index % width, index / width);
+        let around = |at: usize, size: usize| {
+            at.saturating_sub(ZOOM_REACH) * ZOOM..(at + ZOOM_REACH + 1).min(size) * ZOOM
+        };
+        // How far a point lies outside the square of the pixel `at`.
+        let outside =
+            |point: usize, at: usize| point.abs_diff(point.clamp(at * ZOOM, (at + 1) * ZOOM - 1));
+        let image = |pixels: &[u16]| {
+            let points = around(y, height).flat_map(|v| around(x, width).map(move |u| (u, v)));
+            // The frame has two colours, so that it shows on any picture.
+            let colour = |(u, v)| match outside(u, x).max(outside(v, y)) {
+                1..=2 => BLACK,
+                3..=5 => MAGENTA,
+                _ => pixels[v / ZOOM * width + u / ZOOM],
+            };
+            png(
+                &points.map(colour).collect::<Vec<_>>(),
+                around(x, width).len(),
+            )
+        };
+        Some(Enlargement {
+            pixel: [self.rect[0] + x, self.rect[1] + y],
+            images: [
+                ("expected", image(&self.expected)),
+                ("got", image(&self.got)),
+            ],
+        })
     }
+}
+
+/// A close look at one wrong pixel.
+pub struct Enlargement {
+    /// Its place on the screen.
+    pub pixel: [usize; 2],
+    /// PNG files named `expected` and `got`.
+    pub images: [(&'static str, Vec<u8>); 2],
+}
+
+fn png(pixels: &[u16], width: usize) -> Vec<u8> {
+    let mut file = Vec::new();
+    let mut encoder = png::Encoder::new(&mut file, width as u32, (pixels.len() / width) as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    let rgb: Vec<u8> = pixels.iter().flat_map(|&pixel| widen(pixel)).collect();
+    let written = encoder
+        .write_header()
+        .and_then(|mut writer| writer.write_image_data(&rgb));
+    written.expect("the pixels fill their rows");
+    file
 }

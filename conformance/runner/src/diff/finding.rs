@@ -22,7 +22,10 @@ pub struct Finding {
 impl Finding {
     /// Cuts `case` off after the failing step, and gives it that step's rule and level.
     pub(super) fn new(run: u64, mut case: Case, failure: Failure) -> Self {
-        case.steps.truncate(failure.step.unwrap_or(0) + 1);
+        // A sanitizer's report alone does not tell which step it came from.
+        if !failure.request.is_empty() {
+            case.steps.truncate(failure.step.unwrap_or(0) + 1);
+        }
         case.rules = Vec::from_iter(case.steps.last().map(|step| rule_of(step).into()));
         case.level = case.steps.iter().map(level_of).fold(case.level, Level::max);
         Self {

@@ -15,6 +15,7 @@ use negg_vectors::{Case, Level, Verdict};
 pub use finding::Finding;
 
 use crate::diagnose::diagnose;
+use crate::limits::Shortfalls;
 use crate::steps::{brief_load, perform};
 use crate::{Client, Fault, Hello, play};
 
@@ -49,8 +50,10 @@ impl Search {
 pub struct Outcome {
     /// The scenarios in which every reply was the same.
     pub agreed: u64,
-    /// The scenarios that ended early, at an egg or a line over the port's limits.
+    /// The scenarios that were skipped for the port's limits.
     pub too_large: u64,
+    /// When those are more than half, the limits that would leave half.
+    pub raise: Shortfalls,
     /// The requests of the scenarios that agreed, not counting the eggs' chunks.
     pub requests: u64,
     /// The first difference.
@@ -66,7 +69,7 @@ pub fn diff(port: &mut Client, search: Search, mut progress: impl FnMut()) -> Ou
         reference: Client::reference(),
         search,
     };
-    let mut outcome = Outcome::default();
+    let (mut outcome, mut skipped) = (Outcome::default(), Vec::new());
     for run in 0..search.runs {
         let bytes = pair.deal(run);
         let mut case = pair.record(&bytes);
@@ -82,7 +85,7 @@ pub fn diff(port: &mut Client, search: Search, mut progress: impl FnMut()) -> Ou
                 outcome.finding = Some(pair.diagnosed(found));
                 break;
             }
-            Err(Fault::TooLarge(_)) => outcome.too_large += 1,
+            Err(Fault::TooLarge(shortfalls)) => skipped.push(shortfalls),
             Err(_) => {
                 outcome.interrupted = true;
                 break;
@@ -90,6 +93,10 @@ pub fn diff(port: &mut Client, search: Search, mut progress: impl FnMut()) -> Ou
         }
         progress();
     }
+    outcome.too_large = skipped.len() as u64;
+    skipped.sort_by_key(Shortfalls::total);
+    let excess = outcome.too_large.saturating_sub(search.runs / 2) as usize;
+    outcome.raise = Shortfalls::highest(skipped.drain(..excess).flat_map(|it| it.0));
     outcome
 }
 
@@ -179,6 +186,8 @@ impl Pair<'_> {
         let start = Instant::now();
         let mut best = None;
         let mut whole = self.record(bytes);
+        // A sanitizer reports each place in the code once.
+        let mut has_reported = found.failure.sanitizer;
         shrink(bytes, |bytes| {
             if start.elapsed() >= self.search.shrink_time {
                 return ControlFlow::Break(());
@@ -188,11 +197,13 @@ impl Pair<'_> {
             if case == whole || size(&case) > size(&whole) {
                 return ControlFlow::Continue(case == whole);
             }
-            if self.port.is_lost() && self.port.restart().is_err() {
+            let needs_restart = mem::take(&mut has_reported) || self.port.is_lost();
+            if needs_restart && self.port.restart().is_err() {
                 return ControlFlow::Break(());
             }
             match play(self.port, &case) {
                 Ok(Some(failure)) => {
+                    has_reported = failure.sanitizer;
                     whole.clone_from(&case);
                     let name = found.case.name.clone();
                     best = Some(Finding::new(found.run, Case { name, ..case }, failure));

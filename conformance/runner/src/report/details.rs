@@ -17,13 +17,17 @@ const LONG_TEXT: usize = 60;
 
 /// One failure as printable, indented lines. `repeat` is the command that repeats it.
 pub fn failure_text(case: &Case, failure: &Failure, repeat: &str) -> String {
-    let rows = rows(case, failure, repeat).into_iter();
+    let about = labelled([
+        ("purpose", vec![case.purpose.clone()]),
+        ("rules", rule_lines(case)),
+    ]);
+    let rows = about.into_iter().chain(findings(case, failure, repeat));
     rows.map(|(label, text)| format!("  {label:<9} {text}\n"))
         .collect()
 }
 
-/// Each line after its label. A line that carries on has an empty one.
-pub fn rows(case: &Case, failure: &Failure, repeat: &str) -> Vec<(&'static str, String)> {
+/// What went wrong in `case`, and how to see it again.
+pub fn findings(case: &Case, failure: &Failure, repeat: &str) -> Vec<(&'static str, String)> {
     let Diagnosis {
         divergence,
         pictures,
@@ -31,9 +35,7 @@ pub fn rows(case: &Case, failure: &Failure, repeat: &str) -> Vec<(&'static str, 
     } = &failure.diagnosis;
     let problem = iter::once(shortened(&failure.problem, 500));
     let note = |why| format!("could not look further: {why}");
-    let sections = [
-        ("purpose", vec![case.purpose.clone()]),
-        ("rules", rule_lines(case)),
+    labelled([
         ("request", request_line(case, failure).into_iter().collect()),
         (
             "problem",
@@ -49,12 +51,18 @@ pub fn rows(case: &Case, failure: &Failure, repeat: &str) -> Vec<(&'static str, 
         ("note", undiagnosed.iter().map(note).collect()),
         ("port log", failure.log.clone()),
         ("repeat", vec![repeat.into()]),
-    ];
-    let labelled = |(label, lines): (&'static str, Vec<String>)| {
+    ])
+}
+
+/// Each line after its label. A line that carries on has an empty one.
+fn labelled(
+    sections: impl IntoIterator<Item = (&'static str, Vec<String>)>,
+) -> Vec<(&'static str, String)> {
+    let rows = |(label, lines): (&'static str, Vec<String>)| {
         let labels = iter::once(label).chain(iter::repeat(""));
         labels.zip(lines.into_iter().map(|line| printable(&line)))
     };
-    sections.into_iter().flat_map(labelled).collect()
+    sections.into_iter().flat_map(rows).collect()
 }
 
 fn rule_lines(case: &Case) -> Vec<String> {

@@ -15,6 +15,8 @@ impl Report<'_> {
         report["port"] = json!(results.port);
         report["levels_passed"] = json!(self.levels_passed());
         report["problems"] = json!(results.problems);
+        report["notes"] = json!(results.notes);
+        report["untested"] = json!(results.untested);
         report["suspects"] = json!(suspects(self.results));
         report["marks"] = negg_spec::rules()
             .map(|rule| (rule.id, rule.mark().name()))

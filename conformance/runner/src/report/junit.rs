@@ -34,6 +34,7 @@ impl Report<'_> {
             case,
             outcome,
             time,
+            ..
         }: &CaseResult<'_>,
     ) -> TestCase {
         let failed = TestCaseStatus::non_success(NonSuccessKind::Failure);

@@ -4,12 +4,14 @@ mod details;
 mod html;
 mod json;
 mod junit;
+mod markdown;
 mod suspects;
 mod terminal;
 
 use negg_vectors::{Case, Level};
 
 pub use details::failure_text;
+pub use terminal::remarks;
 
 use crate::text::{printable, shortened};
 use crate::{Failure, Results, Tally};
@@ -31,18 +33,6 @@ impl Report<'_> {
         levels
             .filter(|&(level, tally)| self.is_whole(level, tally))
             .map(|(level, _)| level)
-            .collect()
-    }
-
-    /// The name of each case that failed, known or not, on a line of its own.
-    pub fn failure_list(&self) -> String {
-        let failed = self
-            .results
-            .cases
-            .iter()
-            .filter(|result| result.outcome.failure().is_some());
-        failed
-            .map(|result| printable(&result.case.name) + "\n")
             .collect()
     }
 
@@ -106,7 +96,7 @@ impl Report<'_> {
     }
 
     fn details(&self, case: &Case, failure: &Failure) -> Vec<(&'static str, String)> {
-        details::rows(case, failure, &(self.repeat)(case))
+        details::findings(case, failure, &(self.repeat)(case))
     }
 
     fn details_text(&self, case: &Case, failure: &Failure) -> String {

@@ -119,12 +119,15 @@ impl Report<'_> {
                 self.standing(level, tally)
             );
         }
-        let problems: String = self
-            .results
-            .problems
-            .iter()
-            .map(|problem| format!("error: {problem}\n"))
-            .collect();
+        let problems = remarks(&self.results.problems, &self.results.notes);
         format!("{text}\n{problems}{}\n", self.verdict())
     }
+}
+
+/// What is wrong with a run as a whole, and what qualifies its verdict, each from a new line.
+pub fn remarks(problems: &[String], notes: &[String]) -> String {
+    let problems = problems.iter().map(|problem| format!("error: {problem}\n"));
+    problems
+        .chain(notes.iter().map(|note| format!("note: {note}\n")))
+        .collect()
 }

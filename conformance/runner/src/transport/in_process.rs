@@ -1,11 +1,11 @@
 //! A port that is a function in this process.
 
-use std::time::Duration;
 use std::{io, thread};
 
 use negg_protocol::Port;
 
 use super::{POLL, Transport};
+use crate::Deadline;
 
 type Answer = Box<dyn FnMut(&[u8]) -> Option<String>>;
 
@@ -32,7 +32,7 @@ impl InProcess {
 }
 
 impl Transport for InProcess {
-    fn open(&mut self, _patience: Duration) -> io::Result<()> {
+    fn open(&mut self, _deadline: Deadline<'_>) -> io::Result<()> {
         Ok(())
     }
 

@@ -2,28 +2,54 @@
 
 mod group;
 mod in_process;
+mod orphans;
 mod process;
 mod remote;
 mod stderr;
 
 use std::io::{self, Read};
+use std::process::ExitStatus;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 pub use in_process::InProcess;
 pub use process::Process;
-pub(crate) use remote::connect_tcp;
 pub use remote::{Address, Remote, Reset};
+pub(crate) use remote::{connect_tcp, retry};
+
+use crate::Deadline;
 
 /// The longest that a read or a write waits, so that time-outs and interrupts are noticed.
 const POLL: Duration = Duration::from_millis(50);
 
+/// How a port ended once its input had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    /// It is no process of the runner's.
+    Unseen,
+    /// By itself.
+    Status(ExitStatus),
+    /// It was still running at the deadline.
+    Killed,
+}
+
 /// A connection to a port.
 pub trait Transport {
-    /// Starts the port, or starts it afresh, trying for as long as `patience`.
+    /// Starts the port, or starts it afresh, trying until `deadline`.
     ///
     /// # Errors
     /// When the port cannot be reached.
-    fn open(&mut self, patience: Duration) -> io::Result<()>;
+    fn open(&mut self, deadline: Deadline<'_>) -> io::Result<()>;
+
+    /// Ends the port's input, adds what it still sends to `received`, and ends the port by `deadline`.
+    fn close(&mut self, _deadline: Deadline<'_>, _received: &mut Vec<u8>) -> Exit {
+        Exit::Unseen
+    }
+
+    /// Resets a board, now or at the next [`Self::open`]. None when there is no way to.
+    fn reset(&mut self, _interrupt: &AtomicBool) -> Option<io::Result<()>> {
+        None
+    }
 
     /// Sends what it can of `bytes` without waiting long, and tells how many that was.
     ///
@@ -47,8 +73,8 @@ pub trait Transport {
         Duration::ZERO
     }
 
-    /// Whether a request that is sent just after opening may be lost.
-    fn boots(&self) -> bool {
+    /// Whether the port runs by itself, so that it may be booting and may lose what it is sent.
+    fn is_board(&self) -> bool {
         false
     }
 }

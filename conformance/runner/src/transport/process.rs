@@ -3,31 +3,37 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, TryRecvError};
 use std::thread;
 use std::time::Duration;
 
 use super::group::Group;
+use super::orphans::Orphans;
 use super::stderr::Stderr;
-use super::{POLL, Transport, pump};
+use super::{Exit, POLL, Transport, pump};
+use crate::Deadline;
 
-/// How long a port has to exit by itself, which lets it write coverage or a leak report.
-const GRACE: Duration = Duration::from_secs(1);
-/// How long a port that has closed its output has to end. Only one that lives on uses it up.
+/// How long a port that has closed its output has to exit. Only one that lives on uses it up.
 const EXIT_TIMEOUT: Duration = Duration::from_secs(10);
+/// How long the children of a command that has exited may keep its output open.
+const LINGER_TIME: Duration = Duration::from_secs(3);
+/// How much is kept of what a port prints as it exits.
+const MAX_FINAL_BYTES: usize = 1 << 20;
 
 /// A command. Each of its pipes has a thread, so that none can block the others.
 pub struct Process {
     program: OsString,
     args: Vec<OsString>,
     running: Option<Running>,
+    /// It outlasts the command, whose last lines are read after its end.
+    stderr: Option<Stderr>,
+    orphans: Option<Orphans>,
 }
 
 struct Running {
     group: Group,
     input: Sender<Vec<u8>>,
     output: Receiver<Vec<u8>>,
-    stderr: Stderr,
 }
 
 impl Process {
@@ -40,7 +46,23 @@ impl Process {
             program: program.into(),
             args: args.into_iter().map(Into::into).collect(),
             running: None,
+            stderr: None,
+            orphans: None,
         }
+    }
+
+    /// On Linux, also ends what the port starts outside its process group.
+    ///
+    /// Every later child of this process is then taken for the port's, so it must start no others.
+    #[must_use]
+    pub fn adopting_orphans(mut self) -> Self {
+        self.orphans = Orphans::adopt();
+        self
+    }
+
+    fn kill(&mut self) {
+        self.running = None;
+        self.orphans.iter_mut().for_each(Orphans::kill);
     }
 
     fn running(&mut self) -> io::Result<&mut Running> {
@@ -51,9 +73,10 @@ impl Process {
 }
 
 impl Transport for Process {
-    fn open(&mut self, _patience: Duration) -> io::Result<()> {
-        self.running = None;
+    fn open(&mut self, _deadline: Deadline<'_>) -> io::Result<()> {
+        self.kill();
         let (stderr, log) = Stderr::new()?;
+        self.stderr = Some(stderr);
         let mut command = Command::new(&self.program);
         command
             .args(&self.args)
@@ -61,7 +84,7 @@ impl Transport for Process {
             .stdout(Stdio::piped())
             .stderr(log);
         let mut group = Group::spawn(&mut command)?;
-        let child = &mut group.0;
+        let child = &mut group.child;
         let (Some(mut stdin), Some(stdout)) = (child.stdin.take(), child.stdout.take()) else {
             unreachable!("both are piped");
         };
@@ -74,9 +97,38 @@ impl Transport for Process {
             group,
             input,
             output,
-            stderr,
         });
         Ok(())
+    }
+
+    fn close(&mut self, deadline: Deadline<'_>, received: &mut Vec<u8>) -> Exit {
+        let Some(Running {
+            mut group,
+            input,
+            output,
+        }) = self.running.take()
+        else {
+            return Exit::Unseen;
+        };
+        drop(input);
+        // Reads one piece, so that the port is not blocked, and tells whether the output has ended.
+        let mut drain = || match output.try_recv() {
+            Ok(bytes) if received.len() < MAX_FINAL_BYTES => {
+                received.extend(bytes);
+                None
+            }
+            Err(TryRecvError::Disconnected) => Some(()),
+            _ => None,
+        };
+        let status = deadline.wait_for(|| {
+            drain();
+            group.status()
+        });
+        Deadline::after(deadline.left().min(LINGER_TIME)).wait_for(&mut drain);
+        drop(group);
+        self.kill();
+        Deadline::after(POLL).wait_for(drain);
+        status.map_or(Exit::Killed, Exit::Status)
     }
 
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
@@ -87,33 +139,33 @@ impl Transport for Process {
 
     fn read(&mut self, received: &mut Vec<u8>) -> io::Result<()> {
         let running = self.running()?;
-        match running.output.recv_timeout(POLL) {
-            Ok(bytes) => received.extend_from_slice(&bytes),
-            Err(RecvTimeoutError::Timeout) => {}
-            Err(RecvTimeoutError::Disconnected) => {
-                let Some(status) = running.group.wait(EXIT_TIMEOUT) else {
-                    return Err(io::Error::other("the port closed its output"));
-                };
-                return Err(io::Error::other(format!("the port ended ({status})")));
+        // Asked first, so that all that the port wrote before its end is read.
+        let crash = running.group.status().filter(|status| !status.success());
+        let status = match running.output.recv_timeout(POLL) {
+            Ok(bytes) => {
+                received.extend(bytes);
+                return Ok(());
             }
-        }
-        Ok(())
+            // A child of a crashed command may hold its output open.
+            Err(RecvTimeoutError::Timeout) if crash.is_some() => crash,
+            Err(RecvTimeoutError::Timeout) => return Ok(()),
+            Err(RecvTimeoutError::Disconnected) => {
+                running.group.wait(Deadline::after(EXIT_TIMEOUT))
+            }
+        };
+        Err(io::Error::other(match status {
+            Some(status) => format!("the port ended ({status})"),
+            None => "the port closed its output".into(),
+        }))
     }
 
     fn take_log(&mut self) -> Vec<u8> {
-        let running = self.running.as_mut();
-        running.map_or_else(Vec::new, |running| running.stderr.take())
+        self.stderr.as_mut().map_or_else(Vec::new, Stderr::take)
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        if let Some(Running {
-            mut group, input, ..
-        }) = self.running.take()
-        {
-            drop(input);
-            group.wait(GRACE);
-        }
+        self.kill();
     }
 }

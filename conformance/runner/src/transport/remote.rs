@@ -2,16 +2,20 @@
 
 use std::fmt;
 use std::io::{self, ErrorKind, Read, Write};
-use std::net::{TcpStream, ToSocketAddrs};
+use std::net::{Shutdown, TcpStream, ToSocketAddrs};
 use std::process::{Command, Stdio};
+use std::sync::atomic::AtomicBool;
 use std::thread::sleep;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::group::Group;
-use super::{POLL, Transport};
+use super::{Exit, POLL, Transport};
+use crate::Deadline;
 
 /// A start bit, eight data bits and a stop bit.
 const BITS_PER_BYTE: f64 = 10.0;
+/// How long a board is listened to after the last request. Most never close the connection.
+const LINGER_TIME: Duration = Duration::from_millis(500);
 const RESET_PULSE: Duration = Duration::from_millis(100);
 const RESET_COMMAND_TIME: Duration = Duration::from_secs(120);
 
@@ -47,35 +51,44 @@ pub enum Reset {
     Command(String),
 }
 
-trait Stream: Read + Write {}
+trait Stream: Read + Write {
+    /// Tells the other end that no more will come, where the line has a way to.
+    fn end_input(&self) {}
+}
 
-impl<T: Read + Write> Stream for T {}
+impl Stream for Box<dyn serialport::SerialPort> {}
+
+impl Stream for TcpStream {
+    fn end_input(&self) {
+        let _ = self.shutdown(Shutdown::Write);
+    }
+}
 
 /// A board, which may boot slowly, vanish and come back.
 pub struct Remote {
     address: Address,
     reset: Option<Reset>,
     stream: Option<Box<dyn Stream>>,
-    was_open: bool,
+    is_pulse_due: bool,
 }
 
 impl Remote {
-    /// The board at `address`. `reset` is used before each reconnection.
+    /// The board at `address`. `reset` is for when it does not answer.
     pub fn new(address: Address, reset: Option<Reset>) -> Self {
         Self {
             address,
             reset,
             stream: None,
-            was_open: false,
+            is_pulse_due: false,
         }
     }
 
-    fn connect(&self, patience: Duration) -> io::Result<Box<dyn Stream>> {
+    fn connect(&self, timeout: Duration) -> io::Result<Box<dyn Stream>> {
         match &self.address {
             Address::Serial { path, baud } => {
                 let mut line = serialport::new(path, *baud).timeout(POLL).open()?;
                 if let Some(pin @ (Reset::Rts | Reset::Dtr)) =
-                    self.reset.as_ref().filter(|_| self.was_open)
+                    self.reset.as_ref().filter(|_| self.is_pulse_due)
                 {
                     for pressed in [true, false] {
                         line.write_data_terminal_ready(pressed && *pin == Reset::Dtr)?;
@@ -86,7 +99,7 @@ impl Remote {
                 Ok(Box::new(line))
             }
             Address::Tcp(address) => {
-                let stream = connect_tcp(address, patience)?;
+                let stream = connect_tcp(address, timeout)?;
                 stream.set_nodelay(true)?;
                 stream.set_read_timeout(Some(POLL))?;
                 stream.set_write_timeout(Some(POLL))?;
@@ -115,28 +128,35 @@ impl Remote {
 }
 
 impl Transport for Remote {
-    fn open(&mut self, patience: Duration) -> io::Result<()> {
+    fn open(&mut self, deadline: Deadline<'_>) -> io::Result<()> {
+        self.stream = None;
+        let stream = retry(deadline, |timeout| self.connect(timeout));
+        self.stream = Some(stream.map_err(|error| {
+            io::Error::new(
+                error.kind(),
+                format!("cannot open {}: {error}", self.address),
+            )
+        })?);
+        self.is_pulse_due = false;
+        Ok(())
+    }
+
+    fn close(&mut self, deadline: Deadline<'_>, received: &mut Vec<u8>) -> Exit {
+        self.stream.iter().for_each(|stream| stream.end_input());
+        let linger = Deadline::after(deadline.left().min(LINGER_TIME));
+        linger.wait_for(|| self.read(received).err());
+        self.stream = None;
+        Exit::Unseen
+    }
+
+    fn reset(&mut self, interrupt: &AtomicBool) -> Option<io::Result<()>> {
         // A flashing tool needs the serial device to itself.
         self.stream = None;
-        if let Some(Reset::Command(command)) = self.reset.as_ref().filter(|_| self.was_open) {
-            run_reset(command)?;
-        }
-        let start = Instant::now();
-        self.stream = Some(loop {
-            match self.connect(patience) {
-                Ok(stream) => break stream,
-                // A board that was there is given time to come back; a mistyped address is not.
-                Err(_) if self.was_open && start.elapsed() < patience => sleep(POLL),
-                Err(error) => {
-                    return Err(io::Error::new(
-                        error.kind(),
-                        format!("cannot open {}: {error}", self.address),
-                    ));
-                }
-            }
-        });
-        self.was_open = true;
-        Ok(())
+        self.is_pulse_due = true;
+        Some(match self.reset.as_ref()? {
+            Reset::Command(command) => run_reset(command, interrupt),
+            Reset::Rts | Reset::Dtr => Ok(()),
+        })
     }
 
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
@@ -165,23 +185,38 @@ impl Transport for Remote {
         }
     }
 
-    fn boots(&self) -> bool {
+    fn is_board(&self) -> bool {
         true
+    }
+}
+
+/// Tries `connect`, which is told the time that is left, until `deadline`.
+pub(crate) fn retry<T>(
+    deadline: Deadline<'_>,
+    connect: impl Fn(Duration) -> io::Result<T>,
+) -> io::Result<T> {
+    loop {
+        let is_last = deadline.has_passed();
+        match connect(deadline.left().max(POLL)) {
+            // Only an address that is malformed will never come to life.
+            Err(error) if !is_last && error.kind() != ErrorKind::InvalidInput => sleep(POLL),
+            connected => return connected,
+        }
     }
 }
 
 /// Connects to the first of the addresses of `HOST:PORT` that answers.
 ///
 /// `TcpStream::connect` does the same, but without a time-out.
-pub(crate) fn connect_tcp(address: &str, patience: Duration) -> io::Result<TcpStream> {
+pub(crate) fn connect_tcp(address: &str, timeout: Duration) -> io::Result<TcpStream> {
     let mut stream = Err(io::Error::other("the host has no address"));
     for address in address.to_socket_addrs()? {
-        stream = stream.or_else(|_| TcpStream::connect_timeout(&address, patience));
+        stream = stream.or_else(|_| TcpStream::connect_timeout(&address, timeout));
     }
     stream
 }
 
-fn run_reset(command: &str) -> io::Result<()> {
+fn run_reset(command: &str, interrupt: &AtomicBool) -> io::Result<()> {
     let (shell, flag) = if cfg!(windows) {
         ("cmd", "/C")
     } else {
@@ -193,8 +228,13 @@ fn run_reset(command: &str) -> io::Result<()> {
         .args([flag, command])
         .stdin(Stdio::null())
         .stdout(io::stderr());
-    match Group::spawn(&mut shell)?.wait(RESET_COMMAND_TIME) {
-        Some(status) if status.success() => Ok(()),
+    let mut group = Group::spawn(&mut shell)?;
+    match group.wait(Deadline::new(RESET_COMMAND_TIME, interrupt)) {
+        Some(status) if status.success() => {
+            // It may have started the board's emulator.
+            group.release();
+            Ok(())
+        }
         Some(status) => Err(io::Error::other(format!(
             "the reset command failed ({status})"
         ))),

@@ -5,9 +5,12 @@ use std::sync::mpsc::{self, Receiver, TrySendError};
 use std::{mem, thread};
 
 use super::pump;
+use crate::sanitizer::is_report;
 
 /// How much is kept between two replies.
 const KEPT_BYTES: usize = 64 << 10;
+/// How much is kept of a sanitizer's report that a flood follows.
+const REPORT_BYTES: usize = 4 << 10;
 /// In no UTF-8 text. A port that writes it anyway only moves where its log is cut.
 const MARK: u8 = 0xFF;
 
@@ -34,7 +37,7 @@ impl Stderr {
                         kept = unsent;
                     }
                 }
-                kept.drain(..kept.len().saturating_sub(KEPT_BYTES));
+                trim(&mut kept);
                 true
             });
         });
@@ -55,6 +58,22 @@ impl Stderr {
     }
 }
 
+/// Drops the oldest bytes of a long `log`, but for the start of the first sanitizer's report.
+fn trim(log: &mut Vec<u8>) {
+    let excess = log.len().saturating_sub(KEPT_BYTES);
+    let mut start = 0;
+    for line in log.split_inclusive(|&byte| byte == b'\n') {
+        if start >= excess || is_report(&String::from_utf8_lossy(line)) {
+            break;
+        }
+        start += line.len();
+    }
+    if start < excess {
+        log.drain((start + REPORT_BYTES).min(excess)..excess);
+    }
+    log.drain(..start.min(excess));
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -66,6 +85,18 @@ mod tests {
             write!(port, "line {number}").unwrap();
             assert_eq!(stderr.take(), format!("line {number}").as_bytes());
         }
+    }
+
+    #[test]
+    fn a_flood_does_not_wash_out_a_sanitizers_report() {
+        let (mut stderr, mut port) = Stderr::new().unwrap();
+        let (flood, report) = (
+            "noise\n".repeat(50_000),
+            "a.c:1:2: runtime error: overflow\n",
+        );
+        write!(port, "{flood}{report}{flood}").unwrap();
+        let log = stderr.take();
+        assert!(log.starts_with(report.as_bytes()) && log.len() < 3 * KEPT_BYTES);
     }
 
     #[test]

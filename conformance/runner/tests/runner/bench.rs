@@ -7,7 +7,7 @@ use negg::{Egg, Screen};
 use negg_protocol::{Port, checksum};
 use negg_runner::bench::{Bench, BenchError, Spread, Timing, workloads};
 use negg_runner::transport::InProcess;
-use negg_runner::{Client, Settings};
+use negg_runner::{Client, Fields, Settings};
 use serde_json::{Value, json};
 
 /// Each reading is a microsecond after the last, and an early one wraps.
@@ -88,4 +88,31 @@ fn a_port_that_skips_the_fade_fails() {
 fn a_port_without_a_clock_is_told_so() {
     let result = bench(Client::reference(), "idle");
     assert!(matches!(result, Err(BenchError::Unsupported(_))));
+}
+
+#[test]
+fn figures_that_cannot_be_true_are_refused() {
+    let spread = |total: u64, worst: u64| json!({"total": total, "worst": worst});
+    let (none, screen) = (spread(0, 0), 120 * 100);
+    for (figures, says) in [
+        (json!({"pixels": none}), "pixels changed"),
+        (json!({"pixels": spread(100, 100)}), "pixels changed"),
+        (json!({"pixels": spread(screen, 1)}), "no 1 figures"),
+        (json!({"tick_ns": spread(10, 900)}), "no 2 figures"),
+        (json!({"frame_ns": spread(900, 900)}), "includes its ticks"),
+        (json!({"tick_ns": none, "frame_ns": none}), "clock"),
+        (json!({"tick_ns": none, "frame_ns": spread(9, 9)}), "clock"),
+    ] {
+        let mut port = Port::default().with_clock(clock);
+        let liar = crate::connect(InProcess::new(move |line| {
+            let mut reply: Fields = serde_json::from_str(&port.answer(line)?).unwrap();
+            reply.extend(figures.as_object().unwrap().clone());
+            Some(json!(reply).to_string())
+        }));
+        let error = bench(liar, "redraw").unwrap_err();
+        assert!(
+            matches!(&error, BenchError::Impossible(why) if why.contains(says)),
+            "{error}"
+        );
+    }
 }

@@ -1,12 +1,14 @@
 //! A pretend board on loopback and on a pseudo-terminal.
 
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::mem::take;
 use std::net::TcpListener;
+use std::sync::atomic::AtomicBool;
 use std::thread;
 
 use negg_protocol::{Limits, MIN_LINE, Port};
-use negg_runner::Fault;
 use negg_runner::transport::{Address, Remote, Reset, Transport};
+use negg_runner::{Deadline, Fault};
 
 use super::*;
 
@@ -22,7 +24,7 @@ fn board(line: &mut (impl Read + Write), flaky: bool) {
     let mut request = Vec::new();
     while let (Ok(1..), false) = (line.read_until(b'\n', &mut request), is_doomed) {
         assert!(request.len() <= MIN_LINE);
-        let Some(reply) = port.answer(&std::mem::take(&mut request)) else {
+        let Some(reply) = port.answer(&take(&mut request)) else {
             continue;
         };
         is_doomed = flaky && reply.contains("\"states\":{");
@@ -98,10 +100,92 @@ fn a_missing_device_is_unreachable() {
         None,
     );
     assert_eq!(remote.time_for(960), Duration::from_secs(1));
+    let settings = Settings {
+        timeout: BRIEF,
+        ..Settings::default()
+    };
     assert!(matches!(
-        Client::connect(remote, patient()),
+        Client::connect(remote, settings),
         Err(Fault::Unreachable(_))
     ));
+}
+
+#[test]
+fn a_listener_that_is_late_and_then_hangs_up_is_waited_for() {
+    let (listener, address) = listen();
+    let place = listener.local_addr().unwrap();
+    drop(listener);
+    thread::spawn(move || {
+        thread::sleep(BRIEF);
+        let listener = TcpListener::bind(place).unwrap();
+        listener.incoming().take(2).for_each(drop);
+        board(&mut listener.accept().unwrap().0, false);
+    });
+    assert!(run(&mut connect(Remote::new(address, None)), [case(STATES)]).is_good());
+}
+
+/// A board in this process that loses what is past 64 bytes of a write, and is hung until a reset.
+#[derive(Default)]
+struct SmallBoard {
+    is_up: bool,
+    port: Port,
+    request: Vec<u8>,
+    replies: String,
+}
+
+impl Transport for SmallBoard {
+    fn open(&mut self, _: Deadline<'_>) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn reset(&mut self, _: &AtomicBool) -> Option<io::Result<()>> {
+        self.is_up = true;
+        Some(Ok(()))
+    }
+
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.request.extend(bytes.iter().take(64));
+        if let Some(request) = self
+            .request
+            .ends_with(b"\n")
+            .then(|| take(&mut self.request))
+        {
+            let reply = self.port.answer(&request).filter(|_| self.is_up);
+            self.replies.extend(reply.map(|reply| reply + "\n"));
+        }
+        Ok(bytes.len())
+    }
+
+    fn read(&mut self, received: &mut Vec<u8>) -> io::Result<()> {
+        received.extend(take(&mut self.replies).bytes());
+        Ok(())
+    }
+
+    fn is_board(&self) -> bool {
+        true
+    }
+}
+
+#[test]
+fn a_board_that_is_hung_at_first_is_reset_and_one_that_loses_bytes_is_paced() {
+    let play = |pace: Option<&str>| {
+        let settings = Settings {
+            timeout: Duration::from_millis(1),
+            pace: pace.map(|pace| pace.parse().unwrap()),
+            ..Settings::default()
+        };
+        run(
+            &mut Client::connect(SmallBoard::default(), settings).unwrap(),
+            [case(STATES)],
+        )
+    };
+    assert!(
+        first_failure(&play(None))
+            .problem
+            .ends_with("needs --pace 64")
+    );
+    // The pauses add up to many time-outs.
+    assert!(play(Some("64/2")).is_good());
 }
 
 #[cfg(target_os = "linux")]
@@ -144,6 +228,23 @@ mod serial {
         survives_one_failure(Remote::new(address(&link), Some(reset)), |client| {
             time_out(client, case(GOOD))
         });
+    }
+
+    #[test]
+    fn a_board_that_comes_late_and_vanishes_at_the_first_hello_is_waited_for() {
+        let folder = tempfile::tempdir().unwrap();
+        let link = folder.path().join("tty");
+        let remote = Remote::new(address(&link), None);
+        thread::spawn(move || {
+            thread::sleep(BRIEF);
+            let mut first = plug_in(&link);
+            first.0.read_exact(&mut [0]).unwrap();
+            std::fs::remove_file(&link).unwrap();
+            drop(first);
+            let (mut line, _host) = plug_in(&link);
+            board(&mut line, false);
+        });
+        assert!(run(&mut connect(remote), [case(STATES)]).is_good());
     }
 
     #[test]

@@ -84,3 +84,20 @@ fn a_save_must_restore_to_the_ports_own_world() {
     let results = run(&mut broken(Flaw::Forgetful), [&case]);
     assert!(first_failure(&results).problem.contains("the port's save"));
 }
+
+#[test]
+fn a_failure_past_the_tenth_says_how_to_get_its_tick() {
+    let results = run(
+        &mut broken(Flaw::Stumble),
+        [case("world/adapter/trail"); 11],
+    );
+    let diagnoses: Vec<_> = results.failures().map(|(_, it)| &it.diagnosis).collect();
+    assert!(diagnoses[9].divergence.is_some() && diagnoses[10].divergence.is_none());
+    assert!(
+        diagnoses[10]
+            .undiagnosed
+            .as_ref()
+            .unwrap()
+            .contains("the repeat command")
+    );
+}

@@ -3,13 +3,11 @@
 use std::time::Duration;
 
 use negg_broken_port::Flaw;
-use negg_protocol::Port;
 use negg_runner::Client;
 use negg_runner::diff::{Finding, Outcome, Search, diff};
-use negg_runner::transport::InProcess;
 use serde_json::{Value, json};
 
-use crate::{broken, connect, outcomes, process, run};
+use crate::{broken, connect, outcomes, process, run, spoiled};
 
 fn plan(runs: u64, shrink_seconds: u64) -> Search {
     Search {
@@ -42,17 +40,6 @@ fn find_by(start: impl Fn() -> Client, search: Search) -> Finding {
 
 fn ops(finding: &Finding) -> Vec<&str> {
     finding.case.steps.iter().map(|step| step.op()).collect()
-}
-
-/// The reference, whose replies go through `spoil` with their requests.
-fn spoiled(mut spoil: impl FnMut(&Value, &mut Value) + 'static) -> Client {
-    let mut port = Port::default();
-    let transport = InProcess::new(move |line| {
-        let mut reply = serde_json::from_str(&port.answer(line)?).unwrap();
-        spoil(&serde_json::from_slice(line).unwrap(), &mut reply);
-        Some(reply.to_string())
-    });
-    connect(transport)
 }
 
 #[test]
@@ -177,4 +164,19 @@ fn a_difference_that_does_not_come_again_is_still_reported() {
     let finding = search(&mut flaky, 10, 600).finding.unwrap();
     assert!(!finding.repeats);
     assert!(finding.failure.problem.ends_with("a cosmic ray"));
+}
+
+#[test]
+fn skipping_over_half_of_the_scenarios_names_the_least_limit_that_will_do() {
+    let holding = |max_egg: usize| {
+        let mut port = spoiled(move |_, reply| reply["max_egg"] = max_egg.into());
+        search(&mut port, 21, 0)
+    };
+    let [raise] = holding(100).raise.0[..] else {
+        panic!("one limit is too low");
+    };
+    assert_eq!((raise.limit, raise.declared), ("max_egg", 100));
+    let (enough, short) = (holding(raise.needed), holding(raise.needed - 1));
+    assert!(enough.raise.is_empty() && enough.too_large <= 10);
+    assert!(!short.raise.is_empty() && short.too_large > 10);
 }

@@ -8,8 +8,11 @@ mod bench;
 mod boards;
 mod diagnoses;
 mod diff;
+mod known;
+mod limits;
 mod processes;
 mod reports;
+mod spellings;
 mod verdicts;
 
 use std::sync::LazyLock;
@@ -19,6 +22,7 @@ use negg_broken_port::{BrokenPort, Flaw};
 use negg_runner::transport::{InProcess, Process, Transport};
 use negg_runner::{Client, Options, Results, Settings};
 use negg_vectors::Case;
+use serde_json::Value;
 
 static PUBLISHED: LazyLock<Vec<Case>> = LazyLock::new(negg_vectors::cases);
 
@@ -37,6 +41,7 @@ fn case(name: &str) -> &'static Case {
 fn patient() -> Settings {
     Settings {
         timeout: PATIENT,
+        exit_timeout: PATIENT,
         ..Settings::default()
     }
 }
@@ -109,4 +114,15 @@ fn outcomes(results: &Results<'_>) -> Vec<&'static str> {
 
 fn first_failure<'a>(results: &'a Results<'_>) -> &'a negg_runner::Failure {
     results.failures().next().expect("a failure").1
+}
+
+/// The reference, whose replies go through `spoil` with their requests.
+fn spoiled(mut spoil: impl FnMut(&Value, &mut Value) + 'static) -> Client {
+    let mut port = negg_protocol::Port::default();
+    let transport = InProcess::new(move |line| {
+        let mut reply = serde_json::from_str(&port.answer(line)?).unwrap();
+        spoil(&serde_json::from_slice(line).unwrap(), &mut reply);
+        Some(reply.to_string())
+    });
+    connect(transport)
 }

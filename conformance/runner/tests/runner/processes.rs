@@ -67,7 +67,7 @@ fn noise_does_no_harm_and_is_in_the_transcript() {
         outcomes(&run(&mut client, [GOOD, REFUSED].map(case))),
         ["passed"; 2]
     );
-    client.close().unwrap();
+    assert!(client.close().transcript_error.is_none());
     let transcript = std::fs::read_to_string(file).unwrap();
     for part in [
         "> {\"id\":1,\"op\":\"hello\"",
@@ -89,4 +89,106 @@ fn a_port_that_will_not_start_shows_why() {
     assert!(
         matches!(connect(Process::new("./no-such-port", [""; 0])), Fault::Unreachable(why) if why.contains("no-such-port"))
     );
+}
+
+#[test]
+fn known_crashes_do_not_use_up_the_restarts() {
+    let options = Options {
+        known_failures: [REFUSED.into()].into(),
+        ..Options::default()
+    };
+    let cases = [REFUSED; MAX_RESTARTS + 3]
+        .into_iter()
+        .chain([GOOD])
+        .map(case);
+    let mut client = connect(process("crashes"));
+    let results = negg_runner::run(&mut client, cases, &options, |_| {});
+    assert!(results.is_good(), "{:?}", results.problems);
+    assert_eq!(
+        (results.tally().passed, results.restarts),
+        (1, MAX_RESTARTS + 3)
+    );
+}
+
+#[cfg(unix)]
+mod scripts {
+    use super::*;
+
+    /// A shell script, in which `"$@"` is a port with `flaw`.
+    fn script(text: &str, flaw: &str) -> Process {
+        let words = ["-c", text, "sh"].map(String::from);
+        Process::new("sh", words.into_iter().chain(port_command(flaw)))
+    }
+
+    #[test]
+    fn a_bad_end_is_a_problem_also_after_a_restart() {
+        let report = "==7==ERROR: LeakSanitizer: detected memory leaks";
+        for (end, says) in [
+            ("echo lost >&2; exit 23", "(exit status: 23)"),
+            ("kill -s KILL $$", "SIGKILL"),
+            (&format!("echo {report} >&2"), report),
+            (&format!("yes | head -n 50000; echo {report}"), report),
+            (&format!("(sleep 0.2; echo {report} >&2) &"), report),
+        ] {
+            let mut client = connect(script(&format!("\"$@\" || exit; {end}"), "crashes"));
+            let results = run(&mut client, [REFUSED, GOOD].map(case));
+            assert_eq!(outcomes(&results), ["failed", "passed"]);
+            let problems = client.close().problems;
+            assert!(
+                matches!(&problems[..], [it] if it.contains(says)),
+                "{end}: {problems:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_crash_that_a_case_answers_for_is_no_further_problem() {
+        // The child keeps the port's output open.
+        let mut client = connect(script("sleep 600 & exec \"$@\"", "crashes"));
+        let results = run(&mut client, [case(REFUSED)]);
+        assert_eq!(
+            first_failure(&results).problem,
+            "the port ended (exit status: 1)"
+        );
+        assert_eq!(client.close().problems, [""; 0]);
+    }
+
+    #[test]
+    fn a_slow_exit_is_waited_for_and_a_kill_is_told() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let slow = format!(
+            "\"$@\"; sleep 1.5; echo counters >{}",
+            file.path().display()
+        );
+        let shutdown = connect(script(&slow, "terse")).close();
+        assert_eq!([shutdown.problems, shutdown.notes].concat(), [""; 0]);
+        assert_eq!(std::fs::read(file).unwrap(), b"counters\n");
+
+        let settings = Settings {
+            exit_timeout: BRIEF,
+            ..patient()
+        };
+        let endless = script("\"$@\"; sleep 600", "terse");
+        let shutdown = Client::connect(endless, settings).unwrap().close();
+        assert!(shutdown.problems.is_empty() && shutdown.notes[0].contains("was killed"));
+    }
+
+    #[test]
+    fn a_sanitizers_report_fails_its_case_or_else_the_run() {
+        let report = "echo 'egg.c:41:9: runtime error: overflow' >&2";
+        let on_states = format!(
+            r#"while read -r line; do case $line in *'"states"'*) {report};; esac; printf '%s\n' "$line"; done | "$@""#
+        );
+        let mut client = connect(script(&on_states, "lenient"));
+        let results = run(&mut client, [GOOD, STATES, GOOD].map(case));
+        assert_eq!(outcomes(&results), ["passed", "failed", "passed"]);
+        assert_eq!(
+            first_failure(&results).log,
+            ["egg.c:41:9: runtime error: overflow"]
+        );
+        assert_eq!(client.close().problems, [""; 0]);
+
+        let at_start = connect(script(&format!("{report}; exec \"$@\""), "lenient"));
+        assert!(at_start.close().problems[0].contains("as it started"));
+    }
 }

@@ -118,7 +118,7 @@ fn the_page_holds_its_pictures() {
                     .html()
                     .matches("src=\"data:image/png;base64,")
                     .count(),
-                3
+                5
             );
         },
     );

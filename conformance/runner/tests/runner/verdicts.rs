@@ -6,8 +6,8 @@ use std::sync::atomic::Ordering;
 
 use negg::egg::Layout;
 use negg_protocol::{Limits, MIN_LINE, Port};
-use negg_runner::Fault;
-use negg_runner::select::{FIVE_MINUTES_OF_BYTES, Selection, known_failures};
+use negg_runner::select::{FIVE_MINUTES_OF_BYTES, Selection};
+use negg_runner::{Fault, known};
 use negg_vectors::Level;
 
 use super::*;
@@ -46,6 +46,7 @@ fn a_small_runs_only_port_is_served_and_its_skips_are_no_passes() {
     let large = Case {
         egg: vec![0; 40_000].into(),
         level: Level::EggRuns,
+        rules: vec!["LIMIT-1".into()],
         ..case(REFUSED).clone()
     };
     let results = run(
@@ -119,7 +120,7 @@ fn a_run_of_nothing_or_without_a_required_level_is_not_good() {
 #[test]
 fn known_failures_are_excused_until_they_pass() {
     let options = Options {
-        known_failures: known_failures(&format!("# Later.\r\n# Old Mac.\r  {REFUSED}  # why\r\n")),
+        known_failures: known::names(&format!("# Later.\r\n# Old Mac.\r  {REFUSED}  # why\r\n")),
         ..Options::default()
     };
     for (mut client, outcome, is_good) in [
@@ -216,7 +217,9 @@ fn quick_covers_the_rules_and_fits_five_minutes() {
             },
             |request, reply| request.len() + reply.len() + 1,
         );
-        assert!(run(&mut client, quick.iter().copied()).is_good());
+        let results = run(&mut client, quick.iter().copied());
+        assert_eq!(results.tally().failed, 0);
+        assert_eq!(results.is_good(), max_line > MIN_LINE);
         assert!(
             bytes.get() < FIVE_MINUTES_OF_BYTES * 2 / 3,
             "{} bytes",

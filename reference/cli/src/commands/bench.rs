@@ -6,6 +6,7 @@ use negg_host::budget::{BUS_BASIS, MeanAndWorst};
 use negg_host::device::Device;
 use negg_runner::Fault;
 use negg_runner::bench::{Bench, BenchError, Spread, Timing, workloads};
+use negg_runner::report::remarks;
 use negg_runner::text::quoted_log;
 use serde::Serialize;
 use serde_json::json;
@@ -13,6 +14,7 @@ use serde_json::json;
 use crate::connection::Connection;
 use crate::device_arg::{DeviceArg, heading, mark};
 use crate::failure::{Failure, Outcome, Status};
+use crate::files::{Outputs, Overwrite};
 use crate::input;
 use crate::output::Output;
 
@@ -30,6 +32,8 @@ pub struct Args {
     device: DeviceArg,
     #[command(flatten)]
     connection: Connection,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 #[derive(Serialize)]
@@ -45,16 +49,19 @@ struct Row {
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
+    let mut outputs = Outputs::new(args.overwrite, [&args.egg]);
+    let transcript = args.connection.open_transcript(&mut outputs)?;
     let device = args.device.read()?;
     let bytes = input::egg_bytes(&args.egg)?;
     let egg = input::parse_egg(&args.egg, &bytes)?;
-    let mut port = args.connection.connect()?;
+    let mut port = args.connection.connect(transcript)?;
     let name = port.hello().name.clone().unwrap_or("the port".into());
     let rows = Bench::new(&mut port, &egg, device.screen, device.fps)
         .map_err(|error| failure(&args.egg.display().to_string(), &error))
         .and_then(|mut bench| time_all(&mut bench, &device));
     let log = port.take_log();
-    args.connection.closed(port.close())?;
+    let shutdown = port.close();
+    args.connection.check_transcript(&shutdown)?;
     let rows = rows.map_err(|mut failure| {
         failure.message += &quoted_log(&log);
         failure
@@ -62,9 +69,12 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
 
     let over = rows.iter().filter(|row| !row.fits);
     let over: Vec<_> = over.map(|row| row.name).collect();
+    let is_good = over.is_empty() && shutdown.problems.is_empty();
     if out.json {
         out.value(&json!({
-            "ok": over.is_empty(),
+            "ok": is_good,
+        "problems": shutdown.problems,
+        "notes": shutdown.notes,
             "over": over,
             "port": name,
             "device": device,
@@ -82,8 +92,9 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
             [] => "every hash is right, and every frame fits".into(),
             over => format!("every hash is right; over budget: {}", over.join(", ")),
         });
+        out.lines(&remarks(&shutdown.problems, &shutdown.notes));
     }
-    Ok(Status::of(over.is_empty()))
+    Ok(Status::of(is_good))
 }
 
 fn time_all(bench: &mut Bench<'_>, device: &Device) -> Result<Vec<Row>, Failure> {
@@ -100,9 +111,11 @@ fn failure(during: &str, error: &BenchError) -> Failure {
     match error {
         BenchError::Unsupported(_) => Failure::wrong("bench.unsupported", error),
         BenchError::Wrong(_) => Failure::wrong("bench.wrong", message),
-        BenchError::Fault(Fault::TooLarge(_)) => {
-            Failure::wrong("port.limit", message + "; choose a smaller one with --egg")
-        }
+        BenchError::Impossible(_) => Failure::wrong("bench.impossible", message),
+        BenchError::Fault(Fault::TooLarge(_)) => Failure::wrong(
+            "port.limit",
+            message + ", or choose a smaller egg with --egg",
+        ),
         BenchError::Fault(_) => Failure::wrong("port.fault", message),
     }
 }

@@ -5,13 +5,13 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 use negg_runner::diff::{self, Finding, Search};
-use negg_runner::report::failure_text;
+use negg_runner::report::{failure_text, remarks};
 use serde_json::json;
 
 use super::conform::{NO_FACTS, VERDICTS_ONLY};
 use crate::connection::Connection;
 use crate::failure::{Failure, Outcome, Status};
-use crate::files::{create_folder, file_name, write_file};
+use crate::files::{Kind, Outputs, Overwrite, file_name};
 use crate::output::Output;
 
 /// Run generated scenarios through a port and the reference, and shrink the first difference
@@ -39,6 +39,8 @@ pub struct Args {
     failures: PathBuf,
     #[command(flatten)]
     connection: Connection,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
@@ -48,25 +50,37 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         verdicts_only: args.verdicts_only,
         shrink_time: Duration::from_secs(args.shrink.into()),
     };
-    let mut port = args.connection.connect()?;
+    let mut outputs = Outputs::new(args.overwrite, [""; 0]);
+    let transcript = args.connection.open_transcript(&mut outputs)?;
+    let mut port = args.connection.connect(transcript)?;
     let (start, bar) = (Instant::now(), ProgressBar::new(args.runs));
     let outcome = diff::diff(&mut port, search, || bar.inc(1));
     bar.finish_and_clear();
     let (time, levels) = (start.elapsed(), search.levels(port.hello()));
-    let closed = args.connection.closed(port.close());
+    let shutdown = port.close();
 
     let difference = outcome.finding.as_ref();
-    let difference = difference.map(|it| args.publish(it, out)).transpose()?;
-    closed?;
+    let difference = difference
+        .map(|it| args.publish(it, &outputs, out))
+        .transpose()?;
+    args.connection.check_transcript(&shutdown)?;
     let (agreed, too_large) = (outcome.agreed, outcome.too_large);
-    let problem = match (&difference, outcome.interrupted) {
-        (Some(_), _) => Some("stopped at a difference"),
-        (None, true) => Some("interrupted"),
-        (None, false) => (agreed == 0).then_some("no scenario fits the port's limits"),
+    let mut problems = shutdown.problems;
+    if !outcome.raise.is_empty() {
+        let raise = &outcome.raise;
+        problems.push(format!(
+            "the port's limits skipped more than half of the scenarios; {raise}"
+        ));
+    }
+    let (is_good, verdict) = match (&difference, outcome.interrupted) {
+        (Some(_), _) => (false, "stopped at a difference; until then"),
+        (None, true) => (false, "interrupted; until then"),
+        (None, false) if problems.is_empty() => (true, "no difference:"),
+        (None, false) => (false, "failed, though"),
     };
     if out.json {
         out.value(&json!({
-            "ok": problem.is_none(),
+            "ok": is_good,
             "seed": args.seed.to_string(),
             "levels": levels,
             "verdicts_only": args.verdicts_only,
@@ -75,6 +89,9 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
             "requests": outcome.requests,
             "interrupted": outcome.interrupted,
             "difference": difference,
+            "raise": outcome.raise,
+            "problems": problems,
+            "notes": shutdown.notes,
         }));
     } else {
         let levels: Vec<_> = levels.iter().map(|level| level.name()).collect();
@@ -85,26 +102,29 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         }
         if too_large > 0 {
             out.line(format!(
-                "{too_large} ended early, at the port's max_egg or max_line"
+                "{too_large} were skipped as too large for the port"
             ));
         }
+        out.lines(&remarks(&problems, &shutdown.notes));
         out.line(format!(
-            "{}{agreed} scenarios agreed ({} requests, seed {}, {time:.1?})",
-            problem.map_or("no difference: ".into(), |problem| format!(
-                "{problem}; until then "
-            )),
-            outcome.requests,
-            args.seed,
+            "{verdict} {agreed} scenarios agreed ({} requests, seed {}, {time:.1?})",
+            outcome.requests, args.seed,
         ));
     }
-    Ok(problem.map_or(Status::Good, |_| Status::Wrong))
+    Ok(Status::of(is_good))
 }
 
 impl Args {
     /// Prints `finding`, writes its case file and its last egg, and gives it as JSON.
-    fn publish(&self, finding: &Finding, out: &mut Output) -> Result<serde_json::Value, Failure> {
+    fn publish(
+        &self,
+        finding: &Finding,
+        outputs: &Outputs,
+        out: &mut Output,
+    ) -> Result<serde_json::Value, Failure> {
         let Finding { case, failure, .. } = finding;
-        let file = self.failures.join(file_name(&case.name) + ".json");
+        let name = PathBuf::from(file_name(&case.name) + ".json");
+        let file = self.failures.join(&name);
         let egg_file = file.with_extension("egg");
         let replay = ["conform", "--cases", &file.to_string_lossy()];
         let replay = self.connection.command_line(&replay);
@@ -124,13 +144,13 @@ impl Args {
             }
             out.line("");
         }
-        create_folder(&self.failures)?;
         let text = negg_vectors::write(std::slice::from_ref(case));
-        write_file(&file, text.as_bytes())?;
-        write_file(
-            &egg_file,
-            &case.eggs().last().unwrap_or(&case.egg).to_bytes(),
-        )?;
+        let egg = case.eggs().last().unwrap_or(&case.egg).to_bytes();
+        let files = [
+            (name.with_extension("egg"), Kind::CaseEgg, egg),
+            (name, Kind::Cases, text.into_bytes()),
+        ];
+        outputs.write_folder(&self.failures, &files)?;
         Ok(json!({
             "run": finding.run,
             "file": file.display().to_string(),

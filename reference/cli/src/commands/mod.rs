@@ -18,6 +18,8 @@ mod run;
 mod serve;
 mod unpack;
 
+pub use conform::abandon_reports;
+
 use crate::failure::Outcome;
 use crate::output::Output;
 

@@ -18,7 +18,6 @@ const RELEASED_CRCS: [u32; 2] = [0xd7c7_68c5, 0x020b_7ecf];
 
 /// What a file is meant to hold. It replaces only an empty file or an earlier one of its kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code, reason = "the kinds of report are not all claimed yet")]
 pub enum Kind {
     /// Bytes that carry no mark, so the file must hold the same ones, or an earlier release's.
     Unmarked,
@@ -44,7 +43,7 @@ pub enum Kind {
     Html,
     /// The lines exchanged with a port.
     Transcript,
-    /// Names of cases, without comments.
+    /// Names of cases, and comments, which an update keeps.
     FailureList,
 }
 
@@ -69,7 +68,9 @@ impl Kind {
                 start.starts_with("<!DOCTYPE html>") && start.contains("· negg ")
             }),
             Self::Transcript => is_transcript(path),
-            Self::FailureList => whole(&|old| str::from_utf8(old).is_ok_and(is_failure_list)),
+            Self::FailureList => {
+                whole(&|old| negg_host::text::decode(old).is_ok_and(|it| is_failure_list(&it)))
+            }
         }
     }
 
@@ -153,9 +154,8 @@ fn is_transcript(path: &Path) -> bool {
 }
 
 fn is_failure_list(text: &str) -> bool {
-    text.lines().all(|name| {
+    negg_runner::known::names(text).iter().all(|name| {
         let group = name.split_once('/').map(|(group, _)| group);
-        group.is_some_and(|it| it == "diff" || Level::NAMES.contains(&it))
-            && !name.contains(['#', ' '])
+        group.is_some_and(|it| it == "diff" || Level::NAMES.contains(&it)) && !name.contains(' ')
     })
 }

@@ -16,7 +16,7 @@ use crate::failure::Failure;
 pub use kind::Kind;
 
 /// `--force`, for every command that writes a file.
-#[derive(clap::Args, Clone, Copy)]
+#[derive(clap::Args, Clone, Copy, Default)]
 pub struct Overwrite {
     /// Also replace files that negg did not write
     #[arg(long, display_order = 99, help_heading = None::<&str>)]
@@ -151,6 +151,11 @@ impl OutputFile {
         .map_err(|error| Failure::write(&self.path, &error))
     }
 
+    /// Whether each write adds to the ones before, as on a pipe.
+    pub fn is_stream(&self) -> bool {
+        is_stream(&self.path)
+    }
+
     /// Empties the file, and opens it to be written bit by bit.
     pub fn open(&self) -> Result<File, Failure> {
         match standard_stream(&self.path) {
@@ -178,16 +183,6 @@ fn standard_stream(path: &Path) -> Option<Handle> {
     let file = path.is_file().then(|| Handle::from_path(path))?.ok()?;
     let mut streams = [Handle::stdout(), Handle::stderr()].into_iter().flatten();
     streams.find(|stream| *stream == file)
-}
-
-/// Replaces `file` with `bytes`, whole or not at all.
-pub fn write_file(file: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    negg_host::atomic::replace(file, bytes).map_err(|error| Failure::write(file, &error))
-}
-
-/// Makes `folder`, unless it is there.
-pub fn create_folder(folder: &Path) -> Result<(), Failure> {
-    std::fs::create_dir_all(folder).map_err(|error| Failure::write(folder, &error))
 }
 
 /// A case's name as part of a file's name, which cannot leave its folder.

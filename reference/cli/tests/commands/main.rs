@@ -3,6 +3,8 @@
 mod conform;
 mod devices;
 mod diff;
+#[cfg(target_os = "linux")]
+mod endings;
 mod outputs;
 mod pets;
 

@@ -3,6 +3,7 @@
 mod reports;
 
 use std::collections::BTreeSet;
+use std::fs::File;
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -11,12 +12,14 @@ use negg_runner::explain::heading;
 use negg_runner::report::Report;
 use negg_runner::select::{self, Selection, Shard};
 use negg_runner::text::printable;
-use negg_runner::{CaseResult, Options, api};
+use negg_runner::{CaseResult, Options, Results, Shutdown, api, known, limits};
 use negg_vectors::{Case, Level};
 
 use self::reports::Reports;
+pub use self::reports::abandon_reports;
 use crate::connection::Connection;
 use crate::failure::{Failure, Outcome, Status};
+use crate::files::{Outputs, Overwrite};
 use crate::input::read_text;
 use crate::output::Output;
 
@@ -70,70 +73,137 @@ pub struct Args {
     reports: Reports,
     #[command(flatten)]
     connection: Connection,
+    #[command(flatten)]
+    overwrite: Overwrite,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
-    let mut cases = args.load_cases()?;
-    if args.verdicts_only {
-        cases = select::verdicts_only(cases);
-    }
-    let selection = Selection {
-        levels: args.level.clone(),
-        filters: args.filter.clone(),
-        rules: args.rule.clone(),
-        quick: args.quick,
-        shard: args.shard,
+    let list = args.known_failures.as_deref();
+    let inputs = args.cases.iter().map(PathBuf::as_path);
+    let inputs = inputs.chain(list.filter(|list| !args.reports.updates(list)));
+    let mut outputs = Outputs::new(args.overwrite, inputs);
+    let (files, claimed) = args.reports.claim(&mut outputs, list);
+    let transcript = args.connection.open_transcript(&mut outputs);
+    let abandon = |failure: Failure| {
+        // The reason that the run did not start matters more than a report that cannot say so.
+        let _ = files.abandon(&failure.message);
+        failure
     };
-    let chosen = selection.apply(&cases).map_err(|error| {
-        if args.url.is_none() && selection.apply(&api::cases()).is_ok() {
-            return Failure::usage("only cases of the level api match: run them with --url, or name them with --level api --list");
-        }
-        Failure::usage(error)
-    })?;
-    if args.list {
-        list(&chosen, out);
-        return Ok(Status::Good);
-    }
-    let options = Options {
-        required: selection.levels,
-        known_failures: args.known_failures(&cases, out)?,
-        fail_fast: args.fail_fast,
-        diagnose: true,
-    };
-    args.reports.check_folders()?;
+    let transcript = claimed
+        .and(files.begin())
+        .and(transcript)
+        .map_err(abandon)?;
 
-    let mut published = match args.cases[..] {
-        [] if !args.verdicts_only => cases.clone(),
-        _ => Vec::new(),
-    };
-    let count = chosen.len();
-    let (results, closed) = if let Some(url) = &args.url {
-        let mut device = args.connection.connect_device(url)?;
-        // A device is whole without its optional features.
-        published.retain(|case| device.lacks(case).is_none());
-        let results = api::run(&mut device, chosen, &options, progress_bar(count));
-        (results, device.close())
+    let cases = args.load_cases().map_err(abandon)?;
+    let cases = if args.verdicts_only {
+        select::verdicts_only(cases)
     } else {
-        let mut client = args.connection.connect()?;
-        let results = negg_runner::run(&mut client, chosen, &options, progress_bar(count));
-        (results, client.close())
+        cases
     };
+    if args.list {
+        print_list(&args.select(&cases, args.shard).map_err(abandon)?, out);
+        return files.abandon("--list was given").map(|()| Status::Good);
+    }
+    let known = args.known_failures(&cases, out).map_err(abandon)?;
+    let mut run = args.play(&cases, &known, transcript).map_err(abandon)?;
 
-    let report = Report {
-        results: &results,
-        published: &published,
-        repeat: &|case| args.repeat(case),
-    };
-    let status = args.reports.publish(&report, out)?;
+    let results = &mut run.results;
+    results.problems.append(&mut run.shutdown.problems);
+    results.notes.append(&mut run.shutdown.notes);
     if args.verdicts_only {
-        out.note(VERDICTS_ONLY);
+        results
+            .notes
+            .push(format!("{VERDICTS_ONLY}, so no level is passed in full"));
     } else if results.failures().any(|(_, failure)| failure.lacks_facts()) {
         out.note(NO_FACTS);
     }
-    args.connection.closed(closed).map(|()| status)
+    let report = Report {
+        results,
+        published: &run.published,
+        repeat: &|case| args.repeat(case),
+    };
+    let status = args
+        .reports
+        .publish(&report, &known, (&files, &outputs), out)?;
+    args.connection
+        .check_transcript(&run.shutdown)
+        .map(|()| status)
+}
+
+/// A run that has come to its end.
+struct Run<'a> {
+    results: Results<'a>,
+    shutdown: Shutdown,
+    /// The cases that a level must pass to be passed in full.
+    published: Vec<Case>,
 }
 
 impl Args {
+    fn select<'a>(
+        &self,
+        cases: &'a [Case],
+        shard: Option<Shard>,
+    ) -> Result<Vec<&'a Case>, Failure> {
+        let selection = Selection {
+            levels: self.level.clone(),
+            filters: self.filter.clone(),
+            rules: self.rule.clone(),
+            quick: self.quick,
+            shard,
+        };
+        selection.apply(cases).map_err(|error| {
+            if self.url.is_none() && selection.apply(&api::cases()).is_ok() {
+                return Failure::usage("only cases of the level api match: run them with --url, or name them with --level api --list");
+            }
+            Failure::usage(error)
+        })
+    }
+
+    fn play<'a>(
+        &self,
+        cases: &'a [Case],
+        known: &BTreeSet<String>,
+        transcript: Option<File>,
+    ) -> Result<Run<'a>, Failure> {
+        let chosen = self.select(cases, self.shard)?;
+        let mut options = Options {
+            required: self.level.clone(),
+            known_failures: known.clone(),
+            fail_fast: self.fail_fast,
+            diagnose: true,
+            ..Options::default()
+        };
+        let mut published = match self.cases[..] {
+            [] if !self.verdicts_only => cases.to_vec(),
+            _ => Vec::new(),
+        };
+        let count = chosen.len();
+        let (results, shutdown) = if let Some(url) = &self.url {
+            let mut device = self.connection.connect_device(url, transcript)?;
+            // A device is whole without its optional features.
+            published.retain(|case| device.lacks(case).is_none());
+            let results = api::run(&mut device, chosen, &options, progress_bar(count));
+            let shutdown = Shutdown {
+                transcript_error: device.close().err(),
+                ..Shutdown::default()
+            };
+            (results, shutdown)
+        } else {
+            let mut client = self.connection.connect(transcript)?;
+            if self.shard.is_some() {
+                options.tested_elsewhere =
+                    limits::rules_in_reach(&self.select(cases, None)?, client.hello());
+            }
+            let results = negg_runner::run(&mut client, chosen, &options, progress_bar(count));
+            (results, client.close())
+        };
+        Ok(Run {
+            results,
+            shutdown,
+            published,
+        })
+    }
+
     fn load_cases(&self) -> Result<Vec<Case>, Failure> {
         if self.url.is_some() || self.list && self.level == [Level::Api] {
             return Ok(api::cases());
@@ -166,7 +236,7 @@ impl Args {
         let Some(file) = &self.known_failures else {
             return Ok(BTreeSet::new());
         };
-        let known = select::known_failures(&read_text(file)?);
+        let known = known::names(&read_text(file)?);
         let names: BTreeSet<_> = cases.iter().map(|case| &case.name).collect();
         for stray in known.iter().filter(|name| !names.contains(name)) {
             out.note(format!(
@@ -189,7 +259,7 @@ impl Args {
     }
 }
 
-fn list(cases: &[&Case], out: &mut Output) {
+fn print_list(cases: &[&Case], out: &mut Output) {
     if out.json {
         let cases: Vec<_> = cases.iter().copied().map(heading).collect();
         out.value(&serde_json::json!({"cases": cases}));

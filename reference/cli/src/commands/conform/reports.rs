@@ -1,12 +1,15 @@
 //! The reports of `negg conform`: which are asked for, and where they go.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use negg_runner::Results;
 use negg_runner::report::Report;
+use negg_runner::{Results, known};
 
+use crate::connection::start_transcript;
 use crate::failure::{Failure, Outcome, Status};
-use crate::files::{create_folder, file_name, write_file};
+use crate::files::{Kind, OutputFile, Outputs, Overwrite, file_name};
+use crate::input::read_text;
 use crate::output::Output;
 
 #[derive(clap::Args)]
@@ -21,7 +24,7 @@ pub struct Reports {
     /// Write a report as one self-contained page
     #[arg(long, value_name = "FILE")]
     html: Option<PathBuf>,
-    /// Write the names of the failing cases, as a list for --known-failures
+    /// Write or update a list of the failing cases, for --known-failures
     #[arg(long, value_name = "FILE")]
     list_failures: Option<PathBuf>,
     /// Where the expected, got and difference images of wrong pixels go
@@ -29,35 +32,63 @@ pub struct Reports {
     images: PathBuf,
 }
 
+/// The reports that are claimed for this run.
+pub struct ReportFiles {
+    junit: Option<OutputFile>,
+    html: Option<OutputFile>,
+    list: Option<OutputFile>,
+}
+
 impl Reports {
-    /// Finds a mistyped path before a long run, and not after it.
-    pub fn check_folders(&self) -> Result<(), Failure> {
-        for file in [&self.junit, &self.html, &self.list_failures]
-            .into_iter()
-            .flatten()
-        {
-            let folder = file
-                .parent()
-                .filter(|folder| *folder != Path::new(""))
-                .unwrap_or(Path::new("."));
-            folder
-                .read_dir()
-                .map_err(|error| Failure::write(file, &error))?;
-        }
-        Ok(())
+    /// Whether `--list-failures` names the file at `path`.
+    pub fn updates(&self, path: &Path) -> bool {
+        let is_same = |list: &PathBuf| same_file::is_same_file(list, path).unwrap_or(false);
+        self.list_failures.as_ref().is_some_and(is_same)
+    }
+
+    /// Claims each file that may be written, and gives the first refusal beside them.
+    pub fn claim(
+        &self,
+        outputs: &mut Outputs,
+        known: Option<&Path>,
+    ) -> (ReportFiles, Result<(), Failure>) {
+        let list_kind = match known {
+            Some(known) if self.updates(known) => Kind::Known,
+            _ => Kind::FailureList,
+        };
+        let mut refusals = Vec::new();
+        let mut claim = |path: &Option<PathBuf>, kind| {
+            let claimed = outputs.claim(path.as_ref()?, kind);
+            claimed.map_err(|refusal| refusals.push(refusal)).ok()
+        };
+        let files = ReportFiles {
+            junit: claim(&self.junit, Kind::Junit),
+            html: claim(&self.html, Kind::Html),
+            list: claim(&self.list_failures, list_kind),
+        };
+        (files, refusals.into_iter().try_for_each(Err))
     }
 
     /// Prints the report and writes its files. One that cannot be written does not keep back the others.
-    pub fn publish(&self, report: &Report<'_>, out: &mut Output) -> Outcome {
-        let write = |file: &Option<PathBuf>, text: &dyn Fn() -> String| {
-            file.iter()
-                .try_for_each(|file| write_file(file, text().as_bytes()))
+    pub fn publish(
+        &self,
+        report: &Report<'_>,
+        known: &BTreeSet<String>,
+        (files, outputs): (&ReportFiles, &Outputs),
+        out: &mut Output,
+    ) -> Outcome {
+        let update = |file: &OutputFile| {
+            let list = known::updated(
+                &self.earlier_list(file, report.results)?,
+                known,
+                report.results,
+            );
+            file.write(list.as_bytes())
         };
         let written = [
-            write(&self.junit, &|| report.junit()),
-            write(&self.html, &|| report.html()),
-            write(&self.list_failures, &|| report.failure_list()),
-            self.write_images(report.results, out),
+            files.write(report, |_| true),
+            files.list.iter().try_for_each(update),
+            self.write_images(report.results, outputs, out),
         ];
         if !out.json {
             out.lines(&report.text(self.verbose));
@@ -69,25 +100,109 @@ impl Reports {
         Ok(Status::of(report.results.is_good()))
     }
 
-    fn write_images(&self, results: &Results<'_>, out: &Output) -> Result<(), Failure> {
+    /// What `--list-failures` holds, unless that is some other text, which `--force` replaces.
+    fn earlier_list(&self, file: &OutputFile, results: &Results<'_>) -> Result<String, Failure> {
+        let Some(path) = self
+            .list_failures
+            .as_ref()
+            .filter(|it| it.is_file() && !file.is_stream())
+        else {
+            return Ok(String::new());
+        };
+        if Kind::FailureList.recognizes(path) {
+            return read_text(path);
+        }
+        let text = read_text(path).unwrap_or_default();
+        let names = known::names(&text);
+        let is_list = results.cases.iter().any(|it| names.contains(&it.case.name))
+            || names.iter().all(|name| !name.contains(' '));
+        Ok(if is_list { text } else { String::new() })
+    }
+
+    fn write_images(
+        &self,
+        results: &Results<'_>,
+        outputs: &Outputs,
+        out: &Output,
+    ) -> Result<(), Failure> {
         for (case, failure) in results.failures() {
             let Some(pictures) = &failure.diagnosis.pictures else {
                 continue;
             };
-            create_folder(&self.images)?;
-            let path = |kind: &str| {
-                self.images
-                    .join(format!("{}.{kind}.png", file_name(&case.name)))
-            };
-            pictures
+            let name = |kind: &str| PathBuf::from(format!("{}.{kind}.png", file_name(&case.name)));
+            let images = pictures
                 .images()
-                .iter()
-                .try_for_each(|(kind, png)| write_file(&path(kind), png))?;
-            out.note(format!(
-                "wrote {}",
-                path("{expected,got,difference}").display()
-            ));
+                .map(|(kind, png)| (name(kind), Kind::Picture, png));
+            outputs.write_folder(&self.images, &images)?;
+            let written = self.images.join(name("{expected,got,difference}"));
+            out.note(format!("wrote {}", written.display()));
         }
         Ok(())
+    }
+}
+
+impl ReportFiles {
+    /// Puts a failed run in place of the last one's reports, for as long as this one has no end.
+    pub fn begin(&self) -> Result<(), Failure> {
+        self.write_problem("the run has not finished, or was killed", |file| {
+            !file.is_stream()
+        })
+    }
+
+    /// Reports a run that never came to its cases, for the reason `why`.
+    pub fn abandon(&self, why: &str) -> Result<(), Failure> {
+        self.write_problem(&format!("no case was run: {why}"), |_| true)
+    }
+
+    fn write_problem(&self, problem: &str, wanted: fn(&OutputFile) -> bool) -> Result<(), Failure> {
+        let results = Results {
+            problems: vec![problem.into()],
+            ..Results::default()
+        };
+        let report = Report {
+            results: &results,
+            published: &[],
+            repeat: &|_| String::new(),
+        };
+        self.write(&report, wanted)
+    }
+
+    fn write(&self, report: &Report<'_>, wanted: fn(&OutputFile) -> bool) -> Result<(), Failure> {
+        let write = |file: &Option<OutputFile>, text: &dyn Fn() -> String| {
+            let mut file = file.iter().filter(|file| wanted(file));
+            file.try_for_each(|file| file.write(text().as_bytes()))
+        };
+        let junit = write(&self.junit, &|| report.junit());
+        write(&self.html, &|| report.html()).and(junit)
+    }
+}
+
+/// Tells of `failure` in each report that is named by `words`, a command line that does not parse.
+///
+/// A report that cannot be written is passed over: the user must first hear of `failure`.
+pub fn abandon_reports(words: &[String], failure: &Failure) {
+    let value = |option: &str| {
+        let words = &mut words.iter();
+        let rest = words.find_map(|word| {
+            word.strip_prefix(option)
+                .filter(|rest| rest.is_empty() || rest.starts_with('='))
+        })?;
+        let value = rest
+            .strip_prefix('=')
+            .or_else(|| Some(words.next()?.as_str()));
+        value.filter(|value| !value.starts_with('-')).map(Path::new)
+    };
+    let mut outputs = Outputs::new(Overwrite::default(), [""; 0]);
+    if let Some(path) = value("--transcript") {
+        let _ = start_transcript(path, &mut outputs);
+    }
+    if words.iter().any(|word| word == "conform") {
+        let mut claim = |option, kind| outputs.claim(value(option)?, kind).ok();
+        let files = ReportFiles {
+            junit: claim("--junit", Kind::Junit),
+            html: claim("--html", Kind::Html),
+            list: None,
+        };
+        let _ = files.abandon(&failure.message);
     }
 }
