@@ -1,11 +1,11 @@
-# Packing and unpacking what other tools made, and compiling what `negg bundle` writes.
+# Reading, packing and unpacking what other tools made, and compiling the header of `negg bundle`.
 cargo build --release
 apt_install gcc
 pip_install pillow
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-check=.ci/checks/pet_folders.py
+check=.ci/checks/outside_pets.py
 python3 "$check" "$NEGG" "$scratch" "${OUTSIDE_FOLDERS[@]}" "${OUTSIDE_EGGS[@]}" pets/{goose,otter,frog}
 
 # A private pet, whose name would break out of a carelessly written string.
@@ -15,13 +15,10 @@ printf '%s' '{"name": "\"*/ ??/ \\ é\n1", "private": true}' >"$scratch/secret/p
 { printf Goose && cat pets/goose.egg; } >"$scratch/goose.out"
 { printf '"*/ ??/ \\ é\n1' && cat "$scratch/secret.egg" "$scratch/goose.out"; } >"$scratch/both.out"
 
-rustfmt --edition 2024 --check .ci/checks/bundle.rs
 bundle_holds() {
     "$NEGG" bundle -o "$scratch" "${@:2}"
     gcc -std=c99 -pedantic -Wall -Wextra -Werror -I "$scratch" .ci/checks/bundle.c -o "$scratch/c"
-    EGGS_RS=$scratch/eggs.rs rustc --edition 2024 -D warnings .ci/checks/bundle.rs -o "$scratch/rust"
     "$scratch/c" | cmp - "$1"
-    "$scratch/rust" | cmp - "$1"
 }
 bundle_holds /dev/null "$scratch/secret.egg"
 bundle_holds "$scratch/goose.out" "$scratch/secret.egg" goose

@@ -2,12 +2,21 @@
 
 /// `text` on one line, with everything escaped that could steer a terminal or reorder the line.
 pub fn printable(text: &str) -> String {
+    escaped(text, |c| c.escape_default().collect())
+}
+
+/// One line of `json` that means the same, with all escaped that [`printable`] escapes.
+pub fn printable_json(json: &str) -> String {
+    escaped(json, |c| format!("\\u{:04x}", u32::from(c)))
+}
+
+fn escaped(text: &str, escape: fn(char) -> String) -> String {
     let mut safe = String::with_capacity(text.len());
     for c in text.chars() {
         if c.is_control()
-            || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+            || matches!(c, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
         {
-            safe.extend(c.escape_default());
+            safe += &escape(c);
         } else {
             safe.push(c);
         }

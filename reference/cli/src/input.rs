@@ -5,27 +5,44 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
+use negg::egg::{MAGIC, limits};
+use negg::save;
+
 use crate::failure::Failure;
 
-/// Above the size of any egg or save, so that their readers get to name their own limits.
-const MAX_FILE_BYTES: u64 = 128 << 20;
-
-/// The bytes of `file`.
+/// The bytes of an egg or a save. Past the limit of its kind, only one byte more, for its reader to refuse.
 pub fn read_file(file: &Path) -> Result<Vec<u8>, Failure> {
-    let read = || {
-        let mut bytes = Vec::new();
-        File::open(file)?
-            .take(MAX_FILE_BYTES + 1)
+    let read = || -> io::Result<_> {
+        let (mut open, mut bytes) = (File::open(file)?, Vec::new());
+        (&mut open)
+            .take(MAGIC.len() as u64)
             .read_to_end(&mut bytes)?;
-        if bytes.len() as u64 > MAX_FILE_BYTES {
-            return Err(io::Error::other(format!(
-                "it is over {} MiB",
-                MAX_FILE_BYTES >> 20
-            )));
-        }
+        let limit = if bytes == MAGIC {
+            limits::FILE_BYTES
+        } else {
+            save::MAX_BYTES
+        };
+        open.take((limit + 1 - bytes.len()) as u64)
+            .read_to_end(&mut bytes)?;
         Ok(bytes)
     };
     read().map_err(|error| Failure::read(file, &error))
+}
+
+/// The save in `bytes`, which [`read_file`] read from `name`.
+pub fn parse_save(name: &Path, bytes: &[u8]) -> Result<save::Save, Failure> {
+    save::read(bytes).map_err(|refusal| {
+        let mut failure = Failure::refused(name.display(), &refusal);
+        // The reader would give the number of bytes that were read as the file's size.
+        if bytes.len() > save::MAX_BYTES {
+            failure.message = format!(
+                "{}: over the {} MiB that a save may have",
+                name.display(),
+                save::MAX_BYTES >> 20
+            );
+        }
+        failure
+    })
 }
 
 /// The bytes of an `EGG` argument: a file, or else the base pet of that name.

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use negg_runner::text::printable;
+use negg_runner::text::{printable, printable_json};
 use serde::Serialize;
 
 use crate::failure::{Failure, Outcome};
@@ -32,9 +32,10 @@ impl Output {
         text.lines().for_each(|line| self.line(line));
     }
 
-    /// Prints `value` as one line of JSON.
+    /// Prints `value` as one line of JSON, with the characters escaped that [`Self::line`] escapes.
     pub fn value(&mut self, value: &impl Serialize) {
-        self.raw(&serde_json::to_string(value).expect("every key is a string"));
+        let json = serde_json::to_string(value).expect("every key is a string");
+        self.raw(&printable_json(&json));
     }
 
     /// Prints one line on stderr.

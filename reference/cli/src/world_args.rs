@@ -96,7 +96,7 @@ impl WorldArgs {
         file: &Path,
     ) -> Result<(World<'a>, Vec<Drift>), Failure> {
         let refused = |refusal| Failure::refused(file.display(), &refusal);
-        let saved = save::read(&input::read_file(file)?).map_err(refused)?;
+        let saved = input::parse_save(file, &input::read_file(file)?)?;
         let seed = saved.seed();
         if self.seed.is_some_and(|given| given != seed) {
             let message = format!("--seed differs from the save's, {seed}; leave it out");

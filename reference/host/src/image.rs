@@ -3,7 +3,7 @@
 use std::io::{BufRead, Cursor, Seek};
 
 use negg::screen::color::{narrow, widen};
-use png::{BitDepth, ColorType, Compression, Transformations};
+use png::{BitDepth, ColorType, Compression, DecodeOptions, Transformations};
 
 /// Red, green, blue and alpha.
 pub type Rgba = [u8; 4];
@@ -28,6 +28,9 @@ pub enum PngError {
     /// It is damaged, or another kind of file.
     #[error("not a readable PNG ({0}); export it as PNG again")]
     Damaged(#[from] png::DecodingError),
+    /// Its pixels and its palette do not agree.
+    #[error("a damaged PNG: {0}; export it as PNG again")]
+    Palette(String),
     /// Its width and height make more than [`MAX_PIXELS`].
     #[error("{0}×{1} is over the limit of {MAX_PIXELS} pixels; use fewer or smaller frames")]
     TooLarge(usize, usize),
@@ -54,30 +57,25 @@ impl Image {
     /// # Errors
     ///
     /// See [`PngError`].
-    pub fn from_png(file: impl BufRead + Seek) -> Result<Self, PngError> {
-        let mut decoder = png::Decoder::new(file);
-        decoder.set_transformations(Transformations::ALPHA | Transformations::STRIP_16);
-        let mut reader = decoder.read_info()?;
-        let (w, h) = (reader.info().width as usize, reader.info().height as usize);
-        let size = reader.output_buffer_size();
-        let size = size.filter(|_| w.saturating_mul(h) <= MAX_PIXELS);
-        let mut samples = vec![0; size.ok_or(PngError::TooLarge(w, h))?];
+    pub fn from_png(mut file: impl BufRead + Seek) -> Result<Self, PngError> {
+        check_palette(&mut file)?;
+        file.rewind().map_err(png::DecodingError::from)?;
+        let mut reader = open(file, Transformations::ALPHA | Transformations::STRIP_16)?;
+        let (w, h) = reader.info().size();
+        let mut pixels = vec![[0; 4]; w as usize * h as usize];
+        let samples = pixels.as_flattened_mut();
         // The first frame of an animated PNG may be smaller than the picture, and so fall short.
-        let frame = reader.next_frame(&mut samples)?;
-        samples.truncate(frame.buffer_size());
-        let pixels = if frame.color_type == ColorType::GrayscaleAlpha {
-            let pairs = samples.as_chunks().0.iter();
-            pairs
-                .map(|&[grey, alpha]| [grey, grey, grey, alpha])
-                .collect()
-        } else {
-            samples.as_chunks().0.to_vec()
-        };
-        Ok(Self {
-            w: frame.width as usize,
-            h: frame.height as usize,
-            pixels,
-        })
+        let frame = reader.next_frame(samples)?;
+        reader.finish()?;
+        let (w, h) = (frame.width as usize, frame.height as usize);
+        if frame.color_type == ColorType::GrayscaleAlpha {
+            for at in (0..w * h).rev() {
+                let (grey, alpha) = (samples[2 * at], samples[2 * at + 1]);
+                samples[4 * at..][..4].copy_from_slice(&[grey, grey, grey, alpha]);
+            }
+        }
+        pixels.truncate(w * h);
+        Ok(Self { w, h, pixels })
     }
 
     /// The picture as an 8-bit RGBA PNG.
@@ -103,6 +101,71 @@ impl Image {
         written.expect("an image has w × h pixels, and at least one");
         file
     }
+}
+
+/// What the start of a PNG says, before any pixel is decoded.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct PngHeader {
+    pub w: usize,
+    pub h: usize,
+    pub is_animated: bool,
+}
+
+impl PngHeader {
+    pub(crate) fn read(file: &[u8]) -> Result<Self, PngError> {
+        let reader = open(Cursor::new(file), Transformations::IDENTITY)?;
+        let info = reader.info();
+        Ok(Self {
+            w: info.width as usize,
+            h: info.height as usize,
+            is_animated: info.animation_control.is_some_and(|it| it.num_frames > 1),
+        })
+    }
+}
+
+/// Reads up to the pixels, with every checksum counting: by default a damaged `tRNS` is passed over.
+fn open<R: BufRead + Seek>(file: R, to: Transformations) -> Result<png::Reader<R>, PngError> {
+    let mut options = DecodeOptions::default();
+    options.set_ignore_adler32(false);
+    options.set_skip_ancillary_crc_failures(false);
+    let mut decoder = png::Decoder::new_with_options(file, options);
+    decoder.set_transformations(to);
+    let reader = decoder.read_info()?;
+    let (w, h) = (reader.info().width as usize, reader.info().height as usize);
+    if w.saturating_mul(h) > MAX_PIXELS {
+        return Err(PngError::TooLarge(w, h));
+    }
+    Ok(reader)
+}
+
+/// The decoder would draw an index past the palette black, and drop alphas that outnumber the colours.
+fn check_palette(file: impl BufRead + Seek) -> Result<(), PngError> {
+    let mut reader = open(file, Transformations::IDENTITY)?;
+    let info = reader.info();
+    let (Some(palette), ColorType::Indexed) = (&info.palette, info.color_type) else {
+        return Ok(());
+    };
+    let (colors, depth) = (palette.len() / 3, info.bit_depth as usize);
+    if palette.len() % 3 != 0 || info.trns.as_ref().is_some_and(|it| it.len() > colors) {
+        return Err(PngError::Palette("its palette is cut short".into()));
+    }
+    let mut samples = vec![0; reader.output_buffer_size().unwrap_or_default()];
+    let frame = reader.next_frame(&mut samples)?;
+    for (y, line) in samples[..frame.buffer_size()]
+        .chunks(frame.line_size)
+        .enumerate()
+    {
+        for x in 0..frame.width as usize {
+            let bit = x * depth;
+            let index = usize::from(line[bit / 8] << (bit % 8) >> (8 - depth));
+            if index >= colors {
+                return Err(PngError::Palette(format!(
+                    "the pixel at ({x}, {y}) has index {index}, but the palette has {colors} colours"
+                )));
+            }
+        }
+    }
+    Ok(())
 }
 
 /// Whether `file` is a screen or a contact sheet as negg writes it, byte for byte.

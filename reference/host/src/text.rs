@@ -14,15 +14,18 @@ pub const MAX_BYTES: u64 = 16 << 20;
 /// Those of reading the file, [`io::ErrorKind::FileTooLarge`] past [`MAX_BYTES`], and those of
 /// [`decode`].
 pub fn read(path: &Path) -> io::Result<String> {
+    let file = File::open(path)?;
+    decode(&read_at_most(&file, file.metadata()?.len(), MAX_BYTES)?)
+}
+
+/// All of `file`, which is said to hold `size` bytes. If that is over `limit`, nothing is read.
+pub(crate) fn read_at_most(file: impl Read, size: u64, limit: u64) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    File::open(path)?
-        .take(MAX_BYTES + 1)
-        .read_to_end(&mut bytes)?;
-    if bytes.len() as u64 > MAX_BYTES {
-        let message = format!("the file is larger than {} MiB", MAX_BYTES >> 20);
+    if size > limit || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        let message = format!("the file is larger than {} MiB", limit >> 20);
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
     }
-    decode(&bytes)
+    Ok(bytes)
 }
 
 /// The text in `bytes`, without its byte order mark.

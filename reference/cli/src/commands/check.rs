@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::failure::{Failure, Outcome, Status};
 use crate::files::has_extension;
-use crate::input::{egg_bytes, parse_egg};
+use crate::input::{egg_bytes, parse_egg, parse_save};
 use crate::output::Output;
 
 /// Validate eggs and saves
@@ -102,7 +102,7 @@ fn check(path: &Path, host: Option<&Egg<'_>>) -> Result<Valid, Failure> {
         });
     }
     let refused = |refusal| Failure::refused(path.display(), &refusal);
-    let save = save::read(&bytes).map_err(|refusal| with_hint(refused(refusal)))?;
+    let save = parse_save(path, &bytes).map_err(with_hint)?;
     let (tick, screen) = (save.tick().to_string(), save.screen());
     let restored = host
         .map(|egg| save::rebuild(egg, screen, save))

@@ -16,7 +16,7 @@ use crate::output::Output;
 /// Make an egg from a folder of sprite sheets
 #[derive(clap::Args)]
 pub struct Args {
-    /// The folder with AnimData.xml, the NAME-Anim.png sheets and, optionally, pet.json
+    /// The folder with AnimData.xml, the NAME-Anim.png sheets and, optionally, pet.json; or a .zip of it
     dir: PathBuf,
     /// The egg to write
     #[arg(short, long, value_name = "EGG")]

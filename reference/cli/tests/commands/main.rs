@@ -5,8 +5,12 @@ mod devices;
 mod diff;
 #[cfg(target_os = "linux")]
 mod endings;
+#[cfg(target_os = "linux")]
+mod limits;
 mod outputs;
 mod pets;
+#[cfg(target_os = "linux")]
+mod torn_saves;
 
 use std::path::Path;
 use std::process::Command;

@@ -55,6 +55,22 @@ fn bundle_names_the_private_egg_that_it_leaves_out() {
 }
 
 #[test]
+fn json_output_escapes_what_could_steer_a_terminal() {
+    let scratch = tempfile::tempdir().unwrap();
+    let (here, name) = (scratch.path(), "é\u{7f}\u{9b}2J\u{202e}\u{2066}\u{200f}");
+    negg(here, "unpack frog -o pet");
+    fs::write(here.join("pet/pet.json"), json!({"name": name}).to_string()).unwrap();
+    for args in ["pack pet -o a.egg", "check a.egg", "inspect a.egg"] {
+        let json = crate::text(here, &format!("--json {args}"));
+        assert!(
+            json.contains(r"é\u007f\u009b2J\u202e\u2066\u200f"),
+            "{json}"
+        );
+        assert_eq!(negg(here, args).1["name"], name);
+    }
+}
+
+#[test]
 fn inspect_writes_the_sheet() {
     let scratch = tempfile::tempdir().unwrap();
     assert_eq!(negg(scratch.path(), "inspect frog --sheet frog.png").0, 0);

@@ -1,13 +1,20 @@
 //! `AnimData.xml`: the list of animations, with their frame sizes and timing.
 
+use std::collections::BTreeMap;
 use std::fmt::{Display, Write};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use negg::egg::limits;
-use roxmltree::{Document, Node};
+use roxmltree::{Document, Node, ParsingOptions};
 
 pub(super) const FILE: &str = "AnimData.xml";
+
+/// More than a list of the largest size has; a tree of other XML would take far more memory.
+const MAX_NODES: u32 = 1 << 21;
+
+/// Each copy of an animation repeats its name.
+const MAX_NAME_BYTES: usize = 4096;
 
 const MARKER_TAGS: [&str; 3] = ["RushFrame", "HitFrame", "ReturnFrame"];
 
@@ -39,15 +46,31 @@ pub(super) fn parse(xml: &str) -> Result<Vec<Entry>, String> {
     } else {
         xml
     };
-    let document = Document::parse(xml).map_err(|error| format!("not well-formed XML: {error}"))?;
+    let options = ParsingOptions {
+        nodes_limit: MAX_NODES,
+        ..ParsingOptions::default()
+    };
+    let document = Document::parse_with_options(xml, options).map_err(|error| match error {
+        roxmltree::Error::NodesLimitReached => {
+            format!("over {MAX_NODES} elements and texts; keep only the animations")
+        }
+        _ => format!("not well-formed XML: {error}"),
+    })?;
     let list = require(document.root_element(), "Anims")?;
     let mut anims: Vec<(String, Node)> = Vec::new();
+    let mut indexes = BTreeMap::new();
     for anim in children(list, "Anim") {
         let name = text(require(anim, "Name")?);
+        if name.len() > MAX_NAME_BYTES {
+            let line = document.text_pos_at(anim.range().start).row;
+            return Err(format!(
+                "line {line}: <Name> is over {MAX_NAME_BYTES} bytes; shorten it"
+            ));
+        }
         if name.is_empty() {
             return Err(at(anim, "<Name> is empty; name the animation or remove it"));
         }
-        if anims.iter().any(|(earlier, _)| *earlier == name) {
+        if indexes.insert(name.clone(), anims.len()).is_some() {
             return Err(at(
                 anim,
                 format!("a second animation is named {name:?}; rename or remove it"),
@@ -61,11 +84,7 @@ pub(super) fn parse(xml: &str) -> Result<Vec<Entry>, String> {
         }
         anims.push((name, anim));
     }
-    let entries = anims.iter().map(|named| {
-        let (sheet, anim) = original(named, &anims)?;
-        entry(&named.0, sheet, *anim)
-    });
-    entries.collect()
+    follow_copies(&anims, &indexes)
 }
 
 /// `xml` with its leading blank space moved behind the declaration, so that lines keep their numbers.
@@ -74,28 +93,45 @@ fn moved_to_front(xml: &str, trimmed: &str) -> String {
     trimmed.replacen("?>", &format!("?>{blank}"), 1)
 }
 
-/// The animation at the end of the chain of `<CopyOf>` that starts at `start`.
-fn original<'a, 'd>(
-    start: &'a (String, Node<'d, 'd>),
-    anims: &'a [(String, Node<'d, 'd>)],
-) -> Result<&'a (String, Node<'d, 'd>), String> {
-    let mut current = start;
-    for _ in anims {
-        let Some(copy_of) = filled(current.1, "CopyOf") else {
-            return Ok(current);
+/// The entry of each of `anims`. Each link in a chain of `<CopyOf>` is followed once.
+fn follow_copies(
+    anims: &[(String, Node)],
+    indexes: &BTreeMap<String, usize>,
+) -> Result<Vec<Entry>, String> {
+    let mut entries: Vec<Option<Entry>> = vec![None; anims.len()];
+    for start in 0..anims.len() {
+        let (mut chain, mut current) = (vec![start], start);
+        let original = loop {
+            let (name, anim) = &anims[current];
+            if let Some(known) = &entries[current] {
+                break known.clone();
+            }
+            let Some(copy_of) = filled(*anim, "CopyOf") else {
+                break entry(name, *anim)?;
+            };
+            let source = text(copy_of);
+            current = *indexes.get(&source).ok_or_else(|| {
+                at(copy_of, format!("<CopyOf> names {source:?}, which is not in this file; name an animation that is"))
+            })?;
+            if chain.len() > anims.len() {
+                let message =
+                    "<CopyOf> goes round in a circle; give one of the animations its own frames";
+                return Err(at(anims[start].1, message));
+            }
+            chain.push(current);
         };
-        let source = text(copy_of);
-        current = anims.iter().find(|(name, _)| *name == source).ok_or_else(|| {
-            at(copy_of, format!("<CopyOf> names {source:?}, which is not in this file; name an animation that is"))
-        })?;
+        for index in chain {
+            let name = anims[index].0.clone();
+            entries[index] = Some(Entry {
+                name,
+                ..original.clone()
+            });
+        }
     }
-    Err(at(
-        start.1,
-        "<CopyOf> goes round in a circle; give one of the animations its own frames",
-    ))
+    Ok(entries.into_iter().flatten().collect())
 }
 
-fn entry(name: &str, sheet: &str, anim: Node) -> Result<Entry, String> {
+fn entry(name: &str, anim: Node) -> Result<Entry, String> {
     let side = |tag| number(require(anim, tag)?, 1..=limits::FRAME_SIDE);
     let (w, h) = (side("FrameWidth")?, side("FrameHeight")?);
 
@@ -126,7 +162,7 @@ fn entry(name: &str, sheet: &str, anim: Node) -> Result<Entry, String> {
     }
     Ok(Entry {
         name: name.to_owned(),
-        sheet: sheet.to_owned(),
+        sheet: name.to_owned(),
         w,
         h,
         durations,

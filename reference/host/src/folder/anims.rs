@@ -8,7 +8,7 @@ use negg::egg::limits;
 use super::anim_data::{self, Entry};
 use super::palette::Alpha;
 use super::pictures::{Indexed, Pictures};
-use super::{Error, Fault};
+use super::{Error, Fault, warnings};
 
 const DIRECTIONS: usize = 8;
 
@@ -36,22 +36,17 @@ const DASHING: [&str; 16] = [
 ];
 
 /// The animation of each entry, under the entry's name. A sheet is read once.
-pub(super) fn load(entries: &[Entry], pictures: &mut Pictures<'_>) -> Result<Vec<Anim>, Error> {
+pub(super) fn load(entries: &[Entry], pictures: &mut Pictures) -> Result<Vec<Anim>, Error> {
     let mut anims: Vec<Anim> = Vec::new();
     let mut first_user = BTreeMap::new();
-    let mut box_pixels = 0;
+    let (mut frame_pixels, mut box_pixels) = (0, 0);
     for (index, entry) in entries.iter().enumerate() {
         let frames = match anims.get(*first_user.entry(&entry.sheet).or_insert(index)) {
             Some(earlier) => earlier.frames.clone(),
-            None => {
-                let fix = format!("add it, since {} lists {}", anim_data::FILE, entry.sheet);
-                cut(
-                    &pictures.load(&entry.sheet_file(), Alpha::Cutout, &fix)?,
-                    entry,
-                )?
-            }
+            None => load_sheet(entry, pictures)?,
         };
-        let refuse = |message| Fault::Size.at(&pictures.folder.join(entry.sheet_file()), message);
+        let file = pictures.source.root().join(entry.sheet_file());
+        let refuse = |message| Fault::Size.at(&file, message);
 
         let rows = frames.len() / entry.durations.len();
         if rows != DIRECTIONS && ESSENTIAL.contains(&entry.name.as_str()) {
@@ -60,17 +55,22 @@ pub(super) fn load(entries: &[Entry], pictures: &mut Pictures<'_>) -> Result<Vec
                 "has 1 row, but {name} needs one for each of the 8 directions; make it {height} pixels high"
             )));
         }
-        // The encoder checks this too, but only once all the frames are in memory.
+        // The encoder checks these too, but only once all the frames are in memory.
+        frame_pixels += frames.len() * usize::from(entry.w) * usize::from(entry.h);
         box_pixels += frames
             .iter()
             .map(Frame::bounds)
             .map(|[.., w, h]| w * h)
             .sum::<usize>();
-        if box_pixels > limits::BOX_PIXELS as usize {
-            return Err(refuse(format!(
-                "takes the pet past {} pixels of cropped frames; remove some animations",
-                limits::BOX_PIXELS
-            )));
+        for (pixels, limit, kind) in [
+            (frame_pixels, limits::FRAME_PIXELS, "whole"),
+            (box_pixels, limits::BOX_PIXELS, "cropped"),
+        ] {
+            if pixels > limit as usize {
+                return Err(refuse(format!(
+                    "takes the pet past {limit} pixels of {kind} frames; remove some animations"
+                )));
+            }
         }
 
         let [rush, hit, back] = entry.markers;
@@ -92,25 +92,36 @@ pub(super) fn load(entries: &[Entry], pictures: &mut Pictures<'_>) -> Result<Vec
     Ok(anims)
 }
 
-fn cut(sheet: &Indexed, entry: &Entry) -> Result<Vec<Frame>, Error> {
+fn load_sheet(entry: &Entry, pictures: &mut Pictures) -> Result<Vec<Frame>, Error> {
+    let fix = format!("add it, since {} lists {}", anim_data::FILE, entry.sheet);
+    let fits = |w, h| check_size(entry, w, h);
+    let sheet = pictures.load(&entry.sheet_file(), Alpha::Cutout, &fix, fits)?;
+    if let Some(warning) = warnings::about_sheet(&sheet, entry) {
+        pictures.warn(&sheet.file, &warning);
+    }
+    Ok(cut(&sheet, entry))
+}
+
+fn check_size(entry: &Entry, sheet_w: usize, sheet_h: usize) -> Result<(), String> {
     let (w, h, count) = (
         usize::from(entry.w),
         usize::from(entry.h),
         entry.durations.len(),
     );
-    if sheet.w != w * count || ![h, h * DIRECTIONS].contains(&sheet.h) {
-        let message = format!(
-            "is {}×{}, but frames of {w}×{h}, {count} across, make {across}×{h} (1 row) or {across}×{} (8 rows); \
-             resize it, or correct FrameWidth, FrameHeight or Durations of {} in {}",
-            sheet.w,
-            sheet.h,
-            h * DIRECTIONS,
-            entry.sheet,
-            anim_data::FILE,
-            across = w * count,
-        );
-        return Err(Fault::Size.at(&sheet.file, message));
+    let (across, down) = (w * count, h * DIRECTIONS);
+    if sheet_w == across && [h, down].contains(&sheet_h) {
+        return Ok(());
     }
+    Err(format!(
+        "is {sheet_w}×{sheet_h}, but frames of {w}×{h}, {count} across, make {across}×{h} (1 row) or {across}×{down} (8 rows); \
+         resize it, or correct FrameWidth, FrameHeight or Durations of {} in {}",
+        entry.sheet,
+        anim_data::FILE,
+    ))
+}
+
+fn cut(sheet: &Indexed, entry: &Entry) -> Vec<Frame> {
+    let (w, h) = (usize::from(entry.w), usize::from(entry.h));
     let mut frames = Vec::new();
     for row in sheet.pixels.chunks(sheet.w * h) {
         for left in (0..sheet.w).step_by(w) {
@@ -121,7 +132,7 @@ fn cut(sheet: &Indexed, entry: &Entry) -> Result<Vec<Frame>, Error> {
             frames.push(Frame::crop(entry.w, &lines.concat()));
         }
     }
-    Ok(frames)
+    frames
 }
 
 /// Whether `anim` dashes when `pet.json` does not say.

@@ -21,13 +21,15 @@ pub struct Error {
 pub enum Fault {
     /// The system would not read a file.
     Io,
+    /// A zip file is damaged, past a limit, or holds several pets.
+    Zip,
     /// A file or an animation that the pet needs is not there.
     Missing,
     /// `AnimData.xml` is wrong.
     AnimData,
     /// `pet.json` is wrong.
     PetJson,
-    /// A picture is not a PNG.
+    /// A picture is not a PNG, or a damaged one.
     Png,
     /// A picture has the wrong size, or the pet is too large.
     Size,
@@ -42,6 +44,7 @@ impl Fault {
     pub fn code(self) -> &'static str {
         match self {
             Self::Io => "folder.io",
+            Self::Zip => "folder.zip",
             Self::Missing => "folder.missing",
             Self::AnimData => "folder.anim_data",
             Self::PetJson => "folder.pet_json",
@@ -60,10 +63,10 @@ impl Fault {
         }
     }
 
-    /// The error of reading `file`: this fault when its contents are to blame.
+    /// The error of reading `file`: this fault when its size is to blame.
     pub(super) fn reading(self, file: &Path, error: io::Error) -> Error {
         match error.kind() {
-            io::ErrorKind::InvalidData | io::ErrorKind::FileTooLarge => self.at(file, error),
+            io::ErrorKind::FileTooLarge => self.at(file, error),
             _ => Self::Io.at(file, error),
         }
     }

@@ -10,15 +10,16 @@
 
 mod anim_data;
 mod anims;
-mod doubts;
+mod archive;
 mod error;
-mod files;
 mod pack;
 mod palette;
 mod pet_json;
 mod pictures;
 mod scene;
+mod source;
 mod unpack;
+mod warnings;
 
 pub use error::{Error, Fault};
 pub use pack::{Packed, pack};

@@ -1,5 +1,6 @@
 //! From a pet folder to an egg.
 
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use negg::egg::draft::{Anim, Extra};
@@ -12,8 +13,8 @@ use super::anims::{self, ESSENTIAL, Measures};
 use super::palette::Palette;
 use super::pet_json::{self, PetJson};
 use super::pictures::Pictures;
-use super::{Error, Fault, doubts, files, scene};
-use crate::text;
+use super::source::Source;
+use super::{Error, Fault, scene, warnings};
 
 /// The result of [`pack`].
 #[derive(Clone, Debug)]
@@ -24,29 +25,28 @@ pub struct Packed {
     pub warnings: Vec<String>,
 }
 
-/// Packs `folder`. The same files give the same bytes.
+/// Packs `folder`, or the folder in that zip file. The same files give the same bytes.
 ///
 /// # Errors
 ///
 /// The first fault in the folder, with its file and its fix.
 pub fn pack(folder: &Path, layout: Layout) -> Result<Packed, Error> {
-    let entries = read_anim_data(folder)?;
-    let (file, mut pet, unused) = read_pet_json(folder)?;
+    let mut source = Source::open(folder)?;
+    let entries = read_anim_data(&mut source)?;
+    let (file, mut pet, unused) = read_pet_json(&mut source)?;
     let refuse = |message| Fault::PetJson.at(&file, message);
 
     let palette = Palette::new(&given_palette(&pet).map_err(refuse)?);
     let mut pictures = Pictures {
-        folder,
+        source,
         palette,
         warnings: Vec::new(),
     };
-    for doubt in doubts::about_pet_json(&pet, &unused, &entries) {
-        pictures.warn(&file, &doubt);
+    for warning in warnings::about_pet_json(&pet, &unused, &entries) {
+        pictures.warn(&file, &warning);
     }
-    for name in files::names(folder)? {
-        if let Some(doubt) = doubts::about_file(&name, &entries) {
-            pictures.warn(&folder.join(name), &doubt);
-        }
+    for (name, warning) in warnings::about_files(pictures.source.names(), &entries) {
+        pictures.warn(&pictures.source.root().join(name), &warning);
     }
     let mut anims = anims::load(&entries, &mut pictures)?;
     let scene = pet
@@ -64,7 +64,8 @@ pub fn pack(folder: &Path, layout: Layout) -> Result<Packed, Error> {
     }
     let mut extra = pet.extra.take().unwrap_or_default();
     add_extra(&mut anims, extra.remove("anims")).map_err(refuse)?;
-    anims.iter_mut().for_each(|anim| adjust(anim, &pet));
+    widen_boxes(&mut anims, &pet).map_err(refuse)?;
+    adjust(&mut anims, &pet);
 
     let draft = Draft {
         private: pet.private.unwrap_or(false),
@@ -86,10 +87,10 @@ pub fn pack(folder: &Path, layout: Layout) -> Result<Packed, Error> {
     })
 }
 
-fn read_anim_data(folder: &Path) -> Result<Vec<Entry>, Error> {
+fn read_anim_data(source: &mut Source) -> Result<Vec<Entry>, Error> {
     let fix = "pack the folder that holds it and the NAME-Anim.png sheets";
-    let file = files::require(folder, anim_data::FILE, fix)?;
-    let xml = text::read(&file).map_err(|error| Fault::AnimData.reading(&file, error))?;
+    let file = source.require(anim_data::FILE, fix)?;
+    let xml = source.read_text(&file, Fault::AnimData)?;
     let entries = anim_data::parse(&xml).map_err(|message| Fault::AnimData.at(&file, message))?;
     for name in ESSENTIAL {
         let names = || entries.iter().map(|entry| &entry.name);
@@ -101,23 +102,23 @@ fn read_anim_data(folder: &Path) -> Result<Vec<Entry>, Error> {
             return Err(Fault::Missing.at(&file, format!("every pet needs {name}; {fix}")));
         }
     }
+    // Known before any frame is in memory: a digit and a comma for each, and 64 bytes for the fields.
+    let least = |entry: &Entry| entry.name.len() + 2 * entry.durations.len() + 64;
+    if entries.iter().map(least).sum::<usize>() > limits::DESCRIPTION_BYTES {
+        let message = "lists more names and durations than an egg's description holds; remove some animations";
+        return Err(Fault::Size.at(&file, message));
+    }
     Ok(entries)
 }
 
 /// The file's path, what it says, and its unused keys. A folder without one says nothing.
-fn read_pet_json(folder: &Path) -> Result<(PathBuf, PetJson, Vec<String>), Error> {
-    let (file, json) = match files::find(folder, pet_json::FILE)? {
-        Some(file) => {
-            let json = text::read(&file).map_err(|error| Fault::PetJson.reading(&file, error))?;
-            (file, json)
-        }
-        None => (folder.join(pet_json::FILE), "{}".into()),
+fn read_pet_json(source: &mut Source) -> Result<(PathBuf, PetJson, Vec<String>), Error> {
+    let (json, file) = match source.find(pet_json::FILE)? {
+        Some(file) => (source.read_text(&file, Fault::PetJson)?, file),
+        None => ("{}".into(), source.root().join(pet_json::FILE)),
     };
-    // The folder may have been given as `.`.
-    let full = folder.canonicalize().unwrap_or_default();
-    let name = full.file_name().unwrap_or_default().to_string_lossy();
-    let (pet, unused) =
-        PetJson::parse(&json, &name).map_err(|message| Fault::PetJson.at(&file, message))?;
+    let (pet, unused) = PetJson::parse(&json, &source.name())
+        .map_err(|message| Fault::PetJson.at(&file, message))?;
     Ok((file, pet, unused))
 }
 
@@ -144,37 +145,88 @@ fn add_extra(anims: &mut [Anim], by_name: Option<Value>) -> Result<(), String> {
         return Ok(());
     };
     let shape = |_| "extra.anims: write it as {\"Idle\": {\"field\": 1}}".to_owned();
-    for (name, fields) in serde_json::from_value::<Extra>(by_name).map_err(shape)? {
-        let anim = anims
-            .iter_mut()
-            .find(|anim| anim.name == name)
-            .ok_or_else(|| {
-                format!(
-                    "extra.anims: {name:?} is not in {}; correct or remove it",
-                    anim_data::FILE
-                )
-            })?;
-        anim.extra = serde_json::from_value(fields).map_err(shape)?;
-    }
-    Ok(())
+    let by_name: BTreeMap<String, Extra> = serde_json::from_value(by_name).map_err(shape)?;
+    for_each_named(anims, "extra.anims", by_name, |anim, fields| {
+        anim.extra = fields;
+        Ok(())
+    })
 }
 
-fn adjust(anim: &mut Anim, pet: &PetJson) {
-    anim.dash = match &pet.dash {
-        Some(names) => names.contains(&anim.name),
-        None => anims::dashes_by_default(anim),
-    };
-    if let Some(name) = pet.rename.as_ref().and_then(|names| names.get(&anim.name)) {
-        anim.name.clone_from(name);
+/// Makes each frame's box take in the rectangle that `boxes` gives it.
+fn widen_boxes(anims: &mut [Anim], pet: &PetJson) -> Result<(), String> {
+    let mut pixels = 0;
+    for_each_named(
+        anims,
+        "boxes",
+        pet.boxes.clone().unwrap_or_default(),
+        |anim, boxes| {
+            for (number, given) in boxes {
+                let [x, y, w, h] = given.map(usize::from);
+                pixels += w * h;
+                let fits = w * h > 0
+                    && x + w <= anim.w.into()
+                    && y + h <= anim.h.into()
+                    && pixels <= limits::BOX_PIXELS as usize;
+                let Some(frame) = anim.frames.get_mut(usize::from(number)).filter(|_| fits) else {
+                    return Err(format!(
+                        "boxes.{}.{number}: no such frame, or the box does not fit; correct or remove it",
+                        anim.name
+                    ));
+                };
+                let [own_x, own_y, own_w, own_h] = Some(frame.bounds())
+                    .filter(|[.., h]| *h > 0)
+                    .unwrap_or([x, y, w, h]);
+                let (left, top) = (x.min(own_x), y.min(own_y));
+                let (right, bottom) = ((x + w).max(own_x + own_w), (y + h).max(own_y + own_h));
+                *frame = frame.with_box([left, top, right - left, bottom - top]);
+            }
+            Ok(())
+        },
+    )
+}
+
+/// Hands each value of `by_name`, which is `key` in `pet.json`, to the animation of that name.
+fn for_each_named<T>(
+    anims: &mut [Anim],
+    key: &str,
+    mut by_name: BTreeMap<String, T>,
+    mut apply: impl FnMut(&mut Anim, T) -> Result<(), String>,
+) -> Result<(), String> {
+    for anim in anims {
+        by_name
+            .remove(&anim.name)
+            .map_or(Ok(()), |value| apply(anim, value))?;
+    }
+    by_name.keys().next().map_or(Ok(()), |name| {
+        Err(format!(
+            "{key}: {name:?} is not in {}; correct or remove it",
+            anim_data::FILE
+        ))
+    })
+}
+
+fn adjust(anims: &mut [Anim], pet: &PetJson) {
+    let dashing = pet.dash.as_ref().map(BTreeSet::from_iter);
+    for anim in anims {
+        anim.dash = match &dashing {
+            Some(names) => names.contains(&anim.name),
+            None => anims::dashes_by_default(anim),
+        };
+        if let Some(name) = pet.rename.as_ref().and_then(|names| names.get(&anim.name)) {
+            anim.name.clone_from(name);
+        }
     }
 }
 
 /// The sheets and their list were checked as they were read, which leaves the size and `pet.json`.
 fn blame(error: &egg::Error, folder: &Path, pet_json: &Path) -> Error {
-    if error.code() == Code::Limit {
-        let fix = "remove some animations, or try the smaller `runs` layout";
-        Fault::Size.at(folder, format!("too large for an egg ({error}); {fix}"))
-    } else {
-        Fault::PetJson.at(pet_json, error)
+    let is_in_scene = error.path().is_some_and(|path| path.starts_with("scene"));
+    if error.code() != Code::Limit || is_in_scene {
+        return Fault::PetJson.at(pet_json, error);
     }
+    let fix = match error.to_string().contains("description") {
+        true => "shorten the texts and \"extra\" in pet.json, or remove some animations",
+        false => "remove some animations, or try the smaller `runs` layout",
+    };
+    Fault::Size.at(folder, format!("too large for an egg ({error}); {fix}"))
 }

@@ -103,12 +103,3 @@ impl Palette {
         )
     }
 }
-
-/// How many pixels of `image` have an alpha that packing does not keep.
-pub(super) fn count_rounded(image: &Image) -> usize {
-    image
-        .pixels
-        .iter()
-        .filter(|[.., opacity]| !matches!(opacity, 0 | 255))
-        .count()
-}

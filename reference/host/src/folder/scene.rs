@@ -13,7 +13,7 @@ use super::{Error, Fault, pet_json};
 pub(super) fn load(
     scene: pet_json::Scene,
     file: &Path,
-    pictures: &mut Pictures<'_>,
+    pictures: &mut Pictures,
 ) -> Result<Scene, Error> {
     let ((Some(day), None) | (None, Some(day))) = (scene.background, scene.day) else {
         let message =
@@ -46,7 +46,7 @@ pub(super) fn load(
     })
 }
 
-fn workspot(desk: pet_json::Workspot, pictures: &mut Pictures<'_>) -> Result<Workspot, Error> {
+fn workspot(desk: pet_json::Workspot, pictures: &mut Pictures) -> Result<Workspot, Error> {
     let pet_json::Workspot {
         at: [x, y],
         on,
@@ -69,7 +69,7 @@ fn workspot(desk: pet_json::Workspot, pictures: &mut Pictures<'_>) -> Result<Wor
     })
 }
 
-fn swish(swish: pet_json::Swish, pictures: &mut Pictures<'_>) -> Result<Swish, Error> {
+fn swish(swish: pet_json::Swish, pictures: &mut Pictures) -> Result<Swish, Error> {
     let pet_json::Swish {
         at: [x, y],
         day,
@@ -85,26 +85,28 @@ fn load_set<const N: usize>(
     others: [Option<String>; N],
     alpha: Alpha,
     max_side: u16,
-    pictures: &mut Pictures<'_>,
+    pictures: &mut Pictures,
 ) -> Result<(Picture, [Option<Picture>; N]), Error> {
     let mut size = None;
     let mut load = |name: &str| {
-        let picture =
-            pictures.load(name, alpha, "put it there, or correct its name in pet.json")?;
-        let (w, h) = (picture.w, picture.h);
-        let (first_w, first_h) = *size.get_or_insert((w, h));
-        let message = if w.max(h) > max_side.into() {
-            format!("is {w}×{h}; make it at most {max_side}×{max_side}")
-        } else if (w, h) != (first_w, first_h) {
-            format!("is {w}×{h}; make it {first_w}×{first_h}, like {first}")
-        } else {
-            return Ok(Picture {
-                w: w as u16,
-                h: h as u16,
-                pixels: picture.pixels,
-            });
-        };
-        Err(Fault::Size.at(&picture.file, message))
+        let fix = "put it there, or correct its name in pet.json";
+        let picture = pictures.load(name, alpha, fix, |w, h| {
+            let (first_w, first_h) = *size.get_or_insert((w, h));
+            if w.max(h) > max_side.into() {
+                Err(format!("is {w}×{h}; make it at most {max_side}×{max_side}"))
+            } else if (w, h) != (first_w, first_h) {
+                Err(format!(
+                    "is {w}×{h}; make it {first_w}×{first_h}, like {first}"
+                ))
+            } else {
+                Ok(())
+            }
+        });
+        picture.map(|picture| Picture {
+            w: picture.w as u16,
+            h: picture.h as u16,
+            pixels: picture.pixels,
+        })
     };
     let main = load(first)?;
     let mut variants = [const { None }; N];

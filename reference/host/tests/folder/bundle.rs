@@ -1,4 +1,7 @@
-//! What goes into a bundle. CI also compiles both sources and compares their bytes with the eggs.
+//! What goes into a bundle. CI compiles the C header too.
+
+use std::fs;
+use std::process::Command;
 
 use negg::egg::Egg;
 use negg_host::bundle::Bundle;
@@ -23,6 +26,34 @@ fn a_private_egg_is_left_out_unless_asked_for() {
             assert_eq!(source.contains("Secret"), include_private);
         }
     }
+}
+
+#[test]
+fn the_rust_module_compiles_and_holds_each_name_and_egg() {
+    const MAIN: &str = "fn main() { for (name, egg) in EGGS { println!(\"{name:?} {egg:?}\") } }";
+    let file = Pet::new().json(r#"{"name": "\"*/ \\ é\n1"}"#).pack().egg;
+    let eggs = [&file, negg_pets::by_name("frog").unwrap()].map(|it| Egg::parse(it).unwrap());
+    let expected = eggs
+        .iter()
+        .map(|egg| format!("{:?} {:?}\n", egg.name(), egg.bytes()));
+    let expected: String = expected.collect();
+
+    let folder = tempfile::tempdir().unwrap();
+    let source = Bundle::new(eggs, false).rust_module() + MAIN;
+    fs::write(folder.path().join("main.rs"), source).unwrap();
+    let mut rustc = Command::new("rustc");
+    rustc
+        .args(["--edition=2024", "-Dwarnings", "--out-dir"])
+        .arg(folder.path());
+    assert!(
+        rustc
+            .arg(folder.path().join("main.rs"))
+            .status()
+            .unwrap()
+            .success()
+    );
+    let printed = Command::new(folder.path().join("main")).output().unwrap();
+    assert!(printed.stdout == expected.as_bytes());
 }
 
 #[test]

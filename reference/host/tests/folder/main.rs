@@ -8,3 +8,4 @@ mod png_kinds;
 mod refusals;
 mod sheet;
 mod unpack;
+mod zip;

@@ -195,3 +195,34 @@ fn files_as_other_systems_save_them_give_the_same_egg() {
 fn the_name_defaults_to_the_folders() {
     assert_eq!(Pet::new().draft().words.name, "dot");
 }
+
+#[test]
+fn a_sheet_that_cannot_be_meant_packs_with_a_warning() {
+    let pet = Pet::new();
+    let warnings = |size, frames: usize, lines: &[&str]| {
+        pet.list(&anim("Hop", size, &vec![1; frames], ""));
+        pet.draw("Hop-Anim.png", &drawing(lines))
+            .pack()
+            .warnings
+            .concat()
+    };
+    let sprite = ["...rr...", "..rrrr..", "...rr...", "...rr...", "...rr..."];
+    assert_eq!(warnings([8, 5], 1, &sprite), "");
+    assert!(warnings([8, 5], 1, &["bbbrrbbb"; 5]).contains("no pixel is transparent"));
+    assert!(warnings([8, 5], 1, &["........"; 5]).contains("wholly transparent"));
+    let seven_rows = [sprite.repeat(7), vec!["........"; 5]].concat();
+    assert!(warnings([8, 5], 1, &seven_rows).contains("in row 8 of 8"));
+    assert!(warnings([4, 5], 2, &sprite).contains("cut through the drawing"));
+
+    pet.json(r#"{"scene": {"day": "Hop-Anim.png"}}"#);
+    assert!(warnings([8, 5], 1, &sprite).contains("28 transparent pixels will show"));
+}
+
+#[test]
+fn the_longest_chain_of_copies_ends_at_its_sheet() {
+    let pet = Pet::new();
+    let links = (1..4094).map(|n| copy(&format!("A{n}"), &format!("A{}", n + 1)));
+    pet.list(&(links.collect::<String>() + &copy("A4094", "Walk")));
+    let anims = pet.draft().anims;
+    assert_eq!((anims.len(), &anims[2].frames), (4096, &anims[1].frames));
+}

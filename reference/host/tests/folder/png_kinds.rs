@@ -247,3 +247,66 @@ fn a_header_past_the_pixel_limit_is_refused_unread() {
     );
     assert_eq!(pet.try_pack().unwrap_err().fault, Fault::Size);
 }
+
+#[test]
+fn a_palette_that_does_not_cover_its_pixels_or_alphas_is_refused() {
+    let message = |png: Png| png.pet().try_pack().unwrap_err().message;
+    for (depth, interlaced) in [(2, false), (4, true), (8, false)] {
+        let png = Png {
+            palette: &[0, 0, 0, 9, 9, 9],
+            interlaced,
+            ..Png::new([3, 2], INDEXED, depth, &[0, 1, 1, 0, 1, 2])
+        };
+        assert!(message(png).contains("(2, 1) has index 2"), "{depth} bits");
+    }
+    let png = Png::new([1, 1], INDEXED, 8, &[0]);
+    assert!(
+        message(Png {
+            palette: &[0; 4],
+            ..png
+        })
+        .contains("PNG")
+    );
+    assert!(
+        message(Png {
+            palette: &[0; 3],
+            transparency: &[0; 2],
+            ..png
+        })
+        .contains("PNG")
+    );
+}
+
+#[test]
+fn any_changed_byte_and_any_cut_is_refused() {
+    let png = Png {
+        palette: &[0, 0, 0, 9, 9, 9],
+        transparency: &[0],
+        ..Png::new([2, 1], INDEXED, 8, &[0, 1])
+    };
+    let (pet, whole) = (png.pet(), png.file());
+    for at in 0..whole.len() {
+        let mut changed = whole.clone();
+        changed[at] ^= 1;
+        for damaged in [&changed, &whole[..at]] {
+            let packed = pet.write("Pose-Anim.png", damaged).try_pack();
+            assert_eq!(
+                packed.err().map(|it| it.fault),
+                Some(Fault::Png),
+                "byte {at}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_sheet_of_the_wrong_size_is_refused_before_its_pixels_are_read() {
+    let pet = Pet::new();
+    pet.write("Idle-Anim.png", Png::new([8000, 8000], GREY, 8, &[]).file());
+    assert!(
+        pet.try_pack()
+            .unwrap_err()
+            .message
+            .starts_with("is 8000×8000")
+    );
+}

@@ -26,6 +26,19 @@ fn without<'a>(pet: &'a Pet, name: &str) -> &'a Pet {
     pet
 }
 
+fn nested(depth: usize) -> String {
+    format!(
+        r#"{{"extra": {{"x": {}{}}}}}"#,
+        "[".repeat(depth),
+        "]".repeat(depth)
+    )
+}
+
+#[test]
+fn extra_may_be_as_deep_as_a_description() {
+    assert!(Pet::new().json(&nested(31)).try_pack().is_ok());
+}
+
 #[test]
 fn a_palette_holds_255_colours() {
     assert_eq!(with_shades(&Pet::new(), 254).draft().palette.len(), 256);
@@ -88,6 +101,14 @@ fn messages() {
         ("scale 5", |pet| pet.json(r#"{"scale": 5}"#)),
         ("known field as extra", |pet| {
             pet.json(r#"{"extra": {"feet": 1}}"#)
+        }),
+        ("extra too deep for an egg", |pet| pet.json(&nested(32))),
+        ("extra too deep to parse", |pet| pet.json(&nested(9000))),
+        ("box outside its frame", |pet| {
+            pet.json(r#"{"boxes": {"Idle": {"0": [1, 0, 2, 2]}}}"#)
+        }),
+        ("XML nested without end", |pet| {
+            pet.list(&"<a>".repeat(100_000))
         }),
         ("no background", |pet| pet.json(r#"{"scene": {}}"#)),
         ("picture outside", |pet| {

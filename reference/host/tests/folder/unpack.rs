@@ -1,10 +1,13 @@
 //! Unpacking loses nothing, and writes only where it was told to.
 
+use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
 use negg::egg::draft::{Anim, Frame, Picture, Scene};
 use negg::egg::{Draft, Egg, Layout};
+use negg::screen::FrameBuffer;
+use negg::{Screen, Stage, World};
 use negg_host::folder::{self, Unpacked};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -98,19 +101,42 @@ fn unknown_fields_spare_colours_and_a_backgrounds_index_0_survive() {
 }
 
 #[test]
-fn an_unknown_field_that_may_point_at_a_block_is_named() {
+fn an_unknown_field_that_may_point_at_a_block_is_left_out_and_named() {
     let mut draft = Pet::new().draft();
     let fields = |value| serde_json::from_value(value).unwrap();
-    draft.extra = fields(json!({"pace": 50, "song": {"at": 2000}, "id": 3000}));
+    draft.extra = fields(
+        json!({"pace": 2000, "song": {"p": 2000, "size": 9}, "id": 3000, "palette": {"night": 2500}}),
+    );
     draft.anims[1].extra = fields(json!({"sounds": [{"at": 2999}]}));
     let mut egg = draft.encode(Layout::Plain).unwrap();
     egg.resize(3000, 7);
 
     let folder = tempfile::tempdir().unwrap();
     let warnings = unpack_into(folder.path(), &egg).warnings;
-    assert_eq!(warnings.len(), 2, "{warnings:?}");
-    assert!(warnings[0].contains("pet.json: extra.anims.Walk.sounds may hold an offset"));
-    assert!(warnings[1].contains("pet.json: extra.song.at may hold an offset"));
+    assert_eq!(warnings.len(), 3, "{warnings:?}");
+    for (warning, path) in warnings
+        .iter()
+        .zip(["palette.night", "song", "anims[1].sounds"])
+    {
+        assert!(warning.contains(&format!("left out {path},")), "{warning}");
+    }
+    let again = draft_of(&round_trip(&egg, Layout::Plain));
+    assert_eq!(again.extra, fields(json!({"pace": 2000, "id": 3000})));
+    assert!(again.anims[1].extra.is_empty());
+}
+
+#[test]
+fn without_spare_bytes_only_a_known_blocks_start_is_taken_for_an_offset() {
+    let mut draft = draft_of(negg_pets::by_name("goose").unwrap());
+    let mut with = |number: usize| {
+        draft.extra.insert("x".into(), number.into());
+        draft.encode(Layout::Plain).unwrap()
+    };
+    let palette = 8 + Egg::parse(&with(1000)).unwrap().description().len();
+    for (number, warnings) in [(palette, 1), (palette + 1, 0)] {
+        let unpacked = folder::unpack(&Egg::parse(&with(number)).unwrap()).unwrap();
+        assert_eq!(unpacked.warnings.len(), warnings);
+    }
 }
 
 #[test]
@@ -157,17 +183,69 @@ fn tall_survives_a_box_that_is_larger_than_what_shows() {
     assert_eq!(draft_of(&round_trip(&egg, Layout::Plain)).tall, 2);
 }
 
-fn any_anim() -> impl Strategy<Value = Anim> {
+/// The state hash and the screen's, twice in each of some states, by day and by night.
+fn hashes(egg: &[u8]) -> Vec<(u32, u32)> {
+    let egg = Egg::parse(egg).unwrap();
+    let mut world = World::new(Stage::new(&egg, Screen::new(64, 64, false).unwrap()), 7);
+    let states = ["wander", "needs_you", "typing_fast", "asleep"].map(|it| json!({"state": it}));
+    let requests = states.into_iter().chain([json!({"clock": "23:00"})]);
+    let play = |request: serde_json::Value| {
+        world.apply(&request.to_string().parse().unwrap()).unwrap();
+        world.advance(200);
+        (world.hash(), FrameBuffer::new(&world).crc32())
+    };
+    requests.map(play).collect()
+}
+
+#[test]
+fn each_small_egg_of_the_vectors_plays_alike_afterwards() {
+    let cases = negg_vectors::cases();
+    let eggs = cases
+        .iter()
+        .flat_map(|case| case.eggs().map(|egg| (egg, &case.name)));
+    let eggs = eggs.filter(|(egg, _)| egg.size() < 4096);
+    let mut played = 0;
+    for (bytes, name) in BTreeMap::from_iter(eggs.map(|(egg, name)| (egg.to_bytes(), name))) {
+        let Ok(egg) = Egg::parse(&bytes) else {
+            continue;
+        };
+        let pixels = |anim: &negg::egg::Anim| {
+            usize::from(anim.w) * usize::from(anim.h) * anim.durations.len()
+        };
+        // Large sheets are slow without optimisation. A few descriptions hold JSON that has no value.
+        if egg.anims().iter().map(pixels).sum::<usize>() < 4096 && Draft::from_egg(&egg).is_ok() {
+            assert_eq!(
+                hashes(&round_trip(&bytes, Layout::Runs)),
+                hashes(&bytes),
+                "{name}"
+            );
+            played += 1;
+        }
+    }
+    assert!(played > 300, "{played}");
+}
+
+/// Its boxes are anywhere in its frames, whatever shows in them.
+fn any_anim(name: &'static str, rows: &'static [u8]) -> impl Strategy<Value = Anim> {
     (
-        ".{1,6}",
-        1..6u16,
-        1..6u16,
-        prop::sample::select(&[1u8, 8][..]),
+        name,
+        1..9u16,
+        1..9u16,
+        prop::sample::select(rows),
         1..4usize,
     )
         .prop_flat_map(|(name, w, h, rows, count)| {
-            let frame = prop::collection::vec(0..3u8, usize::from(w * h))
-                .prop_map(move |pixels| Frame::crop(w, &pixels));
+            let span = |side: u16| {
+                (0..usize::from(side))
+                    .prop_flat_map(move |from| (Just(from), 1..=usize::from(side) - from))
+            };
+            let pixels =
+                prop::collection::vec(prop_oneof![3 => Just(0), 1 => 1..4u8], usize::from(w * h));
+            let frame =
+                (pixels, span(w), span(h)).prop_map(move |(pixels, (x, across), (y, down))| {
+                    Frame::crop(w, &pixels).with_box([x, y, across, down])
+                });
+            let frame = prop_oneof![1 => Just(Frame::default()), 5 => frame];
             let frames = prop::collection::vec(frame, usize::from(rows) * count);
             let durations = prop::collection::vec(1..=u16::MAX, count);
             (durations, frames).prop_map(move |(durations, frames)| {
@@ -177,13 +255,28 @@ fn any_anim() -> impl Strategy<Value = Anim> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 48, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
 
     #[test]
-    fn any_animations_survive(anims in prop::collection::vec(any_anim(), 0..4), color in 0..0xF800u16) {
-        let mut draft = Pet::new().draft();
-        draft.palette.push(color);
-        draft.anims.extend(anims);
-        assert_survives(&draft);
+    fn any_egg_keeps_its_boxes_and_plays_alike(
+        essential in (any_anim("Idle", &[8]), any_anim("Walk", &[8])),
+        others in prop::collection::vec(any_anim("NeedsYou|Sleep|Idle|.{1,6}", &[1, 8]), 0..4),
+        palette in prop::collection::vec(prop::sample::select(&[0, 0x001F, 0x1234, 0xFFFF][..]), 4),
+        background in prop::option::of(prop::collection::vec(0..4u8, 16)),
+        (feet, tall) in (0..9u16, 0..9u16),
+    ) {
+        let draft = Draft {
+            anims: [vec![essential.0, essential.1], others].concat(),
+            scene: background.map(|pixels| Scene::new(Picture { w: 4, h: 4, pixels })),
+            palette,
+            feet,
+            tall,
+            ..Draft::default()
+        };
+        let egg = draft.encode(Layout::Runs).unwrap();
+        let again = round_trip(&egg, Layout::Plain);
+        let boxes = |draft: Draft| Vec::from_iter(draft.anims.iter().flat_map(|it| &it.frames).map(Frame::bounds));
+        prop_assert_eq!(boxes(draft_of(&again)), boxes(draft));
+        prop_assert_eq!(hashes(&again), hashes(&egg));
     }
 }

@@ -216,6 +216,12 @@ impl Frame {
         }
     }
 
+    /// The frame with another box, which keeps any transparent margin and cuts off what lies outside it.
+    pub fn with_box(&self, bounds @ [x, y, w, h]: [usize; 4]) -> Self {
+        let pixels = self.window(bounds);
+        Self { x, y, w, h, pixels }
+    }
+
     /// The box, as `[x, y, w, h]`; all 0 for the empty frame.
     pub fn bounds(&self) -> [usize; 4] {
         [self.x, self.y, self.w, self.h]

@@ -1,12 +1,10 @@
 //! The `pet.json` that an egg unpacks to.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 
 use negg::egg::Draft;
-use negg::egg::draft::Extra;
+use negg::egg::draft::{Anim, Extra, Frame};
 use negg::screen::color::widen;
-use serde_json::Value;
 
 use crate::folder::anim_data::Entry;
 use crate::folder::anims::{self, Measures};
@@ -40,6 +38,9 @@ pub(super) fn pet(draft: &Draft, entries: &[Entry]) -> PetJson {
         extra.insert("anims".into(), unknown.into());
     }
 
+    let boxes = named().map(|(name, anim)| (name, loose_boxes(anim)));
+    let boxes: BTreeMap<_, _> = boxes.filter(|(_, boxes)| !boxes.is_empty()).collect();
+
     let Measures { feet, tall, .. } = anims::measure(&draft.anims);
     PetJson {
         words: draft.words.clone(),
@@ -51,6 +52,7 @@ pub(super) fn pet(draft: &Draft, entries: &[Entry]) -> PetJson {
         scene: None,
         rename: (!rename.is_empty()).then_some(rename),
         palette: None,
+        boxes: (!boxes.is_empty()).then_some(boxes),
         extra: (!extra.is_empty()).then_some(extra),
     }
 }
@@ -60,22 +62,14 @@ pub(super) fn palette(colors: &[u16]) -> Vec<String> {
     colors.iter().copied().map(widen).map(hex).collect()
 }
 
-/// The paths of the unknown fields that hold a number within `blocks`, at any depth.
-///
-/// Nothing marks an offset as one, or tells its block's length, so this is all that can be known.
-pub(super) fn possible_offsets(path: &str, fields: &Extra, blocks: &Range<u64>) -> Vec<String> {
-    let of_field = |(key, value): (&String, &Value)| match value {
-        Value::Object(inner) => possible_offsets(&format!("{path}.{key}"), inner, blocks),
-        _ if holds_number(value, blocks) => vec![format!("{path}.{key}")],
-        _ => Vec::new(),
+/// The boxes that are larger than what shows in them, by frame. The pet's body and bubbles go by these.
+fn loose_boxes(anim: &Anim) -> BTreeMap<u16, [u16; 4]> {
+    let is_loose = |frame: &Frame| {
+        let bounds @ [.., w, h] = frame.bounds();
+        w * h > 0 && Frame::crop(anim.w, &frame.uncrop(anim.w, anim.h)).bounds() != bounds
     };
-    fields.iter().flat_map(of_field).collect()
-}
-
-fn holds_number(value: &Value, range: &Range<u64>) -> bool {
-    match value {
-        Value::Array(items) => items.iter().any(|item| holds_number(item, range)),
-        Value::Object(fields) => fields.values().any(|field| holds_number(field, range)),
-        _ => value.as_u64().is_some_and(|number| range.contains(&number)),
-    }
+    let loose = (0..).zip(&anim.frames).filter(|(_, frame)| is_loose(frame));
+    loose
+        .map(|(number, frame)| (number, frame.bounds().map(|it| it as u16)))
+        .collect()
 }

@@ -2,6 +2,7 @@
 
 mod describe;
 mod entries;
+mod offsets;
 mod pictures;
 
 use std::path::Path;
@@ -9,17 +10,15 @@ use std::path::Path;
 use negg::egg::{Draft, Egg};
 
 use super::{Error, Fault, anim_data, pet_json};
+use crate::text;
 use pictures::Pictures;
-
-/// The magic and the description's length.
-const HEADER_BYTES: usize = 8;
 
 /// The result of [`unpack`].
 #[derive(Clone, Debug)]
 pub struct Unpacked {
     /// Each file's name and contents. All lie directly in the folder.
     pub files: Vec<(String, Vec<u8>)>,
-    /// What the folder may lack, each after the name of its file.
+    /// What the folder lacks, each after the name of its file.
     pub warnings: Vec<String>,
 }
 
@@ -28,10 +27,12 @@ pub struct Unpacked {
 /// # Errors
 ///
 /// The egg holds what no folder can: a sheet of more than
-/// [`MAX_PIXELS`](crate::image::MAX_PIXELS), or an unknown field that is not a JSON value.
+/// [`MAX_PIXELS`](crate::image::MAX_PIXELS), an unknown field that is not a JSON value, or more
+/// than its text files may hold.
 pub fn unpack(egg: &Egg<'_>) -> Result<Unpacked, Error> {
     let pet_file = Path::new(pet_json::FILE);
-    let draft = Draft::from_egg(egg).map_err(|error| Fault::Egg.at(pet_file, error))?;
+    let mut draft = Draft::from_egg(egg).map_err(|error| Fault::Egg.at(pet_file, error))?;
+    let left_out = offsets::remove(egg, &mut draft);
     let entries = entries::list(&draft.anims);
     let mut pictures = Pictures::new(&draft.palette);
     for (entry, anim) in entries.iter().zip(&draft.anims) {
@@ -44,21 +45,27 @@ pub fn unpack(egg: &Egg<'_>) -> Result<Unpacked, Error> {
     pet.scene = draft.scene.as_ref().map(|scene| pictures.scene(scene));
     pet.palette = (!pictures.imply_palette()).then(|| describe::palette(&draft.palette));
 
-    let mut files = pictures.files;
-    files.push((pet_json::FILE.into(), pet.write().into()));
-    // Last, so that a folder which was cut short does not pack.
-    files.push((anim_data::FILE.into(), anim_data::write(&entries).into()));
+    let json = pet
+        .write()
+        .map_err(|error| Fault::Egg.at(pet_file, error))?;
+    let xml = anim_data::write(&entries);
+    if xml.len() as u64 > text::MAX_BYTES {
+        return Err(Fault::Egg.at(
+            anim_data::FILE.as_ref(),
+            "the egg has more durations than this file may list",
+        ));
+    }
 
-    let blocks = (HEADER_BYTES + egg.description().len()) as u64..egg.bytes().len() as u64;
-    let doubtful = describe::possible_offsets("extra", &pet.extra.unwrap_or_default(), &blocks);
+    let mut files = pictures.files;
+    files.push((pet_json::FILE.into(), json.into()));
+    // Last, so that a folder which was cut short does not pack.
+    files.push((anim_data::FILE.into(), xml.into()));
     let warning = |path| {
         format!(
-            "{}: {path} may hold an offset; if so, its block was not unpacked: keep the egg, and remove the field before packing",
+            "{}: left out {path}, which may point at a block that is not unpacked; keep the egg, and if the field holds no offset, copy it under \"extra\"",
             pet_file.display()
         )
     };
-    Ok(Unpacked {
-        files,
-        warnings: doubtful.into_iter().map(warning).collect(),
-    })
+    let warnings = left_out.into_iter().map(warning).collect();
+    Ok(Unpacked { files, warnings })
 }

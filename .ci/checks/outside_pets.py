@@ -1,11 +1,14 @@
-"""Checks `negg pack` and `negg unpack` on folders and eggs that other tools made.
+"""Checks `negg inspect`, `pack` and `unpack` on folders and eggs that other tools made.
 
-Usage: pet_folders.py NEGG SCRATCH PATH...   (each PATH is a pet folder or an egg)
+Usage: outside_pets.py NEGG SCRATCH PATH...
+
+Each PATH is a pet folder, or NAME.egg or NAME.plain.egg beside NAME.expected.json.
 
 Pillow reads the sheets and this file reads the eggs, so nothing of negg's vouches for itself.
 """
 
 import json
+import shutil
 import struct
 import subprocess
 import sys
@@ -109,10 +112,21 @@ def check_folder(negg: str, scratch: Path, folder: Path) -> None:
                 assert anim.get(field, -1) == int(entry.findtext(tag, "-1")), where
             assert egg.frames(anim) == sheet_frames(folder / f"{source}-Anim.png", w, h), where
         print(f"{folder.name}, {layout}: {len(anims)} animations equal their sheets")
+    archive = shutil.make_archive(str(scratch / "pet"), "zip", folder.parent, folder.name)
+    assert pack(negg, Path(archive), scratch / "zip.egg", "runs").data == egg.data, folder
+
+
+def check_facts(negg: str, egg: Path, layout: str) -> None:
+    expected = json.loads(egg.with_name(egg.name.split(".")[0] + ".expected.json").read_text())
+    got = json.loads(subprocess.check_output([negg, "inspect", egg, "--json"]))
+    got["anims"] = [{key: anim[key] for key in expected["anims"][0]} for anim in got["anims"]]
+    assert {key: got[key] for key in expected} == expected, f"{egg} differs"
+    assert got["layout"] == layout, egg
 
 
 def check_egg(negg: str, scratch: Path, path: Path) -> None:
     layout = "plain" if path.name.endswith(".plain.egg") else "runs"
+    check_facts(negg, path, layout)
     folder = scratch / path.stem
     subprocess.run([negg, "unpack", path, "-o", folder], check=True, stdout=subprocess.DEVNULL)
     theirs, ours = Egg(path, layout), pack(negg, folder, scratch / "again.egg", layout)
