@@ -19,6 +19,8 @@ const SEED: u64 = 1;
 const WARM_UP: u64 = 600;
 /// 200 GB a second: more than one core can store.
 const MAX_PIXELS_PER_NS: u64 = 100;
+/// Even a clock of microseconds moves during one of this many ticks.
+const MEASURABLE_TICKS: u64 = 1000;
 
 /// Something to time.
 #[derive(Clone, Debug)]
@@ -205,6 +207,13 @@ impl<'a> Bench<'a> {
                 "{} frames and {pixels} pixels cannot take {time} ns; the port's clock stands still, is too coarse, or does not count nanoseconds",
                 sum.frames
             )));
+        }
+        if sum.tick_ns.total == 0 && sum.ticks >= MEASURABLE_TICKS {
+            let why = format!(
+                "{} ticks cannot take 0 ns; the port's clock is too coarse, or does not time them",
+                sum.ticks
+            );
+            return Err(BenchError::Impossible(why));
         }
         Ok(sum)
     }

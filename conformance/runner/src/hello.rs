@@ -7,8 +7,8 @@ use negg_vectors::judge::{field, is_empty};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::Fields;
 use crate::text::printable;
-use crate::{Fault, Fields};
 
 /// What a port says of itself.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -27,25 +27,21 @@ pub struct Hello {
 }
 
 impl Hello {
-    /// Reads the reply to `hello`.
-    pub(crate) fn read(reply: Fields) -> Result<Self, Fault> {
+    /// Reads the reply to `hello`, or says what is wrong with it.
+    pub(crate) fn read(reply: Fields) -> Result<Self, String> {
         let version = field(&reply, "protocol");
         if *version != VERSION {
-            return Err(Fault::Broken(format!(
+            return Err(format!(
                 "\"protocol\" is {version}, and this runner speaks {VERSION}"
-            )));
+            ));
         }
         let hello: Self = serde_path_to_error::deserialize(Value::Object(reply))
-            .map_err(|error| Fault::Broken(printable(&error.to_string())))?;
+            .map_err(|error| printable(&error.to_string()))?;
         if hello.max_line < MIN_LINE {
-            return Err(Fault::Broken(format!(
-                "\"max_line\" must be at least {MIN_LINE}"
-            )));
+            return Err(format!("\"max_line\" must be at least {MIN_LINE}"));
         }
         if !hello.levels.iter().any(|&level| level <= Level::EggRuns) {
-            return Err(Fault::Broken(
-                "\"levels\" must hold egg, egg-runs or both".into(),
-            ));
+            return Err("\"levels\" must hold egg, egg-runs or both".into());
         }
         Ok(hello)
     }

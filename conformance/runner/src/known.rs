@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use negg_vectors::Case;
+
 use crate::Results;
 use crate::text::printable;
 
@@ -20,10 +22,15 @@ fn name(line: &str) -> &str {
 
 /// `list` without the cases that passed, and with those that failed or are `known` to.
 ///
-/// All else stays as it is: comments, and each case that got no verdict.
-pub fn updated(list: &str, known: &BTreeSet<String>, results: &Results<'_>) -> String {
+/// All else stays as it is: comments, and each case that got no verdict or was not `judged_whole`.
+pub fn updated(
+    list: &str,
+    known: &BTreeSet<String>,
+    results: &Results<'_>,
+    judged_whole: impl Fn(&Case) -> bool,
+) -> String {
     let cases = || results.cases.iter();
-    let passed = cases().filter(|result| result.outcome.has_passed());
+    let passed = cases().filter(|result| result.outcome.has_passed() && judged_whole(result.case));
     let passed: BTreeSet<_> = passed.map(|result| result.case.name.as_str()).collect();
     let end = if list.contains("\r\n") { "\r\n" } else { "\n" };
     let lines = list.lines().flat_map(|line| line.split('\r'));

@@ -121,7 +121,7 @@ fn restore_in_reference(
     screen: &Value,
     save: &Value,
 ) -> Result<Option<Mismatch>, Fault> {
-    let standing = perform(port, case, &Step::send(json!({"op": "hash"})))?;
+    let current = perform(port, case, &Step::send(json!({"op": "hash"})))?;
     let mut reference = Client::reference();
     reference.load(port.loaded().unwrap_or(&case.egg), &brief_load().send)?;
     let restore = Step::send(json!({"op": "restore", "screen": screen, "text": save.to_string()}));
@@ -140,7 +140,7 @@ fn restore_in_reference(
         }
         return Ok(Some(problem.into()));
     }
-    let same_world = restore.expect(json!({"drift": [], "hash": field(&standing, "hash")}));
+    let same_world = restore.expect(json!({"drift": [], "hash": field(&current, "hash")}));
     let problem = "the reference restores another world from the port's save".into();
     Ok(judge(&same_world, &reply).err().map(|mismatch| Mismatch {
         problem,

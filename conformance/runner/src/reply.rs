@@ -119,7 +119,8 @@ impl ReplyReader {
         let miss = match (is_ours, ok, error) {
             // A console that echoes the request.
             (_, None, None) if !is_ours || has(&["op"]) => return None,
-            (false, ..) if is_log_entry => return None,
+            // A board may answer each of the hellos that it was sent.
+            (false, ..) if is_log_entry || id.is_some() && has(&["protocol"]) => return None,
             (false, ..) => format!("this lacks the request's \"id\", {}", self.id),
             (true, None, None) => "this has neither a boolean \"ok\" nor \"error\"".into(),
             (true, ..) if is_log_entry => "this has the fields of a log entry".into(),
@@ -249,6 +250,7 @@ mod tests {
             ("{\0\"\0i\0d\0", "late: the reply is UTF-16"),
             (r#"{"ok":true}"#, "late: this lacks the request's \"id\", 7"),
             (r#"{"id":7,"result":1}"#, "late: this has neither"),
+            (r#"{"id":6,"ok":true,"protocol":1}"#, "late: silence"),
             ("boot {ready}\n{\"id\":7,\"op\":\"load\"}", "late: silence"),
         ] {
             assert!(

@@ -2,6 +2,7 @@
 
 use std::io;
 use std::sync::Arc;
+use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use negg_protocol::VERSION;
@@ -101,11 +102,11 @@ impl Session {
             match self.greet() {
                 // A board on USB vanishes in a reset, and a relay hangs up until its board is there.
                 Err(Fault::Lost(_)) if is_board && !deadline.has_passed() => {
-                    Deadline::after(HELLO_INTERVAL.min(deadline.left())).wait_for(|| None::<()>);
+                    sleep(HELLO_INTERVAL.min(deadline.left()));
                     self.lines.open(deadline)?;
                 }
                 Err(Fault::Broken(_)) if is_board && garbled < MAX_GARBLED_HELLOS => garbled += 1,
-                greeting => break greeting.and_then(Hello::read),
+                greeting => break greeting.and_then(|it| Hello::read(it).map_err(Fault::Broken)),
             }
         };
         self.is_lost = greeting.is_err();
@@ -173,7 +174,7 @@ impl Session {
                 let cause = self.cause_of_silence(&mut reader);
                 let cause = cause
                     .as_deref()
-                    .unwrap_or("the port hangs, or needs a longer --timeout");
+                    .unwrap_or("the port hangs, needs a longer --timeout, or does not flush");
                 Fault::Lost(format!("no reply within {timeout:?}; {cause}{advice}"))
             }
             Err(Fault::Broken(why)) => Fault::Broken(why + &advice),

@@ -97,6 +97,9 @@ fn fetch_tile(pair: &mut Pair<'_>, rect: [usize; 4]) -> Result<[Vec<u8>; 2], Fau
 }
 
 impl Pictures {
+    /// The names of [`Self::images`].
+    pub const NAMES: [&str; 3] = ["expected", "got", "difference"];
+
     fn width(&self) -> usize {
         self.rect[2] - self.rect[0]
     }
@@ -144,12 +147,8 @@ impl Pictures {
             }
         };
         let difference: Vec<_> = self.pairs().map(mark).collect();
-        [
-            ("expected", &self.expected),
-            ("got", &self.got),
-            ("difference", &difference),
-        ]
-        .map(|(name, pixels)| (name, png(pixels, self.width())))
+        let pixels = [&self.expected, &self.got, &difference];
+        std::array::from_fn(|index| (Self::NAMES[index], png(pixels[index], self.width())))
     }
 
     /// The surroundings of the first wrong pixel, enlarged, with that pixel in a frame.

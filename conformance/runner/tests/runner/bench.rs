@@ -100,6 +100,7 @@ fn figures_that_cannot_be_true_are_refused() {
         (json!({"pixels": spread(screen, 1)}), "no 1 figures"),
         (json!({"tick_ns": spread(10, 900)}), "no 2 figures"),
         (json!({"frame_ns": spread(900, 900)}), "includes its ticks"),
+        (json!({"tick_ns": none}), "1800 ticks cannot take 0 ns"),
         (json!({"tick_ns": none, "frame_ns": none}), "clock"),
         (json!({"tick_ns": none, "frame_ns": spread(9, 9)}), "clock"),
     ] {
@@ -109,7 +110,12 @@ fn figures_that_cannot_be_true_are_refused() {
             reply.extend(figures.as_object().unwrap().clone());
             Some(json!(reply).to_string())
         }));
-        let error = bench(liar, "redraw").unwrap_err();
+        let workload = if says.contains("1800") {
+            "idle"
+        } else {
+            "redraw"
+        };
+        let error = bench(liar, workload).unwrap_err();
         assert!(
             matches!(&error, BenchError::Impossible(why) if why.contains(says)),
             "{error}"

@@ -38,7 +38,8 @@ fn only_a_case_that_passed_leaves_the_list() {
         &format!("{STATES} # fixed\r\n{kept}"),
         &other_list,
         &results,
+        |_| true,
     );
     assert_eq!(list, format!("{kept}states/wrong\r\nsave/elsewhere\r\n"));
-    assert_eq!(updated(&list, &other_list, &results), list);
+    assert_eq!(updated(&list, &other_list, &results, |_| true), list);
 }

@@ -112,6 +112,8 @@ fn known_crashes_do_not_use_up_the_restarts() {
 
 #[cfg(unix)]
 mod scripts {
+    use negg_runner::diff::{Search, diff};
+
     use super::*;
 
     /// A shell script, in which `"$@"` is a port with `flaw`.
@@ -187,6 +189,16 @@ mod scripts {
             ["egg.c:41:9: runtime error: overflow"]
         );
         assert_eq!(client.close().problems, [""; 0]);
+
+        let search = Search {
+            seed: 0,
+            runs: 300,
+            shrink_time: Duration::ZERO,
+            verdicts_only: false,
+        };
+        let found = diff(&mut connect(script(&on_states, "small")), search, || {});
+        let finding = found.finding.unwrap();
+        assert!(finding.repeats && finding.failure.sanitizer);
 
         let at_start = connect(script(&format!("{report}; exec \"$@\""), "lenient"));
         assert!(at_start.close().problems[0].contains("as it started"));

@@ -101,6 +101,11 @@ fn an_exported_file_is_replayed_and_judged() {
         assert!(folder.join(file).is_file(), "{file}");
     }
     assert_eq!(replay(spoiled, " --known-failures known.txt").0, 0);
+    assert_eq!(replay(published, "").0, 0);
+    assert_eq!(
+        fs::read_dir(folder.join("negg-failures")).unwrap().count(),
+        0
+    );
 }
 
 #[test]

@@ -172,3 +172,18 @@ fn a_list_of_failures_is_updated_in_place_and_outlasts_a_failed_start() {
         assert_eq!(read(folder, "known.txt"), kept);
     }
 }
+
+#[test]
+fn a_case_whose_facts_were_not_compared_stays_on_the_list() {
+    let scratch = tempfile::tempdir().unwrap();
+    let (folder, accepted) = (scratch.path(), "egg/file/smallest\n");
+    let cases = negg_vectors::cases();
+    let refusal = cases.iter().find(|case| {
+        case.name.starts_with("egg/file/") && matches!(&case.steps[..], [it] if it.code.is_some())
+    });
+    let list = format!("{accepted}{}\n", refusal.unwrap().name);
+    fs::write(folder.join("known.txt"), list).unwrap();
+    let args = "conform --verdicts-only --filter egg/file/* --list-failures known.txt";
+    assert_eq!(negg(folder, &format!("{args} {PATIENT}")).0, 0);
+    assert_eq!(read(folder, "known.txt"), accepted);
+}

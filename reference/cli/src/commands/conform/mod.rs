@@ -13,7 +13,7 @@ use negg_runner::report::Report;
 use negg_runner::select::{self, Selection, Shard};
 use negg_runner::text::printable;
 use negg_runner::{CaseResult, Options, Results, Shutdown, api, known, limits};
-use negg_vectors::{Case, Level};
+use negg_vectors::{Case, Level, Verdict};
 
 use self::reports::Reports;
 pub use self::reports::abandon_reports;
@@ -117,6 +117,18 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     } else if results.failures().any(|(_, failure)| failure.lacks_facts()) {
         out.note(NO_FACTS);
     }
+    // With --verdicts-only, only a refusal is judged as in a full run.
+    let refuses = |case: &Case| {
+        case.steps
+            .iter()
+            .all(|step| step.verdict == Verdict::Refuse)
+    };
+    let update = |list: &str| {
+        known::updated(list, &known, results, |case| {
+            !args.verdicts_only || refuses(case)
+        })
+    };
+    let listed = args.reports.update_list(&files, results, update);
     let report = Report {
         results,
         published: &run.published,
@@ -124,7 +136,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     };
     let status = args
         .reports
-        .publish(&report, &known, (&files, &outputs), out)?;
+        .publish(&report, listed, (&files, &outputs), out)?;
     args.connection
         .check_transcript(&run.shutdown)
         .map(|()| status)

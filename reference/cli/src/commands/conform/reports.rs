@@ -1,10 +1,11 @@
 //! The reports of `negg conform`: which are asked for, and where they go.
 
-use std::collections::BTreeSet;
+use std::fs;
 use std::path::{Path, PathBuf};
 
+use negg_runner::diagnose::Pictures;
 use negg_runner::report::Report;
-use negg_runner::{Results, known};
+use negg_runner::{CaseResult, Results, known};
 
 use crate::connection::start_transcript;
 use crate::failure::{Failure, Outcome, Status};
@@ -69,25 +70,31 @@ impl Reports {
         (files, refusals.into_iter().try_for_each(Err))
     }
 
+    /// Replaces the list of `--list-failures` with what `update` makes of it.
+    pub fn update_list(
+        &self,
+        files: &ReportFiles,
+        results: &Results<'_>,
+        update: impl Fn(&str) -> String,
+    ) -> Result<(), Failure> {
+        let write =
+            |file: &OutputFile| file.write(update(&self.earlier_list(file, results)?).as_bytes());
+        files.list.iter().try_for_each(write)
+    }
+
     /// Prints the report and writes its files. One that cannot be written does not keep back the others.
+    ///
+    /// `listed` is how [`Self::update_list`] went.
     pub fn publish(
         &self,
         report: &Report<'_>,
-        known: &BTreeSet<String>,
+        listed: Result<(), Failure>,
         (files, outputs): (&ReportFiles, &Outputs),
         out: &mut Output,
     ) -> Outcome {
-        let update = |file: &OutputFile| {
-            let list = known::updated(
-                &self.earlier_list(file, report.results)?,
-                known,
-                report.results,
-            );
-            file.write(list.as_bytes())
-        };
         let written = [
             files.write(report, |_| true),
-            files.list.iter().try_for_each(update),
+            listed,
             self.write_images(report.results, outputs, out),
         ];
         if !out.json {
@@ -119,17 +126,30 @@ impl Reports {
         Ok(if is_list { text } else { String::new() })
     }
 
+    /// Also removes an earlier run's images of each case that now passes.
     fn write_images(
         &self,
         results: &Results<'_>,
         outputs: &Outputs,
         out: &Output,
     ) -> Result<(), Failure> {
-        for (case, failure) in results.failures() {
-            let Some(pictures) = &failure.diagnosis.pictures else {
+        for CaseResult { case, outcome, .. } in &results.cases {
+            let name = |kind: &str| PathBuf::from(format!("{}.{kind}.png", file_name(&case.name)));
+            if outcome.has_passed() {
+                let earlier = Pictures::NAMES.map(|kind| self.images.join(name(kind)));
+                for path in earlier
+                    .iter()
+                    .filter(|it| it.is_file() && Kind::Picture.recognizes(it))
+                {
+                    fs::remove_file(path).map_err(|error| Failure::write(path, &error))?;
+                }
+            }
+            let Some(pictures) = outcome
+                .failure()
+                .and_then(|it| it.diagnosis.pictures.as_ref())
+            else {
                 continue;
             };
-            let name = |kind: &str| PathBuf::from(format!("{}.{kind}.png", file_name(&case.name)));
             let images = pictures
                 .images()
                 .map(|(kind, png)| (name(kind), Kind::Picture, png));
