@@ -115,7 +115,7 @@ def main() -> int:
     parser.add_argument("port", choices=PORTS)
     parser.add_argument("patches", type=Path, nargs="*", help="default: all of the port's")
     parser.add_argument("--diff", type=int, metavar="RUNS", help="try negg diff, not the suite")
-    args = parser.parse_args()
+    args = parser.parse_intermixed_args()
     negg = Path(shutil.which(args.negg) or parser.error(f"cannot run {args.negg}")).resolve()
     patches = [patch.resolve() for patch in args.patches]
     patches = patches or sorted((HERE / args.port / "mistakes").glob("*.patch"))
