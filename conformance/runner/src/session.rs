@@ -1,9 +1,9 @@
 //! A port's life: its start, one exchange after another, and its end.
 
-use std::io;
 use std::sync::Arc;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
+use std::{io, mem};
 
 use negg_protocol::VERSION;
 
@@ -21,7 +21,7 @@ const HELLO_INTERVAL: Duration = Duration::from_millis(500);
 const MAX_GARBLED_HELLOS: usize = 2;
 /// How long a proper reply is waited for after a malformed one, which may have been a log.
 const MALFORMED_WAIT: Duration = Duration::from_secs(1);
-/// How long a port has to exit when its end is not part of the result.
+/// How long a port has to exit when the run has failed already.
 const BRIEF_EXIT: Duration = Duration::from_secs(1);
 /// The receive buffer of the smallest common boards.
 const SMALL_BUFFER: usize = 64;
@@ -224,20 +224,18 @@ impl Session {
     /// Ends the port, and judges how it ends, unless a case has been blamed for its crash or hang.
     fn stop(&mut self) {
         let interrupt = Arc::clone(&self.lines.interrupt);
-        let is_judged = !self.is_lost && self.lines.check_interrupt().is_ok();
-        let (exit, unread) = self.lines.close(match (self.is_lost, is_judged) {
-            (true, _) => Deadline::after(Duration::ZERO),
-            (false, false) => Deadline::after(BRIEF_EXIT),
-            (false, true) => Deadline::new(self.exit_timeout, &interrupt),
+        let was_lost = mem::replace(&mut self.is_lost, true);
+        let (exit, unread) = self.lines.close(if was_lost {
+            Deadline::after(Duration::ZERO)
+        } else if self.lines.check_interrupt().is_err() {
+            Deadline::after(BRIEF_EXIT)
+        } else {
+            Deadline::new(self.exit_timeout, &interrupt)
         });
         unread.lines().for_each(|line| self.lines.log(line.trim()));
-        self.is_lost = true;
-        if !is_judged {
-            self.lines.take_log();
-            return;
-        }
         let log = self.lines.take_log();
         match exit {
+            _ if was_lost => return,
             Exit::Status(status) if !status.success() => {
                 let log = quoted_log(&log.lines);
                 return self.add_problem(format!(

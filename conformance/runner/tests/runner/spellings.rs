@@ -17,8 +17,10 @@ fn respell(value: &mut Value, empty: &Value) {
     }
 }
 
+type Print = fn(&Value) -> String;
+
 /// The reference, whose replies are printed by `print`.
-fn printing(print: fn(&Value) -> String) -> InProcess {
+fn printing(print: Print) -> InProcess {
     let mut port = Port::default();
     InProcess::new(move |line| Some(print(&serde_json::from_str(&port.answer(line)?).unwrap())))
 }
@@ -52,7 +54,7 @@ fn logs_around_a_reply_do_no_harm() {
 
 #[test]
 fn a_reply_that_cannot_be_read_is_named_and_not_only_timed_out() {
-    let prints: [(fn(&Value) -> String, _); 4] = [
+    let prints: [(Print, _); 4] = [
         (|reply| format!("{reply:#}"), "on one line"),
         (
             |reply| reply.to_string().replacen("ls\"", "[1.5] wifi\nls\"", 1),

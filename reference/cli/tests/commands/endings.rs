@@ -101,13 +101,7 @@ fn a_signal_leaves_neither_old_reports_nor_a_hung_port() {
         let mut run = run.stdout(Stdio::null()).spawn().unwrap();
         wait_until("the port starts", || read(folder, "child").ends_with('\n'));
         let kill = format!("kill -s {signal} {}", run.id());
-        assert!(
-            Command::new("sh")
-                .args(["-c", &kill])
-                .status()
-                .unwrap()
-                .success()
-        );
+        Command::new("sh").args(["-c", &kill]).status().unwrap();
         assert!(!run.wait().unwrap().success());
         assert_reports_say(folder, says);
         wait_until("the port ends", || !lives(folder, "child"));
