@@ -17,6 +17,7 @@ mod bench;
 mod facts;
 mod incoming;
 mod message;
+mod observe;
 mod ops;
 mod port;
 
@@ -33,5 +34,7 @@ pub const MIN_LINE: usize = 256;
 pub const MAX_PIXELS: usize = 1024;
 /// The most ticks that one `advance` with a trail asks for.
 pub const MAX_TRAIL: u64 = 100_000;
+/// The most looks that one `observe` asks for.
+pub const MAX_LOOKS: u8 = 60;
 /// The most frames that one `bench` asks for.
 pub const MAX_BENCH_FRAMES: u8 = 60;

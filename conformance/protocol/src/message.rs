@@ -31,6 +31,7 @@ pub struct Message<'a> {
     pub text: Option<String>,
     pub times: Option<u32>,
     pub frames: Option<u8>,
+    pub count: Option<u8>,
     pub ticks: Option<String>,
     pub trail: bool,
     pub canonical: bool,

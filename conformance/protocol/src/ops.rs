@@ -20,7 +20,7 @@ use crate::{Crc, MAX_PIXELS, MAX_TRAIL, States};
 pub const STRIP_PIXELS: usize = 2240;
 const MAX_TIMES: u32 = 20_000;
 
-fn pair(point: Point) -> [i32; 2] {
+pub fn pair(point: Point) -> [i32; 2] {
     [point.x, point.y]
 }
 

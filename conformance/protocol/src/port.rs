@@ -12,10 +12,18 @@ use serde::Serialize;
 use crate::bench::{Clock, bench};
 use crate::incoming::Incoming;
 use crate::message::{Answer, Id, Message, Unmet, accept, acknowledge, decimal, reply, required};
+use crate::observe::observe;
 use crate::{Facts, VERSION, ops};
 
 const LEVELS: &[&str] = &[
-    "egg", "egg-runs", "states", "stage", "world", "render", "save",
+    "egg",
+    "egg-runs",
+    "states",
+    "stage",
+    "world",
+    "render",
+    "save",
+    "behaviour",
 ];
 
 type MaybeWorld<'a> = Option<World<'a>>;
@@ -113,6 +121,7 @@ impl Port {
             "apply" => self.with_world(ops::apply, message),
             "advance" => self.with_world(ops::advance, message),
             "hash" => self.with_world(ops::hash, message),
+            "observe" => self.with_world(observe, message),
             "frame" => self.with_world(ops::frame, message),
             "pixels" => self.with_world(ops::pixels, message),
             "capture" => self.with_world(ops::capture, message),

@@ -14,6 +14,7 @@
 
 mod adapt;
 pub mod api;
+pub mod behaviour;
 pub mod bench;
 mod chunks;
 mod client;

@@ -1,5 +1,6 @@
 //! One case against one port.
 
+use negg_spec::Rule;
 use negg_vectors::judge::{Difference, Mismatch, field, judge, reason};
 use negg_vectors::{Case, Step};
 use serde::Serialize;
@@ -7,9 +8,10 @@ use serde_json::{Value, json};
 
 use crate::adapt::adapted;
 use crate::diagnose::Diagnosis;
+use crate::explain::rules_of;
 use crate::limits::Shortfalls;
 use crate::steps::{brief_load, perform, preload, starts_world};
-use crate::{Client, Fault, Fields};
+use crate::{Client, Fault, Fields, behaviour};
 
 /// Why a case failed.
 #[derive(Clone, Debug, Default, Serialize)]
@@ -33,6 +35,19 @@ pub struct Failure {
 }
 
 impl Failure {
+    /// The rule that is broken, where that is known; or else those that `case` cites.
+    pub fn rules(&self, case: &Case) -> Vec<Rule> {
+        match &self.diagnosis.breach {
+            Some(breach) => negg_spec::rule(breach.rule).into_iter().collect(),
+            None => rules_of(case),
+        }
+    }
+
+    /// A PNG file of the pet's path, where that helps.
+    pub fn sketch(&self) -> Option<&[u8]> {
+        self.diagnosis.breach.as_ref()?.sketch.as_deref()
+    }
+
     /// Whether the port accepted an egg and said nothing of it, as a bare validator would.
     pub fn lacks_facts(&self) -> bool {
         self.differences
@@ -54,7 +69,10 @@ pub fn play(client: &mut Client, case: &Case) -> Result<Option<Failure>, Fault> 
     if !shortfalls.is_empty() {
         return Err(Fault::TooLarge(shortfalls));
     }
-    let failure = first_wrong_reply(client, case)?;
+    let failure = match behaviour::script(case) {
+        Some(script) => behaviour::play(client, case, script)?,
+        None => first_wrong_reply(client, case)?,
+    };
     let log = client.take_case_log();
     let reported = log.has_sanitizer_report.then(|| Failure {
         problem: "every reply was right, but the port logged a sanitizer's report".into(),

@@ -8,7 +8,7 @@ use negg_vectors::{Case, Level};
 use crate::diagnose::{diagnose, has_world};
 use crate::limits::Shortfalls;
 use crate::results::Untested;
-use crate::{CaseResult, Client, Failure, Fault, Hello, Outcome, Results, Tally, play};
+use crate::{CaseResult, Client, Failure, Fault, Hello, Outcome, Results, Tally, behaviour, play};
 
 /// How often a port that crashes or hangs is restarted in one run, known failures aside.
 pub const MAX_RESTARTS: usize = 10;
@@ -40,6 +40,10 @@ pub fn run<'a>(
     let port = client.hello().clone();
     let (mut restarts, mut new_crashes, mut diagnoses) = (0, 0, 0);
     let results = run_with(port, cases, options, progress, |case| {
+        if behaviour::is_waived(case, client.hello()) {
+            let why = "the port does not offer the optional extra own-saves";
+            return Err(NoVerdict::Skip(why.into()));
+        }
         if client.is_lost() {
             if new_crashes > MAX_RESTARTS {
                 let why = format!("the port crashed or hung again after {MAX_RESTARTS} restarts");

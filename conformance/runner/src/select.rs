@@ -6,6 +6,7 @@ use std::str::FromStr;
 use globset::{Glob, GlobSet, GlobSetBuilder};
 use negg_vectors::{Case, Level, Step, Verdict};
 
+use crate::behaviour;
 use crate::steps::brief_load;
 
 /// What 115,200 baud carries in five minutes.
@@ -14,6 +15,8 @@ pub const FIVE_MINUTES_OF_BYTES: usize = 115_200 / 10 * 300;
 const QUICK_BYTES: usize = FIVE_MINUTES_OF_BYTES / 2;
 /// A case of this cost crowds out many others, so it is taken only for a rule that has no other.
 const LARGE_CASE_BYTES: usize = QUICK_BYTES / 100;
+/// The level `behaviour` has a share of its own, so that it takes no case from an exact port.
+const BEHAVIOUR_BYTES: usize = QUICK_BYTES / 2;
 
 /// Which cases to run. A case must meet every part that is not empty.
 #[derive(Clone, Debug, Default)]
@@ -85,7 +88,10 @@ impl Selection {
             .filter(|case| self.rules.is_empty() || self.rules.iter().any(|rule| cites(case, rule)))
             .collect();
         if self.quick {
-            chosen = quick(&chosen);
+            let (own, exact): (Vec<_>, Vec<_>) =
+                chosen.iter().partition(|it| it.level == Level::Behaviour);
+            chosen = quick(&exact, QUICK_BYTES, LARGE_CASE_BYTES);
+            chosen.extend(quick(&own, BEHAVIOUR_BYTES, BEHAVIOUR_BYTES));
         }
         if let Some(Shard { number, count }) = self.shard {
             chosen = chosen.into_iter().skip(number - 1).step_by(count).collect();
@@ -144,7 +150,7 @@ impl FromStr for Shard {
 
 /// Takes each rule's cheapest case at each level, then each one's second cheapest, and so on while
 /// there is time. A rule whose every case is too large for the line is left out.
-fn quick<'a>(cases: &[&'a Case]) -> Vec<&'a Case> {
+fn quick<'a>(cases: &[&'a Case], bytes: usize, large: usize) -> Vec<&'a Case> {
     let mut by_cost: Vec<_> = cases.iter().map(|case| cost(case)).zip(0..).collect();
     by_cost.sort_unstable();
     let mut seen = BTreeMap::new();
@@ -161,13 +167,11 @@ fn quick<'a>(cases: &[&'a Case]) -> Vec<&'a Case> {
     }
     by_round.sort_unstable();
 
-    let mut left = QUICK_BYTES;
+    let mut left = bytes;
     let (mut chosen, mut covered) = (BTreeSet::new(), BTreeSet::new());
     for (_, cost, index) in by_round {
         let rules = &cases[index].rules;
-        if cost <= left
-            && (cost < LARGE_CASE_BYTES || rules.iter().any(|rule| !covered.contains(rule)))
-        {
+        if cost <= left && (cost < large || rules.iter().any(|rule| !covered.contains(rule))) {
             covered.extend(rules);
             left -= cost;
             chosen.insert(index);
@@ -188,5 +192,6 @@ fn cost(case: &Case) -> usize {
         .steps
         .iter()
         .map(|step| json_size(&step.send) + json_size(&step.expect).max(reply_size(step)));
-    steps.sum::<usize>() + case.eggs().map(|egg| egg.size() * 2).sum::<usize>()
+    let eggs = case.eggs().map(|egg| egg.size() * 2);
+    steps.chain(eggs).sum::<usize>() + behaviour::reply_bytes(case)
 }

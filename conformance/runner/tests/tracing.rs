@@ -6,8 +6,14 @@ use std::sync::LazyLock;
 use negg_runner::explain::explain;
 use negg_vectors::{Case, Level};
 
-static CASES: LazyLock<Vec<Case>> =
-    LazyLock::new(|| [negg_vectors::cases(), negg_runner::api::cases()].concat());
+static CASES: LazyLock<Vec<Case>> = LazyLock::new(|| {
+    [
+        negg_vectors::cases(),
+        negg_runner::behaviour::cases(),
+        negg_runner::api::cases(),
+    ]
+    .concat()
+});
 
 /// The limits on size, whose cases are large by nature.
 const SIZE_LIMITS: [&str; 4] = ["LIMIT-1", "LIMIT-2", "LIMIT-4", "LIMIT-7"];
@@ -81,8 +87,8 @@ fn no_two_cases_have_the_same_name_or_the_same_test() {
             case.eggs().collect::<Vec<_>>(),
             serde_json::to_string(&case.steps).unwrap(),
         );
-        // The cases of the level api are code, and have no steps to compare.
-        !names.insert(case.name.to_lowercase()) || case.level != Level::Api && !tests.insert(test)
+        // Some cases are code, and have no steps to compare.
+        !names.insert(case.name.to_lowercase()) || !case.steps.is_empty() && !tests.insert(test)
     };
     let twins: Vec<_> = CASES
         .iter()

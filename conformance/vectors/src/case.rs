@@ -26,13 +26,15 @@ pub enum Level {
     Render,
     /// Capturing and restoring a world.
     Save,
+    /// The contract alone, for an engine that is not exact. Its cases are not vectors.
+    Behaviour,
     /// The HTTP interface, whose cases are not vectors.
     Api,
 }
 
 impl Level {
     /// Every level, lowest first.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 9] = [
         Self::Egg,
         Self::EggRuns,
         Self::States,
@@ -40,11 +42,20 @@ impl Level {
         Self::World,
         Self::Render,
         Self::Save,
+        Self::Behaviour,
         Self::Api,
     ];
     /// The name of each of [`Self::ALL`].
-    pub const NAMES: [&str; 8] = [
-        "egg", "egg-runs", "states", "stage", "world", "render", "save", "api",
+    pub const NAMES: [&str; 9] = [
+        "egg",
+        "egg-runs",
+        "states",
+        "stage",
+        "world",
+        "render",
+        "save",
+        "behaviour",
+        "api",
     ];
 
     /// Its name in the protocol and on the command line.

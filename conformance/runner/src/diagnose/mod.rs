@@ -7,11 +7,13 @@ mod tick;
 use negg_vectors::Case;
 use serde::Serialize;
 
+pub(crate) use picture::png;
 pub use picture::{Enlargement, Pictures};
 pub use tick::Divergence;
 
 use self::pair::Pair;
 use crate::adapt::adapted;
+use crate::behaviour::Breach;
 use crate::steps::starts_world;
 use crate::{Client, Fault};
 
@@ -24,6 +26,9 @@ pub struct Diagnosis {
     /// What each of the two painted.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pictures: Option<Pictures>,
+    /// How the contract is broken, in the level `behaviour`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub breach: Option<Breach>,
     /// Why the diagnosis is not complete.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub undiagnosed: Option<String>,

@@ -193,7 +193,7 @@ pub struct Enlargement {
     pub images: [(&'static str, Vec<u8>); 2],
 }
 
-fn png(pixels: &[u16], width: usize) -> Vec<u8> {
+pub(crate) fn png(pixels: &[u16], width: usize) -> Vec<u8> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, width as u32, (pixels.len() / width) as u32);
     encoder.set_color(png::ColorType::Rgb);

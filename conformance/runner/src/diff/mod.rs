@@ -40,6 +40,7 @@ impl Search {
     pub fn levels(&self, port: &Hello) -> Vec<Level> {
         let levels = port.levels.iter().copied();
         levels
+            .filter(|&level| level != Level::Behaviour)
             .filter(|&level| !self.verdicts_only || level <= Level::EggRuns)
             .collect()
     }

@@ -6,7 +6,6 @@ use negg_vectors::Case;
 use serde_json::Value;
 
 use crate::diagnose::{Diagnosis, Divergence, Pictures};
-use crate::explain::rules_of;
 use crate::text::{printable, shortened};
 use crate::{Difference, Failure};
 
@@ -19,7 +18,7 @@ const LONG_TEXT: usize = 60;
 pub fn failure_text(case: &Case, failure: &Failure, repeat: &str) -> String {
     let about = labelled([
         ("purpose", vec![case.purpose.clone()]),
-        ("rules", rule_lines(case)),
+        ("rules", rule_lines(case, failure)),
     ]);
     let rows = about.into_iter().chain(findings(case, failure, repeat));
     rows.map(|(label, text)| format!("  {label:<9} {text}\n"))
@@ -31,6 +30,7 @@ pub fn findings(case: &Case, failure: &Failure, repeat: &str) -> Vec<(&'static s
     let Diagnosis {
         divergence,
         pictures,
+        breach,
         undiagnosed,
     } = &failure.diagnosis;
     let problem = iter::once(shortened(&failure.problem, 500));
@@ -42,6 +42,15 @@ pub fn findings(case: &Case, failure: &Failure, repeat: &str) -> Vec<(&'static s
             problem
                 .chain(difference_lines(&failure.differences))
                 .collect(),
+        ),
+        ("seen", breach.iter().map(|it| it.seen.clone()).collect()),
+        (
+            "allowed",
+            breach.iter().map(|it| it.allowed.clone()).collect(),
+        ),
+        (
+            "asked",
+            breach.iter().flat_map(|it| it.asked.clone()).collect(),
         ),
         (
             "world",
@@ -65,7 +74,7 @@ fn labelled(
     sections.into_iter().flat_map(rows).collect()
 }
 
-fn rule_lines(case: &Case) -> Vec<String> {
+fn rule_lines(case: &Case, failure: &Failure) -> Vec<String> {
     let line = |rule: negg_spec::Rule| {
         let summary = shortened(&rule.summary(), 200);
         let mark = rule.mark().name();
@@ -74,7 +83,7 @@ fn rule_lines(case: &Case) -> Vec<String> {
             rule.id, rule.chapter, rule.line
         )
     };
-    let rules = rules_of(case).into_iter().take(SHOWN_RULES);
+    let rules = failure.rules(case).into_iter().take(SHOWN_RULES);
     rules.map(line).collect()
 }
 
@@ -82,6 +91,7 @@ fn rule_lines(case: &Case) -> Vec<String> {
 fn request_line(case: &Case, failure: &Failure) -> Option<String> {
     let place = match failure.step {
         Some(index) => format!("step {} of {}", index + 1, case.steps.len()),
+        None if case.steps.is_empty() => "the last one sent".into(),
         None => "loading the case's egg".into(),
     };
     let request = &failure.request;

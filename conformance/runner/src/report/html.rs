@@ -10,11 +10,11 @@ use super::Report;
 use super::markdown::formatted;
 use super::suspects::suspects;
 use crate::diagnose::Pictures;
-use crate::explain::rules_of;
 use crate::play::Failure;
 use crate::results::{Outcome, Tally};
 
 const OPEN_FAILURES: usize = 10;
+const SKETCH_KEY: &str = "the feet in blue, the ball in orange, the breach in magenta";
 
 impl Report<'_> {
     /// A self-contained page: the levels, each failure with its pictures, and every case.
@@ -136,10 +136,11 @@ impl Report<'_> {
             summary { code { (case.name) } }
             table.rows {
                 tr { th { "purpose" } td { (with_code(&case.purpose)) } }
-                tr { th { "rules" } td { @for rule in rules_of(case) { a href={ "#" (rule.id) } { (rule.id) } " " } } }
+                tr { th { "rules" } td { @for rule in failure.rules(case) { a href={ "#" (rule.id) } { (rule.id) } " " } } }
                 @for (label, text) in self.details(case, failure) { tr { th { (label) } td { (text) } } }
             }
             @if let Some(pictures) = &failure.diagnosis.pictures { (figures(pictures)) }
+            @if let Some(sketch) = failure.sketch() { div.pictures { (figure(SKETCH_KEY, sketch)) } }
         }
     }
 
@@ -167,15 +168,16 @@ impl Report<'_> {
     }
 }
 
-fn figures(pictures: &Pictures) -> Markup {
-    let figure = |caption: &str, png: &[u8]| {
-        html! {
-            figure {
-                img alt=(caption) src={ "data:image/png;base64," (BASE64_STANDARD.encode(png)) };
-                figcaption { (caption) }
-            }
+fn figure(caption: &str, png: &[u8]) -> Markup {
+    html! {
+        figure {
+            img alt=(caption) src={ "data:image/png;base64," (BASE64_STANDARD.encode(png)) };
+            figcaption { (caption) }
         }
-    };
+    }
+}
+
+fn figures(pictures: &Pictures) -> Markup {
     html! {
         div.pictures { @for (name, png) in pictures.images() { (figure(name, &png)) } }
         @if let Some(enlargement) = pictures.enlargement() {

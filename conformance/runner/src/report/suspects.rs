@@ -31,7 +31,12 @@ pub fn suspects<'a>(results: &Results<'a>) -> Vec<Suspect<'a>> {
             Outcome::Failed(_) => true,
             _ => continue,
         };
-        for rule in &result.case.rules {
+        let breach = result
+            .outcome
+            .failure()
+            .and_then(|it| it.diagnosis.breach.as_ref());
+        let is_suspect = |rule: &&String| breach.is_none_or(|breach| breach.rule == *rule);
+        for rule in result.case.rules.iter().filter(is_suspect) {
             let (failed, ran) = counts.entry(rule).or_default();
             *failed += usize::from(has_failed);
             *ran += 1;

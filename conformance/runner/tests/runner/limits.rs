@@ -62,12 +62,13 @@ fn a_rule_that_another_case_or_shard_tests_is_not_missed() {
 #[test]
 fn a_port_with_64_kib_for_eggs_and_8_kib_lines_reaches_every_rule_of_each_level() {
     let port = holding(1 << 16, 8192);
+    let all = [PUBLISHED.clone(), negg_runner::behaviour::cases()].concat();
     for &level in &port.hello().levels {
         let selection = Selection {
             levels: vec![level],
             ..Selection::default()
         };
-        let cases = selection.apply(&PUBLISHED).unwrap();
+        let cases = selection.apply(&all).unwrap();
         let reached = rules_in_reach(&cases, port.hello());
         let mut missed: Vec<_> = cases.iter().flat_map(|case| &case.rules).collect();
         missed.retain(|&rule| !rule.starts_with("LIMIT-") && !reached.contains(rule));

@@ -20,7 +20,12 @@ pub struct Args {
 
 pub fn run(Args { words }: Args, out: &mut Output) -> Outcome {
     let name = words.join(" ");
-    let all = [negg_vectors::cases(), negg_runner::api::cases()].concat();
+    let all = [
+        negg_vectors::cases(),
+        negg_runner::behaviour::cases(),
+        negg_runner::api::cases(),
+    ]
+    .concat();
     let Some(explanation) = explain(&name, &all) else {
         return list_rules_with(&name, out);
     };

@@ -51,7 +51,7 @@ fn vectors() -> Vec<NamedFile> {
 }
 
 fn eggs(filter: String) -> Result<Vec<NamedFile>, Failure> {
-    let cases = negg_vectors::cases();
+    let cases = [negg_vectors::cases(), negg_runner::behaviour::cases()].concat();
     let selection = Selection {
         filters: vec![filter],
         ..Selection::default()

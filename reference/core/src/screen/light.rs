@@ -98,6 +98,18 @@ impl Look {
     }
 }
 
+/// The picture that shows at `time`, or is being faded to: its name in the egg, or `day-dimmed`.
+pub fn picture_name(time: TimeOfDay, stage: &Stage<'_>) -> &'static str {
+    match Look::of(Period::at(time), stage) {
+        Look::Day => "day",
+        Look::DimmedDay => "day-dimmed",
+        Look::Morning => "morning",
+        Look::Afternoon => "afternoon",
+        Look::Evening => "evening",
+        Look::Night => "night",
+    }
+}
+
 /// The scene's light. Two that paint the same pixels compare equal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Light {

@@ -28,6 +28,6 @@ pub use damage::{Damage, damage};
 pub use frame_buffer::FrameBuffer;
 pub use glyphs::glyph;
 pub use hash::frame_hash;
-pub use light::{FADE_TICKS, Period};
+pub use light::{FADE_TICKS, Period, picture_name};
 pub use painter::{PaintError, color_at, paint, paint_as, repaint};
 pub use view::{View, view};

@@ -12,7 +12,7 @@ use negg_runner::explain::heading;
 use negg_runner::report::Report;
 use negg_runner::select::{self, Selection, Shard};
 use negg_runner::text::printable;
-use negg_runner::{CaseResult, Options, Results, Shutdown, api, known, limits};
+use negg_runner::{CaseResult, Options, Results, Shutdown, api, behaviour, known, limits};
 use negg_vectors::{Case, Level, Verdict};
 
 use self::reports::Reports;
@@ -202,6 +202,7 @@ impl Args {
             (results, shutdown)
         } else {
             let mut client = self.connection.connect(transcript)?;
+            published.retain(|case| !behaviour::is_waived(case, client.hello()));
             if self.shard.is_some() {
                 options.tested_elsewhere =
                     limits::rules_in_reach(&self.select(cases, None)?, client.hello());
@@ -230,7 +231,7 @@ impl Args {
             });
         }
         if self.cases.is_empty() {
-            return Ok(negg_vectors::cases());
+            return Ok([negg_vectors::cases(), behaviour::cases()].concat());
         }
         let read = |file: &PathBuf| {
             negg_vectors::read(read_text(file)?.as_bytes())

@@ -13,6 +13,9 @@ use crate::files::{Kind, OutputFile, Outputs, Overwrite, file_name};
 use crate::input::read_text;
 use crate::output::Output;
 
+/// What the picture of a pet's path is called, after its case.
+const SKETCH: &str = "path";
+
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reports")]
 pub struct Reports {
@@ -28,7 +31,7 @@ pub struct Reports {
     /// Write or update a list of the failing cases, for --known-failures
     #[arg(long, value_name = "FILE")]
     list_failures: Option<PathBuf>,
-    /// Where the expected, got and difference images of wrong pixels go
+    /// Where the images of wrong pixels and of wrong paths go
     #[arg(long, value_name = "DIR", default_value = "negg-failures")]
     images: PathBuf,
 }
@@ -136,13 +139,17 @@ impl Reports {
         for CaseResult { case, outcome, .. } in &results.cases {
             let name = |kind: &str| PathBuf::from(format!("{}.{kind}.png", file_name(&case.name)));
             if outcome.has_passed() {
-                let earlier = Pictures::NAMES.map(|kind| self.images.join(name(kind)));
-                for path in earlier
-                    .iter()
-                    .filter(|it| it.is_file() && Kind::Picture.recognizes(it))
-                {
-                    fs::remove_file(path).map_err(|error| Failure::write(path, &error))?;
+                let kinds = Pictures::NAMES.iter().chain(&[SKETCH]);
+                let earlier = kinds.map(|kind| self.images.join(name(kind)));
+                for path in earlier.filter(|it| it.is_file() && Kind::Picture.recognizes(it)) {
+                    fs::remove_file(&path).map_err(|error| Failure::write(&path, &error))?;
                 }
+            }
+            if let Some(sketch) = outcome.failure().and_then(|it| it.sketch()) {
+                let image = (name(SKETCH), Kind::Picture, sketch.to_vec());
+                outputs.write_folder(&self.images, &[image])?;
+                let written = self.images.join(name(SKETCH));
+                out.note(format!("wrote {}", written.display()));
             }
             let Some(pictures) = outcome
                 .failure()
