@@ -87,11 +87,10 @@ impl Look {
         (self.anim, self.row) == (other.anim, other.row)
     }
 
-    /// The angle between `way` and the way that its row faces, from 0 to 180 degrees.
+    /// The angle between `way` and the way that its row faces.
     pub fn degrees_off(&self, way: Vec2) -> f64 {
         let (x, y) = (45.0 * self.row as f64).to_radians().sin_cos();
-        let facing = Vec2::new(x, y);
-        facing.cross(way).atan2(facing.dot(way)).abs().to_degrees()
+        degrees(Vec2::new(x, y), way)
     }
 }
 
@@ -126,6 +125,11 @@ impl fmt::Display for Look {
 /// The distance in x or in y, whichever is greater. Positions have their tolerance in each.
 pub fn apart(a: Point, b: Point) -> f64 {
     (a.x - b.x).abs().max((a.y - b.y).abs())
+}
+
+/// The angle between two ways, from 0 to 180 degrees.
+pub fn degrees(a: Vec2, b: Vec2) -> f64 {
+    a.cross(b).atan2(a.dot(b)).abs().to_degrees()
 }
 
 /// The ticks of the first and the last of `looks`.

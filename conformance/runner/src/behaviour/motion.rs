@@ -3,7 +3,7 @@
 use kurbo::{BezPath, Point, Shape, Vec2};
 
 use super::breach::{Check, always, breach, rule};
-use super::look::{Look, apart, span};
+use super::look::{Look, apart, degrees, span};
 use super::setting::Setting;
 use super::watch::{SECOND, Watch};
 
@@ -165,10 +165,17 @@ fn rows_match(looks: &[Look]) -> Check {
         let Some(worst @ [.., last]) = worst else {
             continue;
         };
-        // It was no lag if the row is still wrong afterwards.
+        // It was no lag if the pet then goes on the same way in the same row.
         let end = walk.partition_point(|look| look.tick < last.tick);
-        if astray(&walk[end..lag_after(last)]) > 0.0 {
-            let (row, off) = (last.row, last.degrees_off(movement(worst).0));
+        let after = &walk[end..lag_after(last)];
+        let [way, then] = [worst, after].map(|stretch| movement(stretch).0);
+        let detour = |look: &Look| {
+            let part = look.feet - last.feet;
+            part.length() + (then - part).length() - then.length()
+        };
+        let is_straight = after.iter().all(|look| detour(look) <= PAIR_SLACK);
+        if astray(after) > 0.0 && is_straight && degrees(way, then) < DEGREES {
+            let (row, off) = (last.row, last.degrees_off(way));
             let seen = format!("{}, {off:.0} degrees off row {row}", described(worst));
             let allowed = format!("a row within {DEGREES} degrees of the way that the pet goes");
             return breach(rule::ROW, span(worst), seen, allowed);

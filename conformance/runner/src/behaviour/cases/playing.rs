@@ -198,11 +198,11 @@ fn judge_play(
     turn: Option<Turn>,
 ) -> Check<u64> {
     let allowed = format!("{} once through, from frame 0", playing.clip.name);
-    always(rule::REACTION, &play[..1], |it| it.frame == 0, &allowed)?;
     let mut showings = showings(play);
     showings[0].before = Some(play[0].tick - play[0].gap);
     showings.truncate(playing.last_frame() + 1);
     playing.judge_order(&showings)?;
+    always(rule::REACTION, &play[..1], |it| it.frame == 0, &allowed)?;
     // The last frame may be held, so it has no longest time.
     let timed = showings.len().min(playing.last_frame());
     playing.judge(&showings[usize::from(turn.is_some())..timed])?;
