@@ -15,7 +15,7 @@
 
 use nom::bytes::complete::take;
 use nom::error::ParseError;
-use nom::number::complete::{le_u16, le_u32, u8 as byte};
+use nom::number::complete::u8 as byte;
 use nom::{Finish, IResult, Parser};
 
 use super::input::Input;
@@ -52,13 +52,27 @@ pub(super) fn read<T: Default>(parsed: Parsed<'_, T, ()>) -> T {
     parsed.map(|(_, value)| value).unwrap_or_default()
 }
 
+/// A u16, low byte first. nom's own has a loop, which a build for size keeps.
+#[inline(always)]
+fn le_u16<'a, E: ParseError<Input<'a>>>(input: Input<'a>) -> Parsed<'a, u16, E> {
+    let (rest, (low, high)) = (byte, byte).parse(input)?;
+    Ok((rest, u16::from(high) << 8 | u16::from(low)))
+}
+
+#[inline(always)]
+fn le_u32<'a, E: ParseError<Input<'a>>>(input: Input<'a>) -> Parsed<'a, u32, E> {
+    let (rest, low) = le_u16(input)?;
+    let (rest, high) = le_u16(rest)?;
+    Ok((rest, u32::from(high) << 16 | u32::from(low)))
+}
+
 // The file
 
 /// The header, which gives L. A file has at least its 8 bytes (EGG-1), and starts with the magic
 /// (EGG-2).
 fn header(file: Input<'_>) -> Parsed<'_, usize> {
     let size = file.bytes.len();
-    let Ok((rest, (magic, length))) = (take(MAGIC.len()), le_u32::<_, ()>).parse(file) else {
+    let Ok((rest, (magic, length))) = (take(MAGIC.len()), le_u32::<()>).parse(file) else {
         refuse!(
             Truncated,
             size,
@@ -179,7 +193,10 @@ impl Bounds {
 #[inline(always)]
 pub(super) fn bounds<'a, E: ParseError<Input<'a>>>(input: Input<'a>) -> Parsed<'a, Bounds, E> {
     let (rest, fields) = take(BOX_BYTES)(input)?;
-    let (_, (x, y, w, h)) = (le_u16, le_u16, le_u16, le_u16).parse(fields)?;
+    let (fields, x) = le_u16(fields)?;
+    let (fields, y) = le_u16(fields)?;
+    let (fields, w) = le_u16(fields)?;
+    let (_, h) = le_u16(fields)?;
     Ok((rest, Bounds { x, y, w, h }))
 }
 

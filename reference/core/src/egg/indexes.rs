@@ -1,5 +1,7 @@
 //! Finding the bytes that are no index of a palette, many at a time: most of loading a `plain` egg.
 
+use wide::u8x16;
+
 use crate::target::HAS_VECTORS;
 
 const ONES: u32 = 0x0101_0101;
@@ -58,9 +60,30 @@ fn sound_by_words(bytes: &[u8], last: u8) -> usize {
 }
 
 fn count_by_vectors(bytes: &[u8], last: u8) -> usize {
-    // A sum that fits a byte lets the compiler add sixteen at a time.
-    let count = |part: &[u8]| (part.iter()).fold(0, |count, &byte| count + u8::from(byte > last));
-    bytes.chunks(224).map(|part| usize::from(count(part))).sum()
+    let (chunks, tail) = bytes.as_chunks();
+    let mut padded = [0; 16];
+    padded[..tail.len()].copy_from_slice(tail);
+    let above = |&chunk: &[u8; 16]| {
+        u8x16::from(chunk)
+            .saturating_sub(u8x16::splat(last))
+            .min(u8x16::splat(1))
+    };
+    let total = |sums: u8x16| {
+        sums.to_array()
+            .iter()
+            .map(|&sum| usize::from(sum))
+            .sum::<usize>()
+    };
+    let (mut count, mut sums) = (0, above(&padded));
+    for part in chunks.chunks(usize::from(u8::MAX) - 1) {
+        count += total(part.iter().map(above).fold(sums, |sums, ones| sums + ones));
+        sums = u8x16::ZERO;
+    }
+    if chunks.is_empty() {
+        total(sums)
+    } else {
+        count
+    }
 }
 
 fn count_by_words(bytes: &[u8], last: u8) -> usize {
@@ -96,7 +119,7 @@ mod tests {
         #[test]
         fn each_form_finds_and_counts_what_a_plain_loop_does(
             last: u8,
-            mut bytes in vec(any::<u8>(), 4..300),
+            mut bytes in prop_oneof![50 => vec(any::<u8>(), 4..300), 1 => vec(250..=255_u8, 4000..9000)],
             strays in vec(any::<(Index, u8)>(), 0..3),
             start in 0..4_usize,
         ) {

@@ -7,7 +7,7 @@ use crate::json::{self, Flaw, Node};
 use crate::named::named_enum;
 
 named_enum! {
-    /// How an egg stores its frames.
+    /// How an egg stores its frames. One layout holds for all its animations (FRAME-6).
     #[derive(Default)]
     Layout {
         /// Boxes, then each box's pixels, a byte each.
@@ -78,6 +78,15 @@ impl<'a> Store<'a> {
         read(grammar::bounds(self.block.skip(number * BOX_BYTES)))
     }
 
+    /// The pixels in the first `count` boxes.
+    fn area_of(&self, count: usize) -> usize {
+        let (boxes, mut area) = (self.block.bytes.as_chunks::<BOX_BYTES>().0, 0);
+        for entry in &boxes[..count] {
+            area += read(grammar::bounds(Input::new(entry, 0))).area();
+        }
+        area
+    }
+
     /// The table of offsets, from the entry of frame `number` on.
     fn offsets(&self, number: usize) -> Input<'a> {
         (self.block).skip(self.count() * BOX_BYTES + number * OFFSET_BYTES)
@@ -98,7 +107,8 @@ impl<'a> Store<'a> {
         }
     }
 
-    /// Checks every box and pixel, for frames of `w × h`, whether or not anything will show them.
+    /// Checks every box and pixel, for frames of `w × h`, whether or not anything will show them
+    /// (EGG-4). Whole frames (LIMIT-6) and boxes (LIMIT-7) are counted before their pixels are read.
     ///
     /// In `plain`, the pixels of every box follow the last box (FRAME-5). In `runs`, each frame is
     /// checked for itself, wherever its codes lie and whichever frames share them (RUN-3).
@@ -143,7 +153,7 @@ impl<'a> Store<'a> {
         assert!(is_stored, "no such frame");
         let number = self.number(row, index);
         let earlier = match self.layout {
-            Layout::Plain => (0..number).map(|number| self.box_of(number).area()).sum(),
+            Layout::Plain => self.area_of(number),
             Layout::Runs => 0,
         };
         self.numbered(number, index, earlier)

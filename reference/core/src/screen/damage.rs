@@ -2,7 +2,7 @@
 
 use core::ops::Deref;
 
-use super::View;
+use super::{View, layers::Layer};
 use crate::stage::Rect;
 
 /// More rectangles than this are joined, which only paints more.
@@ -16,12 +16,24 @@ pub struct Damage {
 }
 
 /// The rectangles outside which `before` and `after`, two views of one world, are the same.
+#[inline]
 pub fn damage(before: &View, after: &View) -> Damage {
+    // Most frames show nothing new.
+    if before.layers == after.layers {
+        Damage::default()
+    } else {
+        differences(before, after)
+    }
+}
+
+#[inline(never)]
+pub(super) fn differences(before: &View, after: &View) -> Damage {
     let mut damage = Damage::default();
     for (old, new) in before.layers.iter().zip(&after.layers) {
         if old != new {
-            for layer in [old, new].into_iter().flatten() {
-                damage.add(layer.rect().intersection(after.screen.rect()));
+            for layer in [old, new] {
+                let rect = layer.as_ref().map(Layer::rect).unwrap_or_default();
+                damage.add(rect.intersection(after.screen.rect()));
             }
         }
     }

@@ -35,12 +35,17 @@ pub(super) enum Ink<'a> {
     /// The picture is the look that the one of `from` fades into.
     Scene { from: &'a [u8], fade: Fade },
     /// The picture is the desk's `on` or `off`, in some darkness.
-    Darkened {
-        /// For most pixels, and for those of the glowing screen.
-        darkness: [u8; 2],
-        off: &'a [u8],
-        night: Option<&'a [u8]>,
-    },
+    Darkened(Dark<'a>),
+}
+
+/// How dark the desk is, out of [`FULL`], and its other pictures.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Dark<'a> {
+    pub darkness: u8,
+    /// The darkness of the glowing screen.
+    pub glow: u8,
+    pub off: &'a [u8],
+    pub night: Option<&'a [u8]>,
 }
 
 /// How two looks make a colour.
@@ -53,15 +58,22 @@ pub(super) struct Fade {
 }
 
 impl<'a> Ink<'a> {
+    /// Whether it gives every index, 0 too, the palette's colour as it is.
+    #[inline(always)]
+    pub fn is_steady_scene(&self) -> bool {
+        matches!(self, Self::Scene { fade, .. } if fade.weight == FULL && !fade.is_dimmed[1])
+    }
+
     pub fn darkened(darkness: u8, off: Picture<'a>, night: Option<Picture<'a>>) -> Self {
         if darkness == 0 {
             return Self::Plain;
         }
-        Self::Darkened {
-            darkness: [darkness, darkness * GLOW / FULL],
+        Self::Darkened(Dark {
+            darkness,
+            glow: darkness * GLOW / FULL,
             off: off.pixels,
             night: night.map(|night| night.pixels),
-        }
+        })
     }
 }
 
@@ -124,14 +136,10 @@ impl<'a> Drawing<'a> {
             }
             _ if index == 0 => return None,
             Ink::Plain => c,
-            Ink::Darkened {
-                darkness: [darkness, glow],
-                off,
-                night,
-            } => match night.map_or(0, |night| night[at]) {
-                _ if index != off[at] => mix(c, dim(c), glow),
-                0 => mix(c, dim(c), darkness),
-                n => mix(c, self.colors.get(n), darkness),
+            Ink::Darkened(dark) => match dark.night.map_or(0, |night| night[at]) {
+                _ if index != dark.off[at] => mix(c, dim(c), dark.glow),
+                0 => mix(c, dim(c), dark.darkness),
+                n => mix(c, self.colors.get(n), dark.darkness),
             },
         })
     }

@@ -3,7 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::{Damage, View, damage, frame_hash, repaint, view};
+use super::damage::differences;
+use super::{Damage, View, frame_hash, repaint, view};
 use crate::world::World;
 
 /// The pixels of one world's screen, kept up to date by painting only what changes.
@@ -25,11 +26,10 @@ impl FrameBuffer {
     /// Catches up with `world`, which must have the same egg as before, and says what it painted.
     pub fn update(&mut self, world: &World<'_>) -> Damage {
         let now = view(world);
-        let damage = damage(&self.shown, &now);
-        if damage.is_empty() {
-            self.shown = now;
-            return damage;
+        if now == self.shown {
+            return Damage::default();
         }
+        let damage = differences(&self.shown, &now);
         self.pixels.resize(now.screen.rect().area(), 0);
         for &rect in damage.iter() {
             repaint(world.stage(), &now, rect, &mut self.pixels).expect("damage is on the screen");

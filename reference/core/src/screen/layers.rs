@@ -11,7 +11,7 @@ use super::light::Light;
 use crate::egg::Picture;
 use crate::stage::{Point, Rect, Screen, Stage, art};
 use crate::states::Bubble;
-use crate::world::{Pose, World};
+use crate::world::{Ball, Direction, Pose, World};
 
 /// How long a bubble stays down, and then up.
 const BOB_TICKS: u64 = 20;
@@ -21,6 +21,7 @@ pub(super) type Layers = [Option<Layer>; 8];
 
 /// Something that shows, and the screen pixels that it may cover. Equal layers draw equal pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(4))] // so that a microcontroller copies a view by the word
 pub(super) struct Layer {
     content: Content,
     /// Left, top, right and bottom. The limits of an egg and a screen keep them within 16 bits.
@@ -30,11 +31,22 @@ pub(super) struct Layer {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Content {
     Scene(Light),
-    Desk { is_lit: bool, darkness: u8 },
+    Desk(Desk),
     Cel(Cel),
-    Swish { is_night: bool },
+    Swish(Swish),
     Bubble(Bubble),
     Corners,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Desk {
+    is_lit: bool,
+    darkness: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Swish {
+    is_night: bool,
 }
 
 /// The layers in their order, in which the pet goes behind a desk that hides its feet (RENDER-6).
@@ -42,20 +54,19 @@ pub(super) fn of(world: &World<'_>) -> Layers {
     let (stage, pose) = (world.stage(), world.pose());
     let (screen, light) = (stage.screen(), Light::at(world.time(), stage));
     let (is_lit, darkness) = (pose.lit, light.darkness());
-    let (desk, is_night) = (stage.desk(), darkness == FULL);
+    let desk = stage.desk();
     let centre = standing_centre(stage, pose.feet);
     let (pet_behind, pet_in_front) = match pet(stage, &pose, centre) {
         pet if desk.is_some_and(|desk| desk.hides(pose.feet.y)) => (pet, None),
         pet => (None, pet),
     };
-    let swish = pose.swish.then(|| stage.swish()).flatten();
     [
         Some(Content::Scene(light).over(screen.rect())),
         pet_behind,
-        desk.map(|desk| Content::Desk { is_lit, darkness }.over(desk.rect)),
+        desk.map(|desk| Content::Desk(Desk { is_lit, darkness }).over(desk.rect)),
         pet_in_front,
-        ball(stage, &pose),
-        swish.map(|rect| Content::Swish { is_night }.over(rect)),
+        pose.ball.as_ref().and_then(|flying| ball(stage, flying)),
+        pose.swish.then(|| swish(stage, darkness)).flatten(),
         pose.bubble.map(|shown| bubble(world, shown, centre)),
         (screen.is_round()).then(|| Content::Corners.over(screen.rect())),
     ]
@@ -69,25 +80,33 @@ fn standing_centre(stage: &Stage<'_>, feet: Point) -> Point {
 
 /// The pet is the pose's frame, in the row of its facing, around its shifted centre (RENDER-10).
 fn pet(stage: &Stage<'_>, pose: &Pose, centre: Point) -> Option<Layer> {
-    let (cel, bounds) = Cel::boxed(stage, pose.anim, pose.facing as u8, pose.frame)?;
+    let (cel, bounds) = Cel::boxed(stage, pose.anim, pose.facing, pose.frame)?;
     let u = stage.pet_scale();
     let centre = centre.offset(pose.shift.x * u, pose.shift.y * u);
     Some(Content::Cel(cel).over(bounds.placed(centre, u)))
 }
 
 /// The ball is its frame at the pet's scale, around its snapped centre (RENDER-11).
-fn ball(stage: &Stage<'_>, pose: &Pose) -> Option<Layer> {
-    let ball = pose.ball?;
-    let (cel, bounds) = Cel::boxed(stage, ball.anim, 0, ball.frame)?;
+#[inline(never)]
+fn ball(stage: &Stage<'_>, ball: &Ball) -> Option<Layer> {
+    let (cel, bounds) = Cel::boxed(stage, ball.anim, Direction::Down, ball.frame)?;
     let u = stage.pet_scale();
     Some(Content::Cel(cel).over(bounds.placed(ball.centre.snapped(u), u)))
 }
 
+/// The swish goes where the target goes, and looks like night only in full darkness (RENDER-13).
+#[inline(never)]
+fn swish(stage: &Stage<'_>, darkness: u8) -> Option<Layer> {
+    let is_night = darkness == FULL;
+    Some(Content::Swish(Swish { is_night }).over(stage.swish()?))
+}
+
 /// A bubble floats above every frame of the state's animation, and bobs (RENDER-15).
+#[inline(never)]
 fn bubble(world: &World<'_>, bubble: Bubble, centre: Point) -> Layer {
     const D: i32 = Screen::SCALE;
     let (stage, epoch) = (world.stage(), world.epoch());
-    let rise = cel::rise(stage, stage.choose(world.state()).anim, epoch.facing as u8);
+    let rise = cel::rise(stage, stage.choose(world.state()).anim, epoch.facing);
     let bob = ((world.tick() - epoch.start) / BOB_TICKS % 2) as i32;
     let Picture { w, h, .. } = glyph(bubble);
     let (w, h) = (i32::from(w) * D, i32::from(h) * D);
@@ -128,32 +147,14 @@ impl Layer {
     /// Draws what the layer has in `part`, which is some of its rectangle.
     ///
     /// Sizes come from the stage, so a view of another stage draws wrong pixels but cannot panic.
+    #[inline(never)]
     pub fn draw(&self, stage: &Stage<'_>, part: Rect, surface: &mut dyn Surface) {
         let corner = self.rect().corner();
         let drawing = match self.content {
             Content::Scene(light) => Some(scene(stage, light)),
-            Content::Desk { is_lit, darkness } => stage.desk().map(|desk| {
-                let own = if is_lit { desk.on } else { desk.off };
-                let ink = Ink::darkened(darkness, desk.off, desk.night);
-                let colors = if desk.built_in {
-                    &art::COLORS
-                } else {
-                    stage.colors()
-                };
-                Drawing::new(own, corner, desk.scale, colors, ink)
-            }),
+            Content::Desk(desk) => desk.drawing(stage, corner),
             Content::Cel(cel) => return draw_cel(stage, cel, corner, part, surface),
-            // The swish is its night picture, or dimmed, only in full darkness (RENDER-13).
-            Content::Swish { is_night } => (stage.egg().scene())
-                .and_then(|scene| scene.swish.as_ref())
-                .map(|swish| {
-                    let (own, ink) = match (is_night, swish.night) {
-                        (false, _) => (swish.day, Ink::Plain),
-                        (true, Some(night)) => (night, Ink::Plain),
-                        (true, None) => (swish.day, Ink::darkened(FULL, swish.day, None)),
-                    };
-                    Drawing::new(own, corner, stage.scene_scale(), stage.colors(), ink)
-                }),
+            Content::Swish(swish) => swish.drawing(stage, corner),
             Content::Bubble(bubble) => Some(bubble_glyph(bubble, corner)),
             Content::Corners => return blacken_corners(stage.screen(), part, surface),
         };
@@ -170,11 +171,50 @@ fn scene<'a>(stage: &'a Stage<'_>, light: Light) -> Drawing<'a> {
         None => &art::COLORS,
     };
     let (own, scale) = (light.to.picture(stage), stage.scene_scale());
+    let from = if light.from == light.to {
+        own
+    } else {
+        light.from.picture(stage)
+    };
     let ink = Ink::Scene {
-        from: light.from.picture(stage).pixels,
+        from: from.pixels,
         fade: light.fade(),
     };
     Drawing::new(own, stage.origin(), scale, colors, ink)
+}
+
+impl Desk {
+    /// The desk shows `on` when the pose is lit, and otherwise `off` (RENDER-12).
+    fn drawing<'a>(self, stage: &'a Stage<'_>, corner: Point) -> Option<Drawing<'a>> {
+        let desk = stage.desk()?;
+        let own = if self.is_lit { desk.on } else { desk.off };
+        let colors = if desk.built_in {
+            &art::COLORS
+        } else {
+            stage.colors()
+        };
+        let ink = Ink::darkened(self.darkness, desk.off, desk.night);
+        Some(Drawing::new(own, corner, desk.scale, colors, ink))
+    }
+}
+
+impl Swish {
+    /// At night the swish is its `night` picture, or without one `day` dimmed (RENDER-13).
+    fn drawing<'a>(self, stage: &'a Stage<'_>, corner: Point) -> Option<Drawing<'a>> {
+        let swish = stage.egg().scene()?.swish.as_ref()?;
+        let (own, ink) = match (self.is_night, swish.night) {
+            (false, _) => (swish.day, Ink::Plain),
+            (true, Some(night)) => (night, Ink::Plain),
+            (true, None) => (swish.day, Ink::darkened(FULL, swish.day, None)),
+        };
+        Some(Drawing::new(
+            own,
+            corner,
+            stage.scene_scale(),
+            stage.colors(),
+            ink,
+        ))
+    }
 }
 
 /// A bubble is its built-in glyph at scale 2, never dimmed (RENDER-14).
@@ -184,6 +224,7 @@ fn bubble_glyph(bubble: Bubble, corner: Point) -> Drawing<'static> {
 }
 
 /// Only the lines that reach `part` are decoded.
+#[inline(never)]
 fn draw_cel(stage: &Stage<'_>, cel: Cel, corner: Point, part: Rect, surface: &mut dyn Surface) {
     let (Some(frame), u) = (cel.frame(stage), stage.pet_scale()) else {
         return;

@@ -2,8 +2,10 @@
 
 use std::cell::Cell;
 
-use negg::screen::{FrameBuffer, PaintError, paint, repaint, view};
-use negg::stage::Rect;
+use negg::screen::color::widen;
+use negg::screen::format::{Format, Rgb565, Rgb565Be, Rgb888};
+use negg::screen::{FrameBuffer, PaintError, color_at, paint, paint_as, repaint, view};
+use negg::stage::{Point, Rect};
 use negg::world::random;
 use negg::{Egg, Screen, Stage, World};
 
@@ -39,6 +41,61 @@ fn the_painter_equals_the_model() {
         });
     });
     assert!(swishes.get() > 0, "no scenario reached the hoop shot");
+}
+
+#[test]
+fn the_definition_equals_the_painter_in_every_format() {
+    fn painted<F: Format>(format: F, world: &World<'_>) -> Vec<u8> {
+        let rect = world.stage().screen().rect();
+        let mut pixels = vec![F::pixel(0); rect.area()];
+        paint_as(format, world.stage(), &view(world), rect, &mut pixels).unwrap();
+        F::bytes(&pixels).into()
+    }
+    for_all(40, |scenario, mut world| {
+        scenario.play(&mut world, 83, |world| {
+            let (stage, view, rect) = (world.stage(), view(world), scenario.screen.rect());
+            let points =
+                (0..rect.bottom).flat_map(|y| (0..=rect.right).map(move |x| Point::new(x, y)));
+            let defined: Vec<_> = points
+                .filter_map(|point| color_at(stage, &view, point))
+                .collect();
+            let colors = || defined.iter().copied();
+            assert!(
+                colors()
+                    .flat_map(u16::to_ne_bytes)
+                    .eq(painted(Rgb565, world))
+            );
+            assert!(
+                colors()
+                    .flat_map(u16::to_be_bytes)
+                    .eq(painted(Rgb565Be, world))
+            );
+            assert!(colors().flat_map(widen).eq(painted(Rgb888, world)));
+        });
+    });
+}
+
+#[test]
+fn a_view_of_another_stage_paints_without_a_panic() {
+    fn paint_on(on: &World<'_>, shown: &World<'_>) {
+        let rect = on.stage().screen().rect();
+        assert_eq!(
+            paint(on.stage(), &view(shown), rect, &mut vec![0; rect.area()]),
+            Ok(())
+        );
+    }
+    let bytes = pet_on(&[], [70, 80]);
+    let egg = Egg::parse(&bytes).unwrap();
+    let goose = Egg::parse(negg_pets::by_name("goose").unwrap()).unwrap();
+    for_all(40, |scenario, mut world| {
+        let others = [&egg, &goose].map(|egg| World::new(Stage::new(egg, Screen::default()), 0));
+        scenario.play(&mut world, 83, |world| {
+            for other in &others {
+                paint_on(world, other);
+                paint_on(other, world);
+            }
+        });
+    });
 }
 
 #[test]

@@ -99,6 +99,29 @@ impl<'a> Cursor<'a> {
     }
 }
 
+/// Each index, as a whole chunk.
+static FILLS: [[u8; CHUNK]; 256] = {
+    let (mut fills, mut index) = ([[0; _]; _], 0);
+    while index < fills.len() {
+        fills[index] = [index as u8; _];
+        index += 1;
+    }
+    fills
+};
+
+/// For each first byte, the pixels of its run and the bytes of its code. A run that is longer than a
+/// chunk counts as a whole band, which ends the loop without a test of its own.
+static STEPS: [[usize; 256]; 2] = {
+    let (mut steps, mut head) = ([[0; _]; _], 0);
+    while head < 256 {
+        let (pixels, indexes) = Head(head as u8).extent();
+        steps[0][head] = if pixels > CHUNK { BAND } else { pixels };
+        steps[1][head] = 1 + indexes;
+        head += 1;
+    }
+    steps
+};
+
 /// Writes runs as whole chunks, and stops on the one that reaches `end` or before a longer one.
 #[inline(always)]
 fn write_short_runs(codes: &mut &[u8], at: &mut usize, end: usize, out: &mut Band, copied: &Band) {
@@ -107,21 +130,29 @@ fn write_short_runs(codes: &mut &[u8], at: &mut usize, end: usize, out: &mut Ban
     };
     let (mut place, mut code) = (0, 0);
     while *at < end {
-        if place > last_place || pixels_of(codes[place]) > CHUNK {
+        if place > last_place {
             *codes = &codes[place..];
             return;
         }
         code = codes[place];
         let chunk = &mut out[*at..*at + CHUNK];
-        match Head(code).kind() {
-            Kind::Clear => chunk.fill(0),
-            Kind::Copy => chunk.copy_from_slice(&copied[*at..*at + CHUNK]),
-            Kind::Fill => chunk.copy_from_slice(&[codes[place + 1]; CHUNK]),
-            Kind::Literal => chunk.copy_from_slice(&codes[place + 1..place + 1 + CHUNK]),
+        // The commonest kinds come first.
+        if code >= Kind::Literal as u8 {
+            chunk.copy_from_slice(&codes[place + 1..place + 1 + CHUNK]);
+        } else if code >= Kind::Fill as u8 {
+            chunk.copy_from_slice(&FILLS[usize::from(codes[place + 1])]);
+        } else if code >= Kind::Copy as u8 {
+            chunk.copy_from_slice(&copied[*at..*at + CHUNK]);
+        } else {
+            chunk.fill(0);
         }
-        (*at, place) = (*at + pixels_of(code), place + bytes_of(code));
+        *at += STEPS[0][usize::from(code)];
+        place += STEPS[1][usize::from(code)];
     }
     *codes = &codes[place - bytes_of(code)..];
+    if pixels_of(code) > CHUNK {
+        *at -= BAND;
+    }
 }
 
 /// Writes any run, less its first `spent` pixels, and gives the number that it wrote.

@@ -26,12 +26,14 @@ fn walk(
     last: u8,
     allows: impl Fn(Head) -> bool,
 ) -> Option<(&[u8], usize)> {
-    let (mut end, mut left, mut high_heads) = (0, area as isize, 0);
-    while left > 0 {
+    let (mut end, mut high_heads) = (0, 0);
+    // One less than the pixels that are left, so that the last run makes it wrap.
+    let (mut left, mut is_full) = area.overflowing_sub(1);
+    while !is_full {
         let &head = bytes.get(end).filter(|&&head| allows(Head(head)))?;
         high_heads += usize::from(head > last);
-        left -= pixels_of(head) as isize;
         end += bytes_of(head);
+        (left, is_full) = left.overflowing_sub(pixels_of(head));
     }
-    Some((bytes.get(..end).filter(|_| left == 0)?, high_heads))
+    Some((bytes.get(..end).filter(|_| left == usize::MAX)?, high_heads))
 }

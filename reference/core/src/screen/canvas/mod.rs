@@ -1,8 +1,12 @@
 //! The surface of many pixels: the tuned form of [`Drawing::color_at`], to which `tests.rs` holds it.
 //!
 //! A picture pixel covers a *cell* of screen pixels: a square, unless the canvas's edge cuts it. The
-//! canvas splits a drawing into at most nine [`Patch`]es, each with cells of one size.
+//! canvas splits a drawing into at most nine [`Patch`]es, each with cells of one size. A
+//! computer gives a patch to [`vectors`]; what they leave, and all on a microcontroller, goes to [`words`].
 
+mod cells;
+mod looked_up;
+mod mixed;
 mod patch;
 #[cfg(test)]
 mod tests;
@@ -28,48 +32,25 @@ pub(super) struct Canvas<'p, F: Format, const VECTORS: bool = HAS_VECTORS> {
 impl<F: Format, const VECTORS: bool> Surface for Canvas<'_, F, VECTORS> {
     fn draw(&mut self, drawing: &Drawing<'_>) {
         let (mut placed, rect) = (drawing.rect(), self.rect);
-        let is_scene = matches!(drawing.ink, Ink::Scene { .. });
-        if is_scene {
+        let mut visible = placed.intersection(rect);
+        let has_edges = matches!(drawing.ink, Ink::Scene { .. }) && visible != rect;
+        if has_edges {
             // A canvas beside the scene shows its nearest edge: slide the picture until they touch.
             let dx = (rect.left + 1 - placed.right).max(0) + (rect.right - 1 - placed.left).min(0);
             let dy = (rect.top + 1 - placed.bottom).max(0) + (rect.bottom - 1 - placed.top).min(0);
             placed = placed.placed(Point::new(dx, dy), 1);
+            visible = placed.intersection(rect);
         }
-        let visible = placed.intersection(rect);
-        let mut y = visible.top;
-        while y < visible.bottom {
-            let lines = Span::first_of(y - placed.top, visible.bottom - y, drawing.scale);
-            let mut x = visible.left;
-            while x < visible.right {
-                let columns = Span::first_of(x - placed.left, visible.right - x, drawing.scale);
-                let patch = Patch::new(columns, lines, drawing.picture.w.into(), self.stride);
-                let start = self.offset(x, y);
-                paint_patch::<F, VECTORS>(&mut self.pixels[start..], &patch, drawing);
-                x += columns.pixels();
-            }
-            y += lines.pixels();
+        if !visible.is_empty() {
+            self.cover(&visible, placed.corner(), drawing);
         }
-        if is_scene && visible != rect {
+        if has_edges {
             self.carry_edges_on(visible);
         }
     }
 
     fn fill(&mut self, y: i32, columns: Range<i32>, color: u16) {
         self.fill_with(y, columns, F::pixel(color));
-    }
-}
-
-#[inline(always)]
-fn paint_patch<F: Format, const VECTORS: bool>(
-    out: &mut [F::Pixel],
-    patch: &Patch,
-    drawing: &Drawing<'_>,
-) {
-    let is_painted = VECTORS
-        && F::IS_NATIVE
-        && vectors::paint(bytemuck::cast_slice_mut(out), patch, drawing).is_some();
-    if !is_painted {
-        words::paint::<F>(out, patch, drawing);
     }
 }
 
@@ -84,6 +65,38 @@ impl<'p, F: Format, const VECTORS: bool> Canvas<'p, F, VECTORS> {
 
     fn offset(&self, x: i32, y: i32) -> usize {
         (y - self.rect.top) as usize * self.stride + (x - self.rect.left) as usize
+    }
+
+    /// Paints `part` of a drawing that has its corner at `corner`, patch by patch.
+    #[inline(always)]
+    fn cover(&mut self, part: &Rect, corner: Point, drawing: &Drawing<'_>) {
+        let mut rest = *part;
+        while rest.top < rest.bottom {
+            let end = self.first_patch(&rest, corner, drawing);
+            (rest.left, rest.top) = if end.x < part.right {
+                (end.x, rest.top)
+            } else {
+                (part.left, end.y)
+            };
+        }
+    }
+
+    /// Paints the patch at the top left of `part`, and tells where it ends.
+    #[inline(never)]
+    fn first_patch(&mut self, part: &Rect, corner: Point, drawing: &Drawing<'_>) -> Point {
+        let columns = Span::first_of(part.left - corner.x, part.right - part.left, drawing.scale);
+        let lines = Span::first_of(part.top - corner.y, part.bottom - part.top, drawing.scale);
+        let patch = &Patch::new(columns, lines, drawing.picture.w, self.stride);
+        let (start, end) = (
+            self.offset(part.left, part.top),
+            part.corner().offset(columns.pixels(), lines.pixels()),
+        );
+        let out = &mut self.pixels[start..];
+        let has_vectors = VECTORS && F::IS_NATIVE;
+        if !has_vectors || vectors::paint(bytemuck::cast_slice_mut(out), patch, drawing).is_none() {
+            words::paint::<F>(out, patch, drawing);
+        }
+        end
     }
 
     fn fill_with(&mut self, y: i32, columns: Range<i32>, pixel: F::Pixel) {

@@ -38,34 +38,42 @@ impl Span {
 #[inline(always)]
 fn cells_in(pixels: usize, scale: usize) -> usize {
     const RECIPROCALS: [u16; 4] = [1 << 13, 1 << 15, 1 << 14, (1 << 15) / 3 + 1];
-    pixels * usize::from(RECIPROCALS[scale % 4]) >> 15
+    (pixels * usize::from(RECIPROCALS[scale % 4])) >> 15
 }
 
 /// `w × h` pixels of a picture, and the rows that they go to.
+///
+/// With numbers of 16 bits, the compiler knows that no sum of them overflows.
 #[derive(Clone, Copy)]
 pub struct Patch {
-    pub w: usize,
-    pub h: usize,
+    pub w: u16,
+    pub h: u16,
     /// The columns and rows of each cell.
-    pub cell: (usize, usize),
+    pub cell: (u8, u8),
     /// The number of its top left pixel in the picture.
-    pub first: usize,
+    pub first: u32,
     /// From one line of the picture to the next.
-    pub pitch: usize,
+    pub pitch: u16,
     /// From one row of the canvas to the next.
-    pub stride: usize,
+    pub stride: u16,
 }
 
 impl Patch {
+    /// From the first row of a cell that has one or two to its last.
     #[inline(always)]
-    pub fn new(columns: Span, lines: Span, pitch: usize, stride: usize) -> Self {
+    pub fn below(&self) -> usize {
+        usize::from(if self.cell.1 == 2 { self.stride } else { 0 })
+    }
+
+    #[inline(always)]
+    pub fn new(columns: Span, lines: Span, pitch: u16, stride: usize) -> Self {
         Self {
-            w: columns.count,
-            h: lines.count,
-            cell: (columns.size, lines.size),
-            first: lines.first * pitch + columns.first,
+            w: columns.count as u16,
+            h: lines.count as u16,
+            cell: (columns.size as u8, lines.size as u8),
+            first: (lines.first * usize::from(pitch) + columns.first) as u32,
             pitch,
-            stride,
+            stride: stride as u16,
         }
     }
 }

@@ -46,11 +46,11 @@ fn assert_defined<F: Format, const VECTORS: bool>(
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded(1500))]
+    #![proptest_config(crate::testing::seeded(3000))]
 
     #[test]
     fn every_form_paints_what_the_definition_gives(
-        (w, h, scale) in (1..45_u16, 1..7_u16, select(vec![1, 1, 2, 2, 2, 3, 4])),
+        (w, h, scale) in (1..60_u16, 1..7_u16, select(vec![1, 1, 2, 2, 2, 3, 4])),
         (x, y) in (-30..12, -9..5),
         (columns, rows) in (1..100, 1..14),
         buffer in (0..2_usize, 0..3_usize),

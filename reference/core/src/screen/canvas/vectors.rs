@@ -1,67 +1,88 @@
 //! Painting a patch on a computer, eight picture pixels at a time.
+//!
+//! A picture that is read both as a vector and byte by byte is given twice, or the compiler would
+//! load it once and then pick that apart.
 
 use wide::{u8x16, u16x8};
 
 use super::patch::Patch;
-use crate::screen::color::{FULL, HALVED};
+use crate::screen::color::HALVED;
 use crate::screen::drawing::{Drawing, Ink};
 use crate::stage::art::Colors;
 
 const CHUNK: usize = 8;
 /// The indexes of one chunk of a picture.
 type Indexes<'a> = &'a [u8; CHUNK];
-/// The colours of a chunk, and all ones for each pixel that is transparent.
-type Shaded = (u16x8, u16x8);
+/// The colours of a chunk and, unless the picture is opaque, all ones for each transparent pixel.
+type Shaded = (u16x8, Option<u16x8>);
 
 /// Writes `patch` of `drawing` to the start of `out`; `None` when it leaves that to another form.
 #[inline(always)]
 pub fn paint(out: &mut [u16], patch: &Patch, drawing: &Drawing<'_>) -> Option<()> {
-    if patch.w < CHUNK || patch.cell.0 != patch.cell.1 {
+    if usize::from(patch.w) < CHUNK || patch.cell.0 != patch.cell.1 {
         return None;
     }
-    let (own, colors, opaque) = (drawing.picture.pixels, drawing.colors, u16x8::ZERO);
+    let (own, colors) = (drawing.picture.pixels, drawing.colors);
     match drawing.ink {
-        // Given twice, or the compiler would load it once as a vector and then pick that apart.
+        // At scale 2 a colour's word is a row of a cell already, and words are quicker.
+        ink if patch.cell.0 == 2 && (ink.is_steady_scene() || matches!(ink, Ink::Plain)) => {
+            return None;
+        }
         Ink::Plain => magnify(
             out,
             patch,
             [own; 2],
             #[inline(always)]
-            move |[own, shape]| (look_up(colors, own), transparent(shape)),
+            move |[own, shape]| (look_up(colors, own), Some(transparent(shape))),
         ),
-        Ink::Scene { fade, .. } if fade.weight == FULL && !fade.is_dimmed[1] => magnify(
+        ink if ink.is_steady_scene() => magnify(
             out,
             patch,
-            [own],
+            [own; 2],
             #[inline(always)]
-            move |[own]| (look_up(colors, own), opaque),
+            move |[own, whole]| (look_up_flat(colors, own, whole), None),
         ),
         Ink::Scene { from, fade } => {
             let weight = u16x8::splat(fade.weight.into());
-            let look = move |indexes: Indexes<'_>, side: usize| match look_up(colors, indexes) {
-                look if fade.is_dimmed[side] => look >> 1_u8 & u16x8::splat(HALVED),
-                look => look,
+            let mixed_at = move |[from, to, whole_from, whole_to]: [Indexes<'_>; 4]| {
+                let mut looks = [
+                    look_up_flat(colors, from, whole_from),
+                    look_up_flat(colors, to, whole_to),
+                ];
+                if fade.is_dimmed != [false; 2] {
+                    for side in (0..2).filter(|&side| fade.is_dimmed[side]) {
+                        looks[side] = looks[side] >> 1_u8 & u16x8::splat(HALVED);
+                    }
+                }
+                mix(looks[0], looks[1], weight)
             };
             // Flat and dithered stretches repeat the chunk before them.
-            let mut last = [[0; CHUNK]; 2];
-            let mut mixed = mix(look(&last[0], 0), look(&last[1], 1), weight);
+            let (mut last, mut mixed) = ([[0; CHUNK]; 2], mixed_at([&[0; CHUNK]; 4]));
             magnify(
                 out,
                 patch,
                 [from, own, from, own],
                 #[inline(always)]
-                move |[from, to, same_from, same_to]| {
-                    if *same_to != last[1] || *same_from != last[0] {
-                        last = [*same_from, *same_to];
-                        mixed = mix(look(from, 0), look(to, 1), weight);
+                move |chunks @ [_, _, from, to]| {
+                    if *to != last[1] || *from != last[0] {
+                        (last, mixed) = ([*from, *to], mixed_at(chunks));
                     }
-                    (mixed, opaque)
+                    (mixed, None)
                 },
             );
         }
-        Ink::Darkened { .. } => return None,
+        Ink::Darkened(_) => return None,
     }
     Some(())
+}
+
+/// As [`look_up`], for a scene, in which most chunks have one index. `whole` is `indexes` again.
+#[inline(always)]
+fn look_up_flat(colors: &Colors, indexes: Indexes<'_>, whole: Indexes<'_>) -> u16x8 {
+    match u64::from_ne_bytes(*whole) {
+        flat if flat == flat.rotate_right(8) => u16x8::splat(colors.get(flat as u8)),
+        _ => look_up(colors, indexes),
+    }
 }
 
 /// The colours of `indexes`.
@@ -118,56 +139,54 @@ fn squares<const SCALE: usize, const K: usize>(
     pictures: [&[u8]; K],
     mut shade: impl FnMut([Indexes<'_>; K]) -> Shaded,
 ) {
-    // These all fit, and saying so spares each line and chunk its checks for overflow.
-    let narrow = |number: usize| usize::from(number as u16);
-    let (last, stride, pitch) = (
-        narrow(patch.w - CHUNK),
-        narrow(patch.stride),
-        narrow(patch.pitch),
-    );
-    let (w, mut start, mut top) = (last + CHUNK, patch.first as u32, 0_u32);
-    assert!(w * SCALE <= stride);
+    let [w, stride, pitch] = [patch.w, patch.stride, patch.pitch].map(usize::from);
+    assert!(CHUNK <= w && w * SCALE <= stride);
     let size = pictures[0].len();
     let pictures = pictures.map(|picture| &picture[..size]);
+    let (mut first, mut top) = (patch.first, 0_u32);
     for _ in 0..patch.h {
-        let lines = pictures.map(|picture| &picture[start as usize..start as usize + w]);
+        let lines = pictures.map(|picture| &picture[first as usize..first as usize + w]);
         let mut rest = &mut out[top as usize..top as usize + (SCALE - 1) * stride + w * SCALE];
-        let mut rows: [&mut [u16]; SCALE] = core::array::from_fn(|_| Default::default());
+        let mut rows: [&mut [[u16; SCALE]]; SCALE] = core::array::from_fn(|_| Default::default());
         for row in &mut rows[..SCALE - 1] {
             let whole_row;
             (whole_row, rest) = rest.split_at_mut(stride);
-            *row = &mut whole_row[..w * SCALE];
+            *row = &mut whole_row.as_chunks_mut().0[..w];
         }
-        rows[SCALE - 1] = &mut rest[..w * SCALE];
-        for chunk in 0..last.div_ceil(CHUNK) {
-            // The `min` changes nothing, but costs less than the bounds checks that it spares.
-            put(&mut rows, lines, (chunk * CHUNK).min(last), &mut shade);
+        rows[SCALE - 1] = &mut rest.as_chunks_mut().0[..w];
+        let mut x = 0;
+        while x <= w - CHUNK {
+            put(&mut rows, lines, x, &mut shade);
+            x += CHUNK;
         }
         // The last chunk overlaps the one before it, which does no harm and leaves no remainder.
-        put(&mut rows, lines, last, &mut shade);
-        (start, top) = (start + pitch as u32, top + (SCALE * stride) as u32);
+        if x < w {
+            put(&mut rows, lines, w - CHUNK, &mut shade);
+        }
+        (first, top) = (first + pitch as u32, top + (SCALE * stride) as u32);
     }
 }
 
 /// Writes the chunk that starts at column `x` of `lines`.
 #[inline(always)]
 fn put<const SCALE: usize, const K: usize>(
-    rows: &mut [&mut [u16]; SCALE],
+    rows: &mut [&mut [[u16; SCALE]]; SCALE],
     lines: [&[u8]; K],
     x: usize,
     shade: &mut impl FnMut([Indexes<'_>; K]) -> Shaded,
 ) {
     let (colors, clear) = shade(lines.map(|line| &line[x..x + CHUNK].as_chunks().0[0]));
-    let colors = colors & !clear;
     for row in rows {
-        let squares = &mut row.as_chunks_mut::<SCALE>().0[x..x + CHUNK];
-        let parts = squares.as_flattened_mut().as_chunks_mut().0;
+        let parts = row[x..x + CHUNK].as_flattened_mut().as_chunks_mut().0;
         for (part, pixels) in parts.iter_mut().enumerate() {
-            let (colors, clear) = (
-                stretched::<SCALE>(colors, part),
-                stretched::<SCALE>(clear, part),
-            );
-            *pixels = (u16x8::from_array(*pixels) & clear | colors).to_array();
+            let stretched = |lanes| stretched::<SCALE>(lanes, part);
+            let covered = match clear {
+                Some(clear) => {
+                    u16x8::from_array(*pixels) & stretched(clear) | stretched(colors & !clear)
+                }
+                None => stretched(colors),
+            };
+            *pixels = covered.to_array();
         }
     }
 }

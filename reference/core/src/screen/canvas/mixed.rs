@@ -1,0 +1,152 @@
+//! Painting a patch whose colours are mixed: the scene in a fade or dimmed, and the desk in the dark.
+
+use core::cell::Cell;
+use core::ops::Range;
+
+use super::cells::{Cells, Row, shared, unrolled};
+use super::patch::Patch;
+use crate::screen::color::Spread;
+use crate::screen::drawing::{Dark, Drawing, Fade};
+use crate::stage::art::Colors;
+
+/// The rows that a line covers, and the numbers of its pixels in the picture.
+type Line<'a, P> = dyn FnMut(&[Cell<P>], Range<usize>) + 'a;
+
+/// Gives `line` each line of `patch`, whose cells are `items` wide.
+#[inline(never)]
+fn each_line<P>(out: &mut [P], patch: &Patch, items: usize, line: &mut Line<'_, P>) {
+    let (out, w, below) = (shared(out), usize::from(patch.w), patch.below());
+    let (mut top, mut first) = (0, patch.first as usize);
+    for _ in 0..patch.h {
+        line(&out[top..top + below + w * items], first..first + w);
+        top += below + usize::from(patch.stride);
+        first += usize::from(patch.pitch);
+    }
+}
+
+#[inline(always)]
+pub fn faded<R: Row<W>, const W: usize>(
+    out: &mut [R::Item],
+    patch: &Patch,
+    drawing: &Drawing<'_>,
+    from: &[u8],
+    fade: &Fade,
+) {
+    let mut mixer = Mixer {
+        colors: drawing.colors,
+        halvings: [fade.is_dimmed[0].into(), fade.is_dimmed[1].into()],
+        weight: fade.weight.into(),
+        of_zeros: 0,
+    };
+    mixer.of_zeros = mixer.twice(0, 0);
+    each_line(out, patch, W, &mut |rows, line| {
+        let (from, to) = (&from[line.clone()], &drawing.picture.pixels[line]);
+        let cells = Cells::<R, W>::new(rows, to.len());
+        // Where the two looks do not lie alike on words, the whole line goes by bytes.
+        let (head, tos, _) = bytemuck::pod_align_to::<_, u32>(to);
+        let froms =
+            bytemuck::try_cast_slice(&from[head.len()..][..4 * tos.len()]).unwrap_or_default();
+        let (start, end) = (head.len(), head.len() + 4 * froms.len());
+        faded_bytes(&cells, from, to, 0..start, &mixer);
+        faded_words(cells.after(start), froms, tos, &mixer);
+        faded_bytes(&cells, from, to, end..to.len(), &mixer);
+    });
+}
+
+/// Pixel art is mostly flat, so a colour is mixed only where either look's index changes.
+#[inline(never)]
+fn faded_bytes<R: Row<W>, const W: usize>(
+    cells: &Cells<'_, R, W>,
+    from: &[u8],
+    to: &[u8],
+    part: Range<usize>,
+    mixer: &Mixer<'_>,
+) {
+    let (mut last, mut twice) = (None, 0);
+    for x in part {
+        if last != Some((from[x], to[x])) {
+            (last, twice) = (Some((from[x], to[x])), mixer.twice(from[x], to[x]));
+        }
+        cells.set(x, twice);
+    }
+}
+
+/// As [`faded_bytes`], four at a time.
+#[inline(never)]
+fn faded_words<R: Row<W>, const W: usize>(
+    cells: Cells<'_, R, W>,
+    froms: &[u32],
+    tos: &[u32],
+    mixer: &Mixer<'_>,
+) {
+    // Each look's last index, in every byte, and the colour of the two.
+    let (mut flat, mut twice) = ((0, 0), mixer.of_zeros);
+    for ((&from, &to), cells) in froms.iter().zip(tos).zip(cells.fours()) {
+        if to == flat.1 && from == flat.0 {
+            cells.set_four([twice, twice, twice, twice]);
+            continue;
+        }
+        let (from, to) = (u32::from_le(from), u32::from_le(to));
+        let changes = (from ^ (from << 8 | flat.0 >> 24)) | (to ^ (to << 8 | flat.1 >> 24));
+        unrolled!(x in [0, 1, 2, 3] => {
+            let byte = |word: u32| (word >> (8 * x)) as u8;
+            if byte(changes) != 0 {
+                twice = mixer.twice(byte(from), byte(to));
+            }
+            cells.set(x, twice);
+        });
+        flat = ((from >> 24) * 0x0101_0101, (to >> 24) * 0x0101_0101);
+    }
+}
+
+struct Mixer<'a> {
+    colors: &'a Colors,
+    halvings: [u8; 2],
+    weight: u32,
+    /// The colour where both indexes are 0.
+    of_zeros: u32,
+}
+
+impl Mixer<'_> {
+    #[inline(never)]
+    fn twice(&self, from: u8, to: u8) -> u32 {
+        let mut from = Spread::of(self.colors.twice(from));
+        let mut to = Spread::of(self.colors.twice(to));
+        if self.halvings != [0, 0] {
+            (from, to) = (
+                from.halved(self.halvings[0].into()),
+                to.halved(self.halvings[1].into()),
+            );
+        }
+        from.toward(to, self.weight).twice()
+    }
+}
+
+#[inline(always)]
+pub fn darkened<R: Row<W>, const W: usize>(
+    out: &mut [R::Item],
+    patch: &Patch,
+    drawing: &Drawing<'_>,
+    dark: &Dark<'_>,
+) {
+    each_line(out, patch, W, &mut |rows, line| {
+        let (own, colors) = (&drawing.picture.pixels[line.clone()], drawing.colors);
+        let (off, night) = (
+            &dark.off[line.clone()],
+            dark.night.map(|night| &night[line]),
+        );
+        let cells = Cells::<R, W>::new(rows, own.len());
+        for x in 0..own.len() {
+            if own[x] == 0 {
+                continue;
+            }
+            let c = Spread::of(colors.twice(own[x]));
+            let (toward, weight) = match night.map_or(0, |night| night[x]) {
+                _ if own[x] != off[x] => (c.halved(1), dark.glow),
+                0 => (c.halved(1), dark.darkness),
+                n => (Spread::of(colors.twice(n)), dark.darkness),
+            };
+            cells.set(x, c.toward(toward, weight.into()).twice());
+        }
+    });
+}
