@@ -147,25 +147,24 @@ impl Layer {
     /// Draws what the layer has in `part`, which is some of its rectangle.
     ///
     /// Sizes come from the stage, so a view of another stage draws wrong pixels but cannot panic.
-    #[inline(never)]
+    #[inline(always)]
     pub fn draw(&self, stage: &Stage<'_>, part: Rect, surface: &mut dyn Surface) {
+        // The arms stay apart, so that none has another's locals on a microcontroller's stack.
         let corner = self.rect().corner();
-        let drawing = match self.content {
-            Content::Scene(light) => Some(scene(stage, light)),
-            Content::Desk(desk) => desk.drawing(stage, corner),
-            Content::Cel(cel) => return draw_cel(stage, cel, corner, part, surface),
-            Content::Swish(swish) => swish.drawing(stage, corner),
-            Content::Bubble(bubble) => Some(bubble_glyph(bubble, corner)),
-            Content::Corners => return blacken_corners(stage.screen(), part, surface),
-        };
-        if let Some(drawing) = &drawing {
-            surface.draw(drawing);
+        match self.content {
+            Content::Scene(light) => draw_scene(stage, light, surface),
+            Content::Desk(desk) => draw_desk(stage, desk, corner, surface),
+            Content::Cel(cel) => draw_cel(stage, cel, corner, part, surface),
+            Content::Swish(swish) => draw_swish(stage, swish, corner, surface),
+            Content::Bubble(bubble) => draw_bubble(bubble, corner, surface),
+            Content::Corners => draw_corners(stage.screen(), part, surface),
         }
     }
 }
 
 /// The plain room is a scene like any other, in the built-in palette (RENDER-9).
-fn scene<'a>(stage: &'a Stage<'_>, light: Light) -> Drawing<'a> {
+#[inline(never)]
+fn draw_scene(stage: &Stage<'_>, light: Light, surface: &mut dyn Surface) {
     let colors = match stage.egg().scene() {
         Some(_) => stage.colors(),
         None => &art::COLORS,
@@ -176,51 +175,23 @@ fn scene<'a>(stage: &'a Stage<'_>, light: Light) -> Drawing<'a> {
     } else {
         light.from.picture(stage)
     };
-    let ink = Ink::Scene {
-        from: from.pixels,
-        fade: light.fade(),
+    let (from, fade) = (from.pixels, light.fade());
+    let ink = Ink::Scene { from, fade };
+    surface.draw(&Drawing::new(own, stage.origin(), scale, colors, ink));
+}
+
+/// The desk shows `on` when the pose is lit, and otherwise `off` (RENDER-12).
+#[inline(never)]
+fn draw_desk(stage: &Stage<'_>, shown: Desk, corner: Point, surface: &mut dyn Surface) {
+    let Some(desk) = stage.desk() else { return };
+    let own = if shown.is_lit { desk.on } else { desk.off };
+    let colors = if desk.built_in {
+        &art::COLORS
+    } else {
+        stage.colors()
     };
-    Drawing::new(own, stage.origin(), scale, colors, ink)
-}
-
-impl Desk {
-    /// The desk shows `on` when the pose is lit, and otherwise `off` (RENDER-12).
-    fn drawing<'a>(self, stage: &'a Stage<'_>, corner: Point) -> Option<Drawing<'a>> {
-        let desk = stage.desk()?;
-        let own = if self.is_lit { desk.on } else { desk.off };
-        let colors = if desk.built_in {
-            &art::COLORS
-        } else {
-            stage.colors()
-        };
-        let ink = Ink::darkened(self.darkness, desk.off, desk.night);
-        Some(Drawing::new(own, corner, desk.scale, colors, ink))
-    }
-}
-
-impl Swish {
-    /// At night the swish is its `night` picture, or without one `day` dimmed (RENDER-13).
-    fn drawing<'a>(self, stage: &'a Stage<'_>, corner: Point) -> Option<Drawing<'a>> {
-        let swish = stage.egg().scene()?.swish.as_ref()?;
-        let (own, ink) = match (self.is_night, swish.night) {
-            (false, _) => (swish.day, Ink::Plain),
-            (true, Some(night)) => (night, Ink::Plain),
-            (true, None) => (swish.day, Ink::darkened(FULL, swish.day, None)),
-        };
-        Some(Drawing::new(
-            own,
-            corner,
-            stage.scene_scale(),
-            stage.colors(),
-            ink,
-        ))
-    }
-}
-
-/// A bubble is its built-in glyph at scale 2, never dimmed (RENDER-14).
-fn bubble_glyph(bubble: Bubble, corner: Point) -> Drawing<'static> {
-    let picture = glyph(bubble);
-    Drawing::new(picture, corner, Screen::SCALE, &art::COLORS, Ink::Plain)
+    let ink = Ink::darkened(shown.darkness, desk.off, desk.night);
+    surface.draw(&Drawing::new(own, corner, desk.scale, colors, ink));
 }
 
 /// Only the lines that reach `part` are decoded.
@@ -232,17 +203,59 @@ fn draw_cel(stage: &Stage<'_>, cel: Cel, corner: Point, part: Rect, surface: &mu
     let line = |y: i32| ((y - corner.y) as u32 / u as u32) as u16;
     let lines = line(part.top)..line(part.bottom - 1) + 1;
     frame.for_each_band(lines, &mut |first, pixels| {
-        let (w, h) = (frame.w, (pixels.len() / usize::from(frame.w)) as u16);
-        let (band, corner) = (
-            Picture { w, h, pixels },
+        draw_band(
+            stage,
+            frame.w,
+            pixels,
             corner.offset(0, i32::from(first) * u),
+            surface,
         );
-        surface.draw(&Drawing::new(band, corner, u, stage.colors(), Ink::Plain));
     });
 }
 
+#[inline(never)]
+fn draw_band(stage: &Stage<'_>, w: u16, pixels: &[u8], corner: Point, surface: &mut dyn Surface) {
+    let h = (pixels.len() / usize::from(w)) as u16;
+    let (band, u) = (Picture { w, h, pixels }, stage.pet_scale());
+    surface.draw(&Drawing::new(band, corner, u, stage.colors(), Ink::Plain));
+}
+
+/// At night the swish is its `night` picture, or without one `day` dimmed (RENDER-13).
+#[inline(never)]
+fn draw_swish(stage: &Stage<'_>, shown: Swish, corner: Point, surface: &mut dyn Surface) {
+    let Some(swish) = stage.egg().scene().and_then(|scene| scene.swish.as_ref()) else {
+        return;
+    };
+    let (own, ink) = match (shown.is_night, swish.night) {
+        (false, _) => (swish.day, Ink::Plain),
+        (true, Some(night)) => (night, Ink::Plain),
+        (true, None) => (swish.day, Ink::darkened(FULL, swish.day, None)),
+    };
+    surface.draw(&Drawing::new(
+        own,
+        corner,
+        stage.scene_scale(),
+        stage.colors(),
+        ink,
+    ));
+}
+
+/// A bubble is its built-in glyph at scale 2, never dimmed (RENDER-14).
+#[inline(never)]
+fn draw_bubble(bubble: Bubble, corner: Point, surface: &mut dyn Surface) {
+    let (glyph, colors) = (glyph(bubble), &art::COLORS);
+    surface.draw(&Drawing::new(
+        glyph,
+        corner,
+        Screen::SCALE,
+        colors,
+        Ink::Plain,
+    ));
+}
+
 /// On a round screen, every pixel that is not visible is 0, over all layers (RENDER-16).
-fn blacken_corners(screen: Screen, part: Rect, surface: &mut dyn Surface) {
+#[inline(never)]
+fn draw_corners(screen: Screen, part: Rect, surface: &mut dyn Surface) {
     for y in part.top..part.bottom {
         let visible = screen.visible(y);
         surface.fill(y, part.left..visible.start, 0);

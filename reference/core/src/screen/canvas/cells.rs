@@ -80,20 +80,18 @@ impl<'p, R: Row<W>, const W: usize> Cells<'p, R, W> {
         Self([&rows.as_chunks().0[..count], &last.as_chunks().0[..count]])
     }
 
+    /// Those from `x` on.
     #[inline(always)]
     pub fn after(&self, x: usize) -> Self {
         Self([&self.0[0][x..], &self.0[1][x..]])
     }
 
+    /// Each `N` in turn.
     #[inline(always)]
-    pub fn fours(&self) -> impl Iterator<Item = Self> {
+    pub fn groups<const N: usize>(&self) -> impl Iterator<Item = Self> {
         let [first, last] = self.0;
-        first
-            .as_chunks::<4>()
-            .0
-            .iter()
-            .zip(last.as_chunks::<4>().0)
-            .map(|(first, last)| Self([first, last]))
+        let groups = first.as_chunks::<N>().0.iter().zip(last.as_chunks::<N>().0);
+        groups.map(|(first, last)| Self([first, last]))
     }
 
     /// The four from `4 × quad` on.

@@ -27,18 +27,19 @@ pub fn paint<R: Row<W>, const W: usize, const N: usize, const ZERO: u8>(
     drawing: &Drawing<'_>,
     x: usize,
 ) -> usize {
-    let w = usize::from(patch.w);
-    let left_over = if N == NARROW { 0 } else { N / 2 };
-    if w < N || x + left_over >= w {
-        return x;
-    }
-    let columns = Columns {
-        paint: column::<R, W, N, ZERO>,
-        cells: N,
-        items: W,
-        end: w - left_over,
+    let columns = &const {
+        Columns {
+            paint: column::<R, W, N, ZERO>,
+            cells: N as u8,
+            items: W as u8,
+            most_left: if N == NARROW { 0 } else { N as u8 / 2 },
+        }
     };
-    columns.sweep(shared(out), patch, drawing, x)
+    if x < patch.w.into() {
+        columns.sweep(shared(out), patch, drawing, x)
+    } else {
+        x
+    }
 }
 
 /// What all the lines of a column share.
@@ -54,12 +55,12 @@ struct Steps<'a> {
 /// One instance of [`column`].
 type Column<P> = fn(&[Cell<P>], &[u8], &Steps<'_>) -> Option<()>;
 
-/// Columns of `cells` cells, each `items` wide, that start before cell `end`.
+/// Columns of `cells` cells, each `items` wide, which may leave `most_left` cells of a line.
 struct Columns<P> {
     paint: Column<P>,
-    cells: usize,
-    items: usize,
-    end: usize,
+    cells: u8,
+    items: u8,
+    most_left: u8,
 }
 
 impl<P> Columns<P> {
@@ -70,18 +71,34 @@ impl<P> Columns<P> {
             usize::from(patch.pitch),
             patch.below(),
         );
+        let (cells, items) = (usize::from(self.cells), usize::from(self.items));
+        let Some(last) = w.checked_sub(cells) else {
+            return x;
+        };
         let own = &drawing.picture.pixels[patch.first as usize..];
         let own = &own[..usize::from(patch.h - 1) * pitch + w];
-        let steps = Steps {
+        let down = Steps {
             below: below as u16,
             step: below + usize::from(patch.stride),
             pitch,
             colors: drawing.colors,
         };
-        while x < self.end {
-            let left = x.min(w - self.cells);
-            (self.paint)(&out[left * self.items..], &own[left..], &steps);
-            x += self.cells;
+        // A strip is wide and low. There, each line goes as a column that lies on its side.
+        if x == 0 && w > cells * usize::from(patch.h) {
+            let along = Steps {
+                step: cells * items,
+                pitch: cells,
+                ..down
+            };
+            for line in 0..usize::from(patch.h) {
+                (self.paint)(&out[line * down.step..], &own[line * pitch..][..w], &along);
+            }
+            x = w & !(cells - 1);
+        }
+        while x + usize::from(self.most_left) < w {
+            let left = x.min(last);
+            (self.paint)(&out[left * items..], &own[left..], &down);
+            x += cells;
         }
         x
     }

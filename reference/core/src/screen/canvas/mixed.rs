@@ -24,6 +24,7 @@ fn each_line<P>(out: &mut [P], patch: &Patch, items: usize, line: &mut Line<'_, 
     }
 }
 
+/// The scene, as `from` fades into the drawing's picture.
 #[inline(always)]
 pub fn faded<R: Row<W>, const W: usize>(
     out: &mut [R::Item],
@@ -47,27 +48,29 @@ pub fn faded<R: Row<W>, const W: usize>(
         let froms =
             bytemuck::try_cast_slice(&from[head.len()..][..4 * tos.len()]).unwrap_or_default();
         let (start, end) = (head.len(), head.len() + 4 * froms.len());
-        faded_bytes(&cells, from, to, 0..start, &mixer);
+        if start != 0 {
+            faded_bytes(cells.after(0), from, &to[..start], &mixer);
+        }
         faded_words(cells.after(start), froms, tos, &mixer);
-        faded_bytes(&cells, from, to, end..to.len(), &mixer);
+        faded_bytes(cells.after(end), &from[end..], &to[end..], &mixer);
     });
 }
 
 /// Pixel art is mostly flat, so a colour is mixed only where either look's index changes.
 #[inline(never)]
 fn faded_bytes<R: Row<W>, const W: usize>(
-    cells: &Cells<'_, R, W>,
+    cells: Cells<'_, R, W>,
     from: &[u8],
     to: &[u8],
-    part: Range<usize>,
     mixer: &Mixer<'_>,
 ) {
-    let (mut last, mut twice) = (None, 0);
-    for x in part {
-        if last != Some((from[x], to[x])) {
-            (last, twice) = (Some((from[x], to[x])), mixer.twice(from[x], to[x]));
+    let (mut last, mut twice) = (0, mixer.of_zeros);
+    for ((&from, &to), cell) in from.iter().zip(to).zip(cells.groups::<1>()) {
+        let pair = u32::from(from) << 8 | u32::from(to);
+        if pair != last {
+            (last, twice) = (pair, mixer.twice(from, to));
         }
-        cells.set(x, twice);
+        cell.set(0, twice);
     }
 }
 
@@ -81,14 +84,24 @@ fn faded_words<R: Row<W>, const W: usize>(
 ) {
     // Each look's last index, in every byte, and the colour of the two.
     let (mut flat, mut twice) = ((0, 0), mixer.of_zeros);
-    for ((&from, &to), cells) in froms.iter().zip(tos).zip(cells.fours()) {
+    for ((&from, &to), cells) in froms.iter().zip(tos).zip(cells.groups::<4>()) {
         if to == flat.1 && from == flat.0 {
             cells.set_four([twice, twice, twice, twice]);
             continue;
         }
         let (from, to) = (u32::from_le(from), u32::from_le(to));
-        let changes = (from ^ (from << 8 | flat.0 >> 24)) | (to ^ (to << 8 | flat.1 >> 24));
-        unrolled!(x in [0, 1, 2, 3] => {
+        if ((from ^ flat.0) | (to ^ flat.1)) as u8 != 0 {
+            twice = mixer.twice(from as u8, to as u8);
+        }
+        // In bytes 1 to 3: whether the indexes there differ from those before them.
+        let changes = (from ^ (from << 8)) | (to ^ (to << 8));
+        if changes >> 8 == 0 {
+            cells.set_four([twice, twice, twice, twice]);
+            flat = (from, to);
+            continue;
+        }
+        cells.set(0, twice);
+        unrolled!(x in [1, 2, 3] => {
             let byte = |word: u32| (word >> (8 * x)) as u8;
             if byte(changes) != 0 {
                 twice = mixer.twice(byte(from), byte(to));
@@ -99,8 +112,10 @@ fn faded_words<R: Row<W>, const W: usize>(
     }
 }
 
+/// A fade's colour for the indexes of its two looks.
 struct Mixer<'a> {
     colors: &'a Colors,
+    /// For each look, 1 if it is dimmed.
     halvings: [u8; 2],
     weight: u32,
     /// The colour where both indexes are 0.
@@ -122,6 +137,7 @@ impl Mixer<'_> {
     }
 }
 
+/// The desk, or a dimmed swish.
 #[inline(always)]
 pub fn darkened<R: Row<W>, const W: usize>(
     out: &mut [R::Item],
@@ -136,13 +152,16 @@ pub fn darkened<R: Row<W>, const W: usize>(
             dark.night.map(|night| &night[line]),
         );
         let cells = Cells::<R, W>::new(rows, own.len());
-        for x in 0..own.len() {
-            if own[x] == 0 {
+        for (x, (&own, &off)) in own.iter().zip(off).enumerate() {
+            if own == 0 {
                 continue;
             }
-            let c = Spread::of(colors.twice(own[x]));
-            let (toward, weight) = match night.map_or(0, |night| night[x]) {
-                _ if own[x] != off[x] => (c.halved(1), dark.glow),
+            let c = Spread::of(colors.twice(own));
+            let (toward, weight) = match night
+                .and_then(|night| night.get(x))
+                .map_or(0, |&night| night)
+            {
+                _ if own != off => (c.halved(1), dark.glow),
                 0 => (c.halved(1), dark.darkness),
                 n => (Spread::of(colors.twice(n)), dark.darkness),
             };

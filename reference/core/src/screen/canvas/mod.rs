@@ -19,6 +19,7 @@ use super::drawing::{Drawing, Ink, Surface};
 use super::format::Format;
 use crate::stage::{Point, Rect};
 use crate::target::HAS_VECTORS;
+use cells::unrolled;
 use patch::{Patch, Span};
 
 /// The pixels of `rect`, which is not empty, row by row.
@@ -50,7 +51,12 @@ impl<F: Format, const VECTORS: bool> Surface for Canvas<'_, F, VECTORS> {
     }
 
     fn fill(&mut self, y: i32, columns: Range<i32>, color: u16) {
-        self.fill_with(y, columns, F::pixel(color));
+        let rect = self.rect;
+        let (left, right) = (columns.start.max(rect.left), columns.end.min(rect.right));
+        if left < right && (rect.top..rect.bottom).contains(&y) {
+            let row = self.offset(left, y)..self.offset(right, y);
+            fill::<_, VECTORS>(&mut self.pixels[row], F::pixel(color));
+        }
     }
 }
 
@@ -99,31 +105,41 @@ impl<'p, F: Format, const VECTORS: bool> Canvas<'p, F, VECTORS> {
         end
     }
 
-    fn fill_with(&mut self, y: i32, columns: Range<i32>, pixel: F::Pixel) {
-        let rect = self.rect;
-        let (left, right) = (columns.start.max(rect.left), columns.end.min(rect.right));
-        if left < right && (rect.top..rect.bottom).contains(&y) {
-            let row = self.offset(left, y)..self.offset(right, y);
-            self.pixels[row].fill(pixel);
-        }
-    }
-
     /// Gives each pixel outside `painted` the colour of the nearest one inside it.
     #[inline(never)]
     fn carry_edges_on(&mut self, painted: Rect) {
         let rect = self.rect;
-        for y in painted.top..painted.bottom {
-            let first = self.pixels[self.offset(painted.left, y)];
-            let last = self.pixels[self.offset(painted.right - 1, y)];
-            self.fill_with(y, rect.left..painted.left, first);
-            self.fill_with(y, painted.right..rect.right, last);
-        }
+        let (first, last) = (
+            (painted.left - rect.left) as usize,
+            (painted.right - 1 - rect.left) as usize,
+        );
+        let width = (rect.right - rect.left) as usize;
         for y in rect.top..rect.bottom {
             let nearest = y.max(painted.top).min(painted.bottom - 1);
-            if nearest != y {
-                let row = self.offset(rect.left, nearest)..self.offset(rect.right, nearest);
-                self.pixels.copy_within(row, self.offset(rect.left, y));
+            let (from, to) = (self.offset(rect.left, nearest), self.offset(rect.left, y));
+            let edges = (self.pixels[from + first], self.pixels[from + last]);
+            if from != to && first < last {
+                self.pixels
+                    .copy_within(from + first..from + last, to + first);
             }
+            let row = &mut self.pixels[to..to + width];
+            if first != 0 {
+                fill::<_, VECTORS>(&mut row[..first], edges.0);
+            }
+            fill::<_, VECTORS>(&mut row[last..], edges.1);
         }
     }
+}
+
+/// `slice::fill`, which a build for size does one pixel at a time.
+#[inline(never)]
+fn fill<P: Copy, const VECTORS: bool>(row: &mut [P], pixel: P) {
+    if VECTORS {
+        return row.fill(pixel);
+    }
+    let (eights, rest) = row.as_chunks_mut::<8>();
+    for eight in eights {
+        unrolled!(x in [0, 1, 2, 3, 4, 5, 6, 7] => { eight[x] = pixel });
+    }
+    rest.fill(pixel);
 }

@@ -1,6 +1,6 @@
 //! Painting a patch by the word: on a microcontroller, and wherever vectors are no quicker.
 
-use super::cells::{Pair, Row, Single, Word};
+use super::cells::{Pair, Row, Single, Word, unrolled};
 use super::looked_up::{self, NARROW, OPAQUE, TRANSPARENT, WIDE};
 use super::mixed;
 use super::patch::Patch;
@@ -56,27 +56,34 @@ fn other_ink<R: Row<W>, const W: usize>(out: &mut [R::Item], patch: &Patch, draw
 /// Cells of any size, each in the colour that the definition gives it.
 #[inline(never)]
 fn any_cells<F: Format>(out: &mut [F::Pixel], patch: &Patch, drawing: &Drawing<'_>) {
-    let (columns, rows) = (usize::from(patch.cell.0), usize::from(patch.cell.1));
+    let (last, rows) = (usize::from(patch.cell.0 - 1) % 4, usize::from(patch.cell.1));
     let (w, stride) = (usize::from(patch.w), usize::from(patch.stride));
-    let is_opaque = matches!(drawing.ink, Ink::Scene { .. });
+    let is_steady = drawing.ink.is_steady_scene();
     for line in 0..usize::from(patch.h) {
-        let (first, top) = (
+        let (first, mut left) = (
             patch.first as usize + line * usize::from(patch.pitch),
             line * rows * stride,
         );
-        for row in 0..rows {
-            if row > 0 && is_opaque {
-                out.copy_within(top..top + w * columns, top + row * stride);
-                continue;
+        for (&index, at) in drawing.picture.pixels[first..first + w].iter().zip(first..) {
+            let color = if is_steady {
+                Some(drawing.colors.get(index))
+            } else {
+                drawing.color_of(at)
+            };
+            if let Some(color) = color {
+                set_cell(&mut out[left..], last, stride, rows, F::pixel(color));
             }
-            let mut rest = &mut out[top + row * stride..];
-            for at in first..first + w {
-                let cell;
-                (cell, rest) = rest.split_at_mut(columns);
-                if let Some(color) = drawing.color_of(at) {
-                    cell.fill(F::pixel(color));
-                }
-            }
+            left += last + 1;
         }
+    }
+}
+
+/// Sets columns 0 to `last`, at most 3, in each of `rows` rows.
+#[inline(always)]
+fn set_cell<P: Copy>(mut out: &mut [P], last: usize, stride: usize, rows: usize, pixel: P) {
+    for _ in 0..rows {
+        let row = &mut out[..=last];
+        unrolled!(x in [0, last.min(1), last.min(2), last] => { row[x] = pixel });
+        out = out.get_mut(stride..).unwrap_or_default();
     }
 }
