@@ -33,13 +33,7 @@ pub fn faded<R: Row<W>, const W: usize>(
     from: &[u8],
     fade: &Fade,
 ) {
-    let mut mixer = Mixer {
-        colors: drawing.colors,
-        halvings: [fade.is_dimmed[0].into(), fade.is_dimmed[1].into()],
-        weight: fade.weight.into(),
-        of_zeros: 0,
-    };
-    mixer.of_zeros = mixer.twice(0, 0);
+    let mixer = Mixer::new(drawing.colors, fade);
     each_line(out, patch, W, &mut |rows, line| {
         let (from, to) = (&from[line.clone()], &drawing.picture.pixels[line]);
         let cells = Cells::<R, W>::new(rows, to.len());
@@ -115,25 +109,48 @@ fn faded_words<R: Row<W>, const W: usize>(
 /// A fade's colour for the indexes of its two looks.
 struct Mixer<'a> {
     colors: &'a Colors,
+    weight: u32,
     /// For each look, 1 if it is dimmed.
     halvings: [u8; 2],
-    weight: u32,
+    /// Chosen once, so that a fade with no dimmed look does not ask again at each colour.
+    mix: fn(&Self, u8, u8) -> u32,
     /// The colour where both indexes are 0.
     of_zeros: u32,
 }
 
-impl Mixer<'_> {
-    #[inline(never)]
+impl<'a> Mixer<'a> {
+    fn new(colors: &'a Colors, fade: &Fade) -> Self {
+        let halvings = [fade.is_dimmed[0].into(), fade.is_dimmed[1].into()];
+        let mut mixer = Self {
+            colors,
+            weight: fade.weight.into(),
+            halvings,
+            mix: if halvings == [0, 0] {
+                Self::as_they_are
+            } else {
+                Self::dimmed
+            },
+            of_zeros: 0,
+        };
+        mixer.of_zeros = mixer.twice(0, 0);
+        mixer
+    }
+
+    #[inline(always)]
     fn twice(&self, from: u8, to: u8) -> u32 {
-        let mut from = Spread::of(self.colors.twice(from));
-        let mut to = Spread::of(self.colors.twice(to));
-        if self.halvings != [0, 0] {
-            (from, to) = (
-                from.halved(self.halvings[0].into()),
-                to.halved(self.halvings[1].into()),
-            );
-        }
-        from.toward(to, self.weight).twice()
+        (self.mix)(self, from, to)
+    }
+
+    fn as_they_are(&self, from: u8, to: u8) -> u32 {
+        let look = |index| Spread::of(self.colors.twice(index));
+        look(from).toward(look(to), self.weight).twice()
+    }
+
+    fn dimmed(&self, from: u8, to: u8) -> u32 {
+        let look = |index, side: usize| {
+            Spread::of(self.colors.twice(index)).halved(self.halvings[side].into())
+        };
+        look(from, 0).toward(look(to, 1), self.weight).twice()
     }
 }
 
@@ -152,16 +169,13 @@ pub fn darkened<R: Row<W>, const W: usize>(
             dark.night.map(|night| &night[line]),
         );
         let cells = Cells::<R, W>::new(rows, own.len());
-        for (x, (&own, &off)) in own.iter().zip(off).enumerate() {
-            if own == 0 {
+        for x in 0..own.len() {
+            if own[x] == 0 {
                 continue;
             }
-            let c = Spread::of(colors.twice(own));
-            let (toward, weight) = match night
-                .and_then(|night| night.get(x))
-                .map_or(0, |&night| night)
-            {
-                _ if own != off => (c.halved(1), dark.glow),
+            let c = Spread::of(colors.twice(own[x]));
+            let (toward, weight) = match night.map_or(0, |night| night[x]) {
+                _ if own[x] != off[x] => (c.halved(1), dark.glow),
                 0 => (c.halved(1), dark.darkness),
                 n => (Spread::of(colors.twice(n)), dark.darkness),
             };
