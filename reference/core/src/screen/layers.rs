@@ -28,6 +28,9 @@ pub(super) struct Layer {
     edges: [i16; 4],
 }
 
+// Firmware copies and compares a view for each frame.
+const _: () = assert!(size_of::<Option<Layer>>() <= 12);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Content {
     Scene(Light),

@@ -13,11 +13,6 @@ pub struct View {
     pub(super) layers: Layers,
 }
 
-const _: () = assert!(
-    size_of::<View>() <= 104,
-    "firmware copies one for each frame"
-);
-
 /// What `world` shows on its present tick.
 pub fn view(world: &World<'_>) -> View {
     View {

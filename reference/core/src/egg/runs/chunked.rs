@@ -6,6 +6,7 @@
 use core::ops::Range;
 
 use super::Stored;
+use super::cursor::Cursor;
 use super::extents::{LONGEST_RUN, bytes_of, pixels_of};
 use crate::egg::grammar::{Head, Kind};
 
@@ -17,9 +18,7 @@ const SPILL: usize = LONGEST_RUN;
 
 type Band = [u8; BAND + SPILL];
 
-/// Gives `visit` the first line and the indexes of each band of `lines`, which `own` has.
-///
-/// `base` is the frame that copy codes read.
+/// As [`super::decode`].
 pub fn decode(
     own: Stored<'_>,
     base: Stored<'_>,
@@ -61,26 +60,12 @@ pub fn decode(
     }
 }
 
-/// The codes from the one whose run starts at pixel `pixel` of the box, to the end of the file.
-struct Cursor<'a> {
-    codes: &'a [u8],
-    pixel: usize,
-}
-
-impl<'a> Cursor<'a> {
-    fn new(codes: &'a [u8]) -> Self {
-        Self { codes, pixel: 0 }
-    }
-
+impl Cursor<'_> {
     /// Writes the box's `pixels`, which follow those read so far, to the start of `out`.
     #[inline(never)]
     fn decode(&mut self, pixels: Range<usize>, out: &mut Band, copied: &Band) {
-        let mut codes = self.codes;
-        // The pixels of the first code that come before the band.
-        let mut spent = pixels.start - self.pixel;
-        while let Some(rest) = spent.checked_sub(pixels_of(codes[0])) {
-            (spent, codes) = (rest, &codes[bytes_of(codes[0])..]);
-        }
+        let (place, mut spent) = self.find(pixels.start);
+        let mut codes = &self.codes[place..];
         // The `min` changes nothing, but spares the loop its bounds checks.
         let end = pixels.len().min(BAND);
         let mut at = 0;

@@ -5,6 +5,7 @@
 use core::ops::Range;
 
 use super::Stored;
+use super::cursor::Cursor;
 use super::extents::{bytes_of, pixels_of};
 use crate::egg::grammar::{Head, Kind};
 use crate::egg::limits::FRAME_SIDE;
@@ -41,28 +42,15 @@ pub fn decode(
     }
 }
 
-/// The codes from the one whose run starts at pixel `pixel` of the box, to the end of the file.
-struct Cursor<'a> {
-    codes: &'a [u8],
-    pixel: usize,
-}
-
-impl<'a> Cursor<'a> {
-    fn new(codes: &'a [u8]) -> Self {
-        Self { codes, pixel: 0 }
-    }
-
+impl Cursor<'_> {
     /// Fills `out` with the box's pixels from `first` on, which follow those written so far.
     fn write(&mut self, first: usize, out: &mut [u8]) {
-        let (codes, mut place, mut spent) = (self.codes, 0, first - self.pixel);
-        while let Some(rest) = spent.checked_sub(pixels_of(codes[place])) {
-            (spent, place) = (rest, place + bytes_of(codes[place]));
-        }
+        let (codes, (mut place, mut spent)) = (self.codes, self.find(first));
         let (end, mut rest) = (first + out.len(), out);
         loop {
             let head = codes[place];
-            let (run, length);
-            length = (pixels_of(head) - spent).min(rest.len());
+            let run;
+            let length = (pixels_of(head) - spent).min(rest.len());
             (run, rest) = rest.split_at_mut(length);
             match Head(head).kind() {
                 Kind::Clear => run.fill(0),

@@ -4,6 +4,7 @@
 //! its own, and `tests.rs` holds it equal to them.
 
 mod chunked;
+mod cursor;
 mod extents;
 mod in_place;
 mod pack;
