@@ -5,7 +5,7 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use core::fmt::Display;
 
-use negg::{Refusal, Screen};
+use negg::Screen;
 use serde::{Deserialize, Serialize, Serializer};
 use serde_json::value::RawValue;
 
@@ -58,20 +58,11 @@ impl Unmet {
     }
 }
 
-impl From<negg::egg::Error> for Unmet {
-    fn from(error: negg::egg::Error) -> Self {
+impl From<negg::Error> for Unmet {
+    fn from(error: negg::Error) -> Self {
         Self::Refused {
             code: error.code().as_str(),
             message: error.to_string(),
-        }
-    }
-}
-
-impl From<Refusal> for Unmet {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused {
-            code: refusal.code(),
-            message: refusal.to_string(),
         }
     }
 }

@@ -5,11 +5,11 @@ use alloc::vec::Vec;
 use alloc::{format, vec};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use negg::save::{self, Drift};
+use negg::save;
 use negg::screen::{frame_hash, paint, view};
 use negg::stage::{Point, Rect};
 use negg::states::Place;
-use negg::{Egg, Stage, State, World};
+use negg::{Egg, Request, Stage, State, World};
 use serde::Serialize;
 use serde_json::value::RawValue;
 
@@ -107,7 +107,7 @@ pub fn apply(world: &mut World<'_>, message: &Message<'_>) -> Answer {
         .text
         .as_deref()
         .unwrap_or(message.request.map_or("null", RawValue::get));
-    let request = text.parse()?;
+    let request = Request::parse(text)?;
     let times = Some(message.times.unwrap_or(1)).filter(|&times| times <= MAX_TIMES);
     (0..required(times, "times")?).try_for_each(|_| world.apply(&request))?;
     accept(&Standing::of(world))
@@ -145,17 +145,12 @@ pub fn capture(world: &mut World<'_>, _: &Message<'_>) -> Answer {
     Ok(format!("{{\"save\":{}}}", save::capture(world).trim_end()))
 }
 
-pub fn restore<'a>(
-    egg: &'a Egg<'a>,
-    world: &mut Option<World<'a>>,
-    message: &Message<'_>,
-) -> Answer {
+pub fn restore(world: &mut World<'_>, message: &Message<'_>) -> Answer {
     let text = required(message.text.as_deref(), "text")?;
-    let restored = save::restore(egg, required(message.screen, "screen")?, text.as_bytes())?;
-    let drift = Some(restored.drift.iter().map(Drift::name).collect());
+    let drift = save::restore_into(world, text.as_bytes())?;
     accept(&Standing {
-        drift,
-        ..Standing::of(world.insert(restored.world))
+        drift: Some(drift.iter().map(|drift| drift.name()).collect()),
+        ..Standing::of(world)
     })
 }
 

@@ -2,11 +2,9 @@
 
 use alloc::format;
 use alloc::string::String;
-use alloc::vec::Vec;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use negg::{Egg, Stage, World};
-use self_cell::self_cell;
+use negg::{Egg, OwnedEgg, OwnedWorld, Stage, World};
 use serde::Serialize;
 
 use crate::bench::{Clock, bench};
@@ -25,24 +23,6 @@ const LEVELS: &[&str] = &[
     "save",
     "behaviour",
 ];
-
-type MaybeWorld<'a> = Option<World<'a>>;
-
-self_cell! {
-    struct Parsed {
-        owner: Vec<u8>,
-        #[covariant]
-        dependent: Egg,
-    }
-}
-
-self_cell! {
-    struct Loaded {
-        owner: Parsed,
-        #[covariant]
-        dependent: MaybeWorld,
-    }
-}
 
 /// What the machine that a [`Port`] runs on can take.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -72,7 +52,8 @@ pub struct Port {
     limits: Limits,
     clock: Option<Clock>,
     incoming: Option<Incoming>,
-    loaded: Option<Loaded>,
+    egg: Option<OwnedEgg>,
+    world: Option<OwnedWorld>,
 }
 
 impl Port {
@@ -153,7 +134,7 @@ impl Port {
     fn receive(&mut self, message: &Message<'_>) -> Answer {
         let (size, at) = (required(message.size, "size")?, required(message.at, "at")?);
         if at == 0 {
-            (self.incoming, self.loaded) = (None, None);
+            (self.incoming, self.egg, self.world) = (None, None, None);
             self.incoming = Some(Incoming::new(size, self.limits.max_egg)?);
         }
         let chunk = BASE64_STANDARD
@@ -169,9 +150,7 @@ impl Port {
     fn load(&mut self, message: &Message<'_>) -> Answer {
         let whole = self.incoming.take_if(|egg| egg.is_whole());
         let whole = whole.ok_or_else(|| Unmet::error("no whole egg has been sent"))?;
-        let bytes = whole.into_bytes()?;
-        let parsed = Parsed::try_new(bytes, |bytes| Egg::parse(bytes))?;
-        self.loaded = Some(Loaded::new(parsed, |_| None));
+        self.egg = Some(OwnedEgg::parse(whole.into_bytes()?)?);
         if message.brief {
             acknowledge()
         } else {
@@ -180,12 +159,7 @@ impl Port {
     }
 
     fn egg(&self) -> Result<&Egg<'_>, Unmet> {
-        Ok(self
-            .loaded
-            .as_ref()
-            .ok_or_else(no_egg)?
-            .borrow_owner()
-            .borrow_dependent())
+        Ok(self.egg.as_ref().ok_or_else(no_egg)?.egg())
     }
 
     fn stage(&self, message: &Message<'_>) -> Result<Stage<'_>, Unmet> {
@@ -197,27 +171,19 @@ impl Port {
             required(message.screen, "screen")?,
             decimal(message.seed.as_deref(), "seed")?,
         );
-        self.loaded
-            .as_mut()
-            .ok_or_else(no_egg)?
-            .with_dependent_mut(|parsed, world| {
-                // A small heap has no room for two worlds.
-                *world = None;
-                ops::hash(
-                    world.insert(World::new(
-                        Stage::new(parsed.borrow_dependent(), screen),
-                        seed,
-                    )),
-                    message,
-                )
-            })
+        let egg = self.egg.clone().ok_or_else(no_egg)?;
+        // A small heap has no room for two worlds.
+        self.world = None;
+        self.world = Some(OwnedWorld::new(egg, screen, seed));
+        self.with_world(ops::hash, message)
     }
 
     fn restore(&mut self, message: &Message<'_>) -> Answer {
-        let loaded = self.loaded.as_mut().ok_or_else(no_egg)?;
-        loaded.with_dependent_mut(|parsed, world| {
-            ops::restore(parsed.borrow_dependent(), world, message)
-        })
+        let egg = self.egg.clone().ok_or_else(no_egg)?;
+        let mut world = OwnedWorld::new(egg, required(message.screen, "screen")?, 0);
+        let answer = world.with_world_mut(|world| ops::restore(world, message))?;
+        self.world = Some(world);
+        Ok(answer)
     }
 
     fn with_world(
@@ -225,17 +191,10 @@ impl Port {
         op: impl FnOnce(&mut World<'_>, &Message<'_>) -> Answer,
         message: &Message<'_>,
     ) -> Answer {
-        self.loaded
-            .as_mut()
-            .ok_or_else(no_egg)?
-            .with_dependent_mut(|_, world| {
-                op(
-                    world
-                        .as_mut()
-                        .ok_or_else(|| Unmet::error("no world has been started"))?,
-                    message,
-                )
-            })
+        self.egg()?;
+        let world = self.world.as_mut();
+        let world = world.ok_or_else(|| Unmet::error("no world has been started"))?;
+        world.with_world_mut(|world| op(world, message))
     }
 }
 

@@ -165,7 +165,7 @@ impl<'a> Bench<'a> {
     /// # Errors
     /// When a tick or a frame of the port's is not the reference's, or its figures cannot be true.
     pub fn run(&mut self, workload: &Workload) -> Result<Timing, BenchError> {
-        let mut world = World::new(self.stage.clone(), SEED);
+        let mut world = World::new(Stage::new(self.stage.egg(), self.stage.screen()), SEED);
         world.advance(WARM_UP);
         let screen = self.stage.screen();
         self.ask(

@@ -120,7 +120,7 @@ fn the_vectors_are_of_the_cores_algorithms() {
 
 #[test]
 fn every_code_of_the_decoder_can_be_explained() {
-    for code in negg::egg::Code::ALL {
+    for code in negg::egg::Code::OF_EGGS {
         assert!(explain(code.as_str(), &CASES).is_some(), "{code:?}");
     }
 }

@@ -54,7 +54,7 @@ fn scenarios_reach_every_state_and_every_code_of_one_defect() {
     assert_eq!(seen.0.len(), State::ALL.len() + 8, "{:?}", seen.0);
 
     let codes: BTreeSet<_> = steps.iter().filter_map(|it| it.code.as_deref()).collect();
-    let of_eggs = Code::ALL.iter().map(|code| code.as_str());
+    let of_eggs = Code::OF_EGGS.iter().map(|code| code.as_str());
     let missed: Vec<_> = of_eggs.filter(|code| !codes.contains(code)).collect();
     // The first is left open by DESC-6; the others do not come alone, or need a huge egg.
     let expected = [

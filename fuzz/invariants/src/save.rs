@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use negg::save::{self, MemoryStore, SaveStore, Slot};
-use negg::{Egg, Refusal, Screen};
+use negg::{Egg, Error, Screen};
 use negg_scenario::corpus::base_pet;
 
 use crate::world::Watcher;
@@ -39,8 +39,8 @@ pub fn save(bytes: &[u8]) {
     }
 }
 
-fn check_refusal(refusal: &Refusal, bytes: &[u8], was_read: bool) {
-    let code = refusal.code();
+fn check_refusal(refusal: &Error, bytes: &[u8], was_read: bool) {
+    let code = refusal.code().as_str();
     assert!(code.starts_with("save."), "{code}");
     assert_eq!(code.starts_with("save.rebuild."), was_read, "{code}");
     let is_inside = refusal.offset().is_none_or(|offset| offset <= bytes.len());

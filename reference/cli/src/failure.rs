@@ -56,12 +56,12 @@ impl Failure {
         }
     }
 
-    /// The request or the save that is called `name` is refused.
-    pub fn refused(name: impl Display, refusal: &negg::Refusal) -> Self {
+    /// The egg, request or save that is called `name` is refused.
+    pub fn refused(name: impl Display, refusal: &negg::Error) -> Self {
         Self {
             path: refusal.path().map(String::from),
             offset: refusal.offset(),
-            ..Self::wrong(refusal.code(), format_args!("{name}: {refusal}"))
+            ..Self::wrong(refusal.code().as_str(), format_args!("{name}: {refusal}"))
         }
     }
 

@@ -30,7 +30,7 @@ pub fn read_file(file: &Path) -> Result<Vec<u8>, Failure> {
 }
 
 /// The save in `bytes`, which [`read_file`] read from `name`.
-pub fn parse_save(name: &Path, bytes: &[u8]) -> Result<save::Save, Failure> {
+pub fn parse_save(name: &Path, bytes: &[u8]) -> Result<save::Save<'static>, Failure> {
     save::read(bytes).map_err(|refusal| {
         let mut failure = Failure::refused(name.display(), &refusal);
         // The reader would give the number of bytes that were read as the file's size.
@@ -67,14 +67,7 @@ pub fn egg_bytes(egg: &Path) -> Result<Cow<'static, [u8]>, Failure> {
 
 /// The egg in `bytes`, which were read from `name`.
 pub fn parse_egg<'a>(name: &Path, bytes: &'a [u8]) -> Result<negg::Egg<'a>, Failure> {
-    negg::Egg::parse(bytes).map_err(|error| {
-        let mut failure = Failure::wrong(
-            error.code().as_str(),
-            format_args!("{}: {error}", name.display()),
-        );
-        (failure.path, failure.offset) = (error.path().map(String::from), error.offset());
-        failure
-    })
+    negg::Egg::parse(bytes).map_err(|error| Failure::refused(name.display(), &error))
 }
 
 /// The text of `file`, however an editor has encoded it.

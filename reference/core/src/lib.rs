@@ -1,6 +1,6 @@
 //! The reference implementation of *eggs*: pixel-art desk pets in one file.
 //!
-//! It is `no_std` with `alloc`, has no `unsafe`, floats, clock or I/O, and gives the same state hash
+//! It is `no_std`, has no `unsafe`, floats, clock or I/O, and gives the same state hash
 //! and pixels as every port that passes `negg conform`. Bad input is refused with a stable code. A tick
 //! and a paint allocate nothing.
 //!
@@ -56,33 +56,84 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The modules follow the specification's levels, each using only those before it: [`egg`],
+//! # Without a heap
+//!
+//! With `default-features = false` the crate needs no allocator. A world then lives in a [`Storage`],
+//! and whatever does not fit that is refused with a `capacity.…` code and the size that it
+//! [needs](Error::needed).
+//!
+//! ```
+//! use negg::{Egg, Request, Screen, Stage, Storage, World, save};
+//!
+//! # let bytes = negg_pets::by_name("goose").unwrap();
+//! let egg = Egg::parse(bytes)?;
+//! let mut storage: Storage = Storage::new(); // or Storage::<SPANS, MUTATION_BYTES>::new()
+//! let mut world = World::new(Stage::new_in(&egg, Screen::default(), &mut storage)?, 7);
+//! world.apply(&Request::parse(r#"{"event": "tap"}"#)?)?;
+//!
+//! let mut page = [0; 1024];
+//! let saved = save::capture_into(&world, &mut page)?;
+//! let hash = world.hash();
+//!
+//! world.advance(600);
+//! let drift = save::restore_into(&mut world, saved)?;
+//! assert!(drift.is_empty() && world.hash() == hash);
+//! # Ok::<(), negg::Error>(())
+//! ```
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `alloc` (default) | Storage that grows, refusals in words, serde, the encoder, and [`OwnedWorld`] for keeping an egg's bytes and its world together. |
+//! | `embedded-graphics` | Drawing on that crate's displays. |
+//!
+//! # Reading it beside the specification
+//!
+//! A doc comment that starts with a rule's id stands on the code that carries that rule out, and
+//! `negg explain` names that place. The modules follow the specification's levels, each using only those before it: [`egg`],
 //! [`states`], [`stage`], [`world`], [`screen`], [`save`].
 #![no_std]
 #![forbid(unsafe_code)]
 
+#[cfg(feature = "alloc")]
 extern crate alloc;
 
 mod crc;
 pub mod egg;
-mod fault;
+mod error;
 mod json;
+#[cfg(feature = "alloc")]
+pub mod laws;
 mod named;
-mod refusal;
+#[cfg(feature = "alloc")]
+mod owned;
 pub mod save;
 pub mod screen;
 pub mod stage;
 pub mod states;
+pub mod storage;
 mod target;
 #[cfg(test)]
 mod testing;
 pub mod world;
 
+/// Requests and their parts, for any lifetime of what they borrow.
+///
+/// Without a heap, an animation's name and a floor's corners stay in the caller's text or slice.
+pub mod borrowed {
+    pub use crate::stage::address::Address;
+    pub use crate::stage::mutation::{Change, Mutation};
+    pub use crate::world::request::Request;
+}
+
 pub use egg::Egg;
-pub use refusal::Refusal;
+pub use error::{Code, Error};
+pub use json::Text;
+#[cfg(feature = "alloc")]
+pub use owned::{OwnedEgg, OwnedWorld};
 pub use stage::{Screen, Stage};
 pub use states::State;
-pub use world::{Request, World};
+pub use storage::Storage;
+pub use world::{Input, Request, World};
 
-/// The version of each algorithm. One goes up when a change to it alters any golden value.
+/// SAVE-2: the version of each algorithm. One goes up when a change to it alters any golden value.
 pub const ALGORITHMS: [(&str, u16); 3] = [("stage", 1), ("world", 1), ("render", 1)];

@@ -32,8 +32,9 @@ macro_rules! named_enum {
             }
         }
 
+        #[cfg(feature = "alloc")]
         impl serde::Serialize for $name {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> core::result::Result<S::Ok, S::Error> {
                 serializer.serialize_str(self.name())
             }
         }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use negg::states::Place;
 use negg::world::{LAST_TICK, TICKS_PER_SECOND};
-use negg::{Refusal, Request, World};
+use negg::{Request, World};
 
 /// The most ticks that a strolling pet is advanced by at once: four and a half years, which take
 /// about a minute. A pet in any other mood decides nothing, and can be advanced without limit.
@@ -29,7 +29,7 @@ pub enum PlayError {
     NoTick,
     /// The request on this tick is refused.
     #[error("the request on tick {0}: {1}")]
-    Refused(u64, Refusal),
+    Refused(u64, negg::Error),
     /// Playing would take too long, or pass the last tick.
     #[error("at most {0} ticks can be {1}")]
     TooLong(u64, &'static str),

@@ -1,25 +1,14 @@
 //! An egg that JavaScript can hold on to.
 
-use std::rc::Rc;
-
-use negg::Egg;
 use negg::screen::{paint, view};
 use negg::stage::{self, Rect, Stage};
 use negg::states::State;
 use negg::world::{Activity, World};
-use self_cell::self_cell;
+use negg::{Egg, OwnedEgg};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use crate::pixels::rgba;
 use crate::refused::Refused;
-
-self_cell! {
-    pub(crate) struct OwnedEgg {
-        owner: Vec<u8>,
-        #[covariant]
-        dependent: Egg,
-    }
-}
 
 /// The size and shape of a display.
 #[wasm_bindgen]
@@ -39,8 +28,7 @@ impl Screen {
 /// A valid egg.
 #[wasm_bindgen]
 pub struct Pet {
-    pub(crate) egg: Rc<OwnedEgg>,
-    crc32: u32,
+    pub(crate) egg: OwnedEgg,
 }
 
 #[wasm_bindgen]
@@ -48,10 +36,8 @@ impl Pet {
     /// Throws the egg's defect, if it has one.
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: Vec<u8>) -> Result<Pet, Refused> {
-        let crc32 = crc32fast::hash(&bytes);
         Ok(Self {
-            egg: Rc::new(OwnedEgg::try_new(bytes, |bytes| Egg::parse(bytes))?),
-            crc32,
+            egg: OwnedEgg::parse(bytes)?,
         })
     }
 
@@ -85,7 +71,7 @@ impl Pet {
     /// The CRC-32 by which a save names this egg.
     #[wasm_bindgen(getter)]
     pub fn crc32(&self) -> String {
-        format!("{:08x}", self.crc32)
+        format!("{:08x}", self.egg().crc32())
     }
 
     /// A copy of the egg's file.
@@ -112,7 +98,7 @@ impl Pet {
     }
 
     fn egg(&self) -> &Egg<'_> {
-        self.egg.borrow_dependent()
+        self.egg.egg()
     }
 }
 

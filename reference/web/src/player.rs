@@ -1,58 +1,35 @@
 //! One world on one canvas.
 
-use std::rc::Rc;
-
-use negg::save::{self, Restored};
 use negg::screen::FrameBuffer;
-use negg::stage::{Rect, Stage};
-use negg::world::{Request, World};
-use negg::{Egg, Refusal};
-use self_cell::self_cell;
+use negg::stage::Rect;
+use negg::{OwnedWorld, Request, World, save};
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::pet::{OwnedEgg, Pet, Screen};
+use crate::pet::{Pet, Screen};
 use crate::pixels::rgba;
 use crate::refused::Refused;
 use crate::timeline::Timeline;
 
-self_cell! {
-    struct OwnedTimeline {
-        owner: Rc<OwnedEgg>,
-        #[covariant]
-        dependent: Timeline,
-    }
-}
-
 /// A world that can be scrubbed, and its pixels. Rectangles cross over as `x, y, w, h` in one flat list.
 #[wasm_bindgen]
 pub struct Player {
-    timeline: OwnedTimeline,
+    timeline: Timeline,
     /// `None` until the first repaint.
     frame: Option<FrameBuffer>,
     drift: Vec<String>,
 }
 
 impl Player {
-    fn new(
-        egg: Rc<OwnedEgg>,
-        first: impl for<'a> FnOnce(&'a Egg<'a>) -> Result<Restored<'a>, Refusal>,
-    ) -> Result<Self, Refused> {
-        let mut drift = Vec::new();
-        let timeline = OwnedTimeline::try_new(egg, |egg| {
-            first(egg.borrow_dependent()).map(|restored| {
-                drift.extend(restored.drift.iter().map(ToString::to_string));
-                Timeline::new(restored.world)
-            })
-        })?;
-        Ok(Self {
-            timeline,
+    fn new(first: OwnedWorld, drift: Vec<String>) -> Self {
+        Self {
+            timeline: Timeline::new(first),
             frame: None,
             drift,
-        })
+        }
     }
 
     fn world(&self) -> &World<'_> {
-        self.timeline.borrow_dependent().now()
+        self.timeline.now()
     }
 }
 
@@ -61,48 +38,38 @@ impl Player {
     /// A new world, with `clock` as the time on tick 0.
     pub fn start(pet: &Pet, screen: Screen, seed: u64, clock: &str) -> Result<Player, Refused> {
         let clock = Request::Clock(clock.parse().map_err(Refused::plain)?);
-        Self::new(Rc::clone(&pet.egg), |egg| {
-            let mut world = World::new(Stage::new(egg, screen.0), seed);
-            world.apply(&clock)?;
-            Ok(Restored {
-                world,
-                drift: Vec::new(),
-            })
-        })
+        let mut world = OwnedWorld::new(pet.egg.clone(), screen.0, seed);
+        world.apply(&clock)?;
+        Ok(Self::new(world, Vec::new()))
     }
 
     /// The world of a save.
     pub fn resume(pet: &Pet, screen: Screen, save: &[u8]) -> Result<Player, Refused> {
-        Self::new(Rc::clone(&pet.egg), |egg| {
-            save::restore(egg, screen.0, save)
-        })
+        let mut world = OwnedWorld::new(pet.egg.clone(), screen.0, 0);
+        let drift = world.restore(save)?.iter().map(|drift| drift.to_string());
+        Ok(Self::new(world, drift.collect()))
     }
 
     /// Goes to `tick`, forwards or back.
     pub fn seek(&mut self, tick: u64) {
-        self.timeline
-            .with_dependent_mut(|_, timeline| timeline.seek(tick));
+        self.timeline.seek(tick);
     }
 
     /// Applies a request, given as JSON, on the present tick.
     pub fn send(&mut self, request: &str) -> Result<(), Refused> {
-        let request = request.parse()?;
-        Ok(self
-            .timeline
-            .with_dependent_mut(|_, timeline| timeline.send(request))?)
+        Ok(self.timeline.send(request.parse()?)?)
     }
 
     /// Replays `other`, which differs from this one in no more than its seed, clock and screen.
     pub fn follow(&mut self, other: &Player) {
-        self.timeline
-            .with_dependent_mut(|_, timeline| timeline.follow(other.timeline.borrow_dependent()));
+        self.timeline.follow(&other.timeline);
     }
 
     /// The requests so far, each as `TICK:JSON`.
     pub fn sent(&self) -> Vec<String> {
-        let past = self.timeline.borrow_dependent().past();
+        let past = self.timeline.past();
         past.iter()
-            .map(|(tick, request)| format!("{tick}:{}", serde_json::json!(request)))
+            .map(|(tick, request)| format!("{tick}:{request}"))
             .collect()
     }
 
@@ -113,7 +80,7 @@ impl Player {
 
     /// Brings the pixels up to date, and returns the damage.
     pub fn repaint(&mut self) -> Vec<i32> {
-        let world = self.timeline.borrow_dependent().now();
+        let world = self.timeline.now();
         if let Some(frame) = &mut self.frame {
             return frame
                 .update(world)
@@ -156,13 +123,13 @@ impl Player {
     /// The earliest tick that it can go back to.
     #[wasm_bindgen(getter, js_name = firstTick)]
     pub fn first_tick(&self) -> u64 {
-        self.timeline.borrow_dependent().first().tick()
+        self.timeline.first().tick()
     }
 
     /// The time of day that the first world has for tick 0, as `HH:MM`, or `HH:MM:SS` where it has seconds.
     #[wasm_bindgen(getter)]
     pub fn clock(&self) -> String {
-        let first = self.timeline.borrow_dependent().first();
+        let first = self.timeline.first();
         let clock = first.time().before(first.tick()).to_string();
         clock.strip_suffix(":00").unwrap_or(&clock).into()
     }

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 
-use negg::Refusal;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// Why an egg, a request, a save or a setting was not taken.
@@ -24,20 +23,11 @@ impl Refused {
     }
 }
 
-impl From<negg::egg::Error> for Refused {
-    fn from(error: negg::egg::Error) -> Self {
+impl From<negg::Error> for Refused {
+    fn from(error: negg::Error) -> Self {
         Self {
             code: Some(error.code().as_str().into()),
             message: error.to_string(),
-        }
-    }
-}
-
-impl From<Refusal> for Refused {
-    fn from(refusal: Refusal) -> Self {
-        Self {
-            code: Some(refusal.code().into()),
-            message: refusal.to_string(),
         }
     }
 }

@@ -197,7 +197,7 @@ impl Writer<'_> {
         let mut traps: Vec<(usize, &Trap)> = blocks
             .flat_map(|(block, &start)| block.traps.iter().map(move |trap| (start, trap)))
             .collect();
-        let mut codes = Code::ALL.to_vec();
+        let mut codes = Code::OF_EGGS.to_vec();
         codes.retain(|&code| traps.iter().any(|(_, trap)| trap.code == code));
         let code = dice.pick(&codes);
         traps.retain(|(_, trap)| trap.code == code);

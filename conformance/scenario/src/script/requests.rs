@@ -103,7 +103,7 @@ impl Player<'_, '_, '_> {
             let is_lost = address.is_some_and(|address| !address.is_in(self.egg));
             let code = refusal.code();
             self.script
-                .refuse(code, !is_lost || code == "request.address");
+                .refuse(code.as_str(), !is_lost || code == "request.address");
         }
         self.show_world();
     }

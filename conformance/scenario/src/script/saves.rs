@@ -53,9 +53,9 @@ impl Player<'_, '_, '_> {
             Ok(restored) => (self.world, self.script.screen) = (Some(restored.world), screen),
             Err(refusal) => {
                 // Only this stage can find several defects where one value was changed.
-                let is_certain = !refusal.code().starts_with("save.validate")
+                let is_certain = !refusal.code().as_str().starts_with("save.validate")
                     || is_sound && place.is_some_and(|place| refusal.path() == Some(&place));
-                self.script.refuse(refusal.code(), is_certain);
+                self.script.refuse(refusal.code().as_str(), is_certain);
             }
         }
         self.show_world();

@@ -91,12 +91,13 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         .map_err(|error| Failure::call("io.serve", error))
 }
 
-/// The egg is needed until the process ends.
 fn pet(file: &Path, bytes: Cow<'static, [u8]>) -> Result<Pet, Failure> {
-    let parse = |bytes| input::parse_egg(file, bytes).map(|egg| &*Box::leak(Box::new(egg)));
+    let parse = |bytes: Vec<u8>| {
+        negg::OwnedEgg::parse(bytes).map_err(|error| Failure::refused(file.display(), &error))
+    };
     Ok(match bytes {
-        Cow::Borrowed(base_pet) => Pet::new(&file.to_string_lossy(), parse(base_pet)?),
-        Cow::Owned(bytes) => Pet::from_file(file, parse(bytes.leak())?),
+        Cow::Borrowed(base_pet) => Pet::new(&file.to_string_lossy(), parse(base_pet.into())?),
+        Cow::Owned(bytes) => Pet::from_file(file, parse(bytes)?),
     })
 }
 

@@ -90,7 +90,7 @@ impl Kind {
                 Ok(Ok(_)) => Failure::call("io.exists", kept("is the save of another egg")),
                 Ok(Err(refusal)) => {
                     let reason = format!("is no save that this negg can load ({refusal})");
-                    Failure::wrong(refusal.code(), kept(&reason))
+                    Failure::wrong(refusal.code().as_str(), kept(&reason))
                 }
                 Err(unread) => unread,
             },

@@ -1,9 +1,10 @@
 //! Which saved world is whose.
 
+use std::borrow::Borrow;
 use std::fs;
 use std::path::Path;
 
-use negg::Egg;
+use negg::OwnedEgg;
 use negg_host::simulator::Pet;
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
@@ -12,16 +13,16 @@ use crate::client::tick;
 use crate::{DOWN, PARTY, Served, base_egg, base_pet, egg_from, saving_in, serve};
 
 /// The art of the base pet `art`, under another name.
-fn named(name: &str, art: &str) -> &'static Egg<'static> {
+fn named(name: &str, art: &str) -> OwnedEgg {
     egg_from(art, |draft| draft.words.name = name.into())
 }
 
-fn serve_files(data: &TempDir, files: &[(&str, &'static Egg<'static>)]) -> Served {
-    let pets = files.iter().map(|(file, egg)| {
+fn serve_files<'a>(data: &TempDir, files: &[impl Borrow<(&'a str, OwnedEgg)>]) -> Served {
+    let pets = files.iter().map(Borrow::borrow).map(|(file, egg)| {
         let file = data.path().join(file);
         fs::create_dir_all(file.parent().unwrap()).unwrap();
-        fs::write(&file, egg.bytes()).unwrap();
-        Pet::from_file(&file, egg)
+        fs::write(&file, egg.egg().bytes()).unwrap();
+        Pet::from_file(&file, egg.clone())
     });
     serve(pets.collect(), saving_in(data.path()))
 }
@@ -45,13 +46,15 @@ fn different_pets_with_one_id_keep_their_own_worlds() {
         ("a/(pet).egg", named("Bob", "frog")),
     ] {
         let data = tempdir().unwrap();
-        serve_files(&data, &[first]).client.post("/v1/state", PARTY);
-        let served = serve_files(&data, &[other]);
+        serve_files(&data, &[&first])
+            .client
+            .post("/v1/state", PARTY);
+        let served = serve_files(&data, &[&other]);
         assert_eq!(served.mood(), "wander", "{}", other.0);
         assert!(served.notices().contains("pet.2.save.json"));
         served.client.post("/v1/state", DOWN);
         drop(served);
-        for (pet, mood) in [(first, "party"), (other, "down")] {
+        for (pet, mood) in [(&first, "party"), (&other, "down")] {
             let served = serve_files(&data, &[pet]);
             assert_eq!([served.mood(), served.notices()], [mood, ""]);
         }
@@ -83,23 +86,23 @@ fn a_pet_keeps_its_world_through_one_change_after_another() {
 fn the_order_of_the_eggs_does_not_matter_even_for_copies() {
     let data = tempdir().unwrap();
     let [a, b] = ["a/pet.egg", "b/pet.egg"].map(|file| (file, base_egg("frog")));
-    drop(serve_files(&data, &[b]));
-    let served = serve_files(&data, &[a, b]);
+    drop(serve_files(&data, &[&b]));
+    let served = serve_files(&data, &[&a, &b]);
     mood_of(&served, "pet");
     served.client.post("/v1/state", PARTY);
     mood_of(&served, "pet-2");
     served.client.post("/v1/state", DOWN);
     drop(served);
 
-    let served = serve_files(&data, &[b, a]);
+    let served = serve_files(&data, &[&b, &a]);
     assert_eq!(served.mood(), "down");
     assert_eq!(
         [mood_of(&served, "pet"), mood_of(&served, "pet-2")],
         ["down", "party"]
     );
     drop(served);
-    assert_eq!(serve_files(&data, &[a]).mood(), "party");
-    assert_eq!(serve_files(&data, &[b]).mood(), "down");
+    assert_eq!(serve_files(&data, &[&a]).mood(), "party");
+    assert_eq!(serve_files(&data, &[&b]).mood(), "down");
 }
 
 #[test]
@@ -121,14 +124,14 @@ fn a_damaged_index_is_set_aside_and_the_worlds_are_found_by_their_eggs() {
         ("a/pet.egg", base_egg("frog")),
         ("b/pet.egg", base_egg("otter")),
     ];
-    serve_files(&data, &[a]).client.post("/v1/state", PARTY);
-    serve_files(&data, &[b]).client.post("/v1/state", DOWN);
+    serve_files(&data, &[&a]).client.post("/v1/state", PARTY);
+    serve_files(&data, &[&b]).client.post("/v1/state", DOWN);
     fs::write(data.path().join("worlds/index.json"), "{").unwrap();
-    let served = serve_files(&data, &[b]);
+    let served = serve_files(&data, &[&b]);
     assert!(served.notices().contains("index.json.1.bak"));
     assert_eq!(served.mood(), "down");
     drop(served);
-    assert_eq!(serve_files(&data, &[a]).mood(), "party");
+    assert_eq!(serve_files(&data, &[&a]).mood(), "party");
 }
 
 /// A copy of what the first release left after `negg serve goose a/pet.egg b/pet.egg --seed 7`,
@@ -184,7 +187,7 @@ fn a_folder_of_the_first_release_carries_over() {
 fn a_world_of_the_first_release_goes_to_a_changed_egg_and_stays_for_the_old_one() {
     let data = released_folder();
     let changed = ("c/pet.egg", named("Bob", "goose"));
-    let served = serve_files(&data, &[changed]);
+    let served = serve_files(&data, &[&changed]);
     assert_eq!(served.mood(), "down");
     served.client.post("/v1/state", PARTY);
     drop(served);
@@ -192,5 +195,5 @@ fn a_world_of_the_first_release_goes_to_a_changed_egg_and_stays_for_the_old_one(
         serve_files(&data, &[("a/pet.egg", base_egg("frog"))]).mood(),
         "down"
     );
-    assert_eq!(serve_files(&data, &[changed]).mood(), "party");
+    assert_eq!(serve_files(&data, &[&changed]).mood(), "party");
 }

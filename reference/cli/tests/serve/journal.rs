@@ -15,7 +15,8 @@ const DISCOVER: &str = r#"{"mutate":{"kind":"discovered","address":"anim:Idle"}}
 
 /// A data folder whose goose has this many mutations, and the paths of its save and its journal.
 fn folder_with(mutations: usize) -> (TempDir, PathBuf, PathBuf) {
-    let mut world = World::new(Stage::new(base_egg("goose"), Screen::default()), 7);
+    let goose = base_egg("goose");
+    let mut world = World::new(Stage::new(goose.egg(), Screen::default()), 7);
     let request = DISCOVER.parse().unwrap();
     (0..mutations).for_each(|_| world.apply(&request).unwrap());
     let data = tempdir().unwrap();
@@ -73,7 +74,8 @@ fn a_killed_world_resumes_on_the_same_walk_and_a_stop_leaves_one_file() {
 
     drop(serve_goose(saving_in(data.path())));
     assert!(!journal.exists());
-    let restore = |save: &[u8]| negg::save::restore(base_egg("goose"), Screen::default(), save);
+    let goose = base_egg("goose");
+    let restore = |save: &[u8]| negg::save::restore(goose.egg(), Screen::default(), save);
     let resumed = restore(&fs::read(save).unwrap()).unwrap().world;
     let mut expected = restore(&running).unwrap().world;
     expected.advance(resumed.tick() - expected.tick());

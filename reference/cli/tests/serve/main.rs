@@ -15,7 +15,7 @@ mod store;
 
 use std::sync::{Arc, Mutex};
 
-use negg::Egg;
+use negg::OwnedEgg;
 use negg::egg::{Draft, Layout};
 use negg_host::simulator::{Config, Pet, Running, Simulator};
 
@@ -26,22 +26,18 @@ const DOWN: &str = r#"{"state":"down"}"#;
 const PLACE_HOME: &str = r#"{"mutate":{"kind":"placed","address":"scene:home","data":[40,90]}}"#;
 
 /// The goose's egg, after `edit`.
-fn egg(edit: impl FnOnce(&mut Draft)) -> &'static Egg<'static> {
+fn egg(edit: impl FnOnce(&mut Draft)) -> OwnedEgg {
     egg_from("goose", edit)
 }
 
-fn egg_from(base: &str, edit: impl FnOnce(&mut Draft)) -> &'static Egg<'static> {
-    let mut draft = Draft::from_egg(base_egg(base)).unwrap();
+fn egg_from(base: &str, edit: impl FnOnce(&mut Draft)) -> OwnedEgg {
+    let mut draft = Draft::from_egg(base_egg(base).egg()).unwrap();
     edit(&mut draft);
-    Box::leak(Box::new(
-        Egg::parse(draft.encode(Layout::Plain).unwrap().leak()).unwrap(),
-    ))
+    OwnedEgg::parse(draft.encode(Layout::Plain).unwrap()).unwrap()
 }
 
-fn base_egg(name: &str) -> &'static Egg<'static> {
-    Box::leak(Box::new(
-        Egg::parse(negg_pets::by_name(name).unwrap()).unwrap(),
-    ))
+fn base_egg(name: &str) -> OwnedEgg {
+    OwnedEgg::parse(negg_pets::by_name(name).unwrap()).unwrap()
 }
 
 fn base_pet(name: &str) -> Pet {
@@ -120,7 +116,7 @@ fn saving_in(folder: &std::path::Path) -> Config {
 
 /// A valid save that tells `seed` from any other.
 fn save(seed: u64) -> Vec<u8> {
-    let egg = Egg::parse(negg_pets::by_name("goose").unwrap()).unwrap();
+    let egg = negg::Egg::parse(negg_pets::by_name("goose").unwrap()).unwrap();
     let world = negg::World::new(negg::Stage::new(&egg, Default::default()), seed);
     negg::save::capture(&world).into()
 }

@@ -1,5 +1,6 @@
 //! Following an offset from the description to its block (`spec/egg.md`).
 
+use super::grammar::HEADER_BYTES;
 use super::{Code, Error, input::Input};
 use crate::json::Node;
 
@@ -11,13 +12,16 @@ pub(super) struct Blocks<'a> {
 }
 
 impl<'a> Blocks<'a> {
-    pub fn new(file: &'a [u8], start: usize) -> Self {
+    pub fn after(description: &str, file: &'a [u8]) -> Self {
+        let start = HEADER_BYTES + description.len();
         Self { file, start }
     }
 
     /// The block that `offset` points at, which must have room for `length` bytes.
+    ///
+    /// EGG-5, EGG-6: an offset is any u32, and its block lies between the description and the end.
     pub fn follow(self, offset: Node<'_>, length: usize) -> Result<Input<'a>, Error> {
-        let at = offset.integer(0, u32::MAX.into())? as usize;
+        let at = offset.u32()? as usize;
         match self.file.get(at..) {
             Some(bytes) if at >= self.start && bytes.len() >= length => Ok(Input { at, bytes }),
             _ => {
@@ -25,7 +29,7 @@ impl<'a> Blocks<'a> {
                 let expected = format_args!(
                     "the offset of {length} bytes between the description's end ({start}) and the file's ({end})"
                 );
-                Err(Code::Block.at(offset.fault(expected, format_args!("{at}"))))
+                Err(offset.fault(Code::Block, expected, format_args!("{at}")))
             }
         }
     }

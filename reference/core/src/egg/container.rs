@@ -2,7 +2,7 @@
 
 pub(super) use super::grammar::HEADER_BYTES;
 use super::{Code, Error, grammar, input::Input};
-use crate::json::{self, Object};
+use crate::json::Node;
 
 /// The description's text.
 pub(super) fn description(file: &[u8]) -> Result<&str, Error> {
@@ -20,6 +20,6 @@ pub(super) fn description(file: &[u8]) -> Result<&str, Error> {
 }
 
 /// The description's outermost object.
-pub(super) fn root(description: &str) -> json::Result<Object<'_>> {
-    Object::root(description, HEADER_BYTES as u8)
+pub(super) fn root(description: &str) -> Result<Node<'_>, Error> {
+    Node::root(description, HEADER_BYTES)
 }

@@ -1,5 +1,6 @@
 //! One frame, and reading it line by line (`spec/frames.md`).
 
+#[cfg(feature = "alloc")]
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -83,6 +84,7 @@ impl<'a> Frame<'a> {
     }
 
     /// The box's `w × h` indexes, line by line.
+    #[cfg(feature = "alloc")]
     pub fn pixels(&self) -> Vec<u8> {
         let mut pixels = Vec::with_capacity(usize::from(self.w) * usize::from(self.h));
         self.for_each_band(0..self.h, &mut |_, indexes| {

@@ -167,7 +167,7 @@ pub(super) fn picture(input: Input<'_>, w: u16, h: u16, colors: usize) -> Parsed
 
 /// The place of a frame's stored pixels inside the whole frame: the specification's "box".
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Bounds {
+pub(crate) struct Bounds {
     pub x: u16,
     pub y: u16,
     pub w: u16,

@@ -1,7 +1,8 @@
 //! The egg: one pet in one file (`spec/egg.md`, `description.md`, `frames.md` and `limits.md`).
 //!
 //! [`Egg::parse`] checks every field and every pixel once, and borrows the bytes: nothing that
-//! reads an [`Egg`] afterwards can fail. [`Draft`] is the owned form, from which eggs are written.
+//! reads an [`Egg`] afterwards can fail. With the feature `alloc`, [`Draft`] is the owned form,
+//! from which eggs are written.
 //!
 //! ```
 //! use negg::egg::{Draft, Egg, Layout, draft};
@@ -18,107 +19,216 @@
 //! # Ok::<(), negg::egg::Error>(())
 //! ```
 
+#[cfg(feature = "alloc")]
 mod anim;
 mod blocks;
+mod clip;
 mod container;
+#[cfg(feature = "alloc")]
 pub mod draft;
-mod error;
 mod frame;
 mod grammar;
 mod indexes;
 mod input;
 pub mod limits;
 mod palette;
+mod points;
 mod runs;
 mod scene;
 mod store;
 mod words;
 
+#[cfg(feature = "alloc")]
 use alloc::{borrow::Cow, vec::Vec};
 
-pub use anim::Anim;
-pub use draft::Draft;
-pub use error::{Code, Error};
+pub(crate) use clip::{Clip, DIRECTIONS};
 pub use frame::Frame;
 pub use grammar::MAGIC;
 pub use palette::Palette;
+pub use points::Points;
+pub(crate) use points::coordinates;
 pub use scene::{Picture, Scene, Swish, Workspot};
-pub(crate) use scene::{coordinates, floor};
 pub use store::Layout;
-pub use words::Words;
+#[cfg(feature = "alloc")]
+pub use {anim::Anim, draft::Draft, words::Words};
 
 use blocks::Blocks;
 
-use crate::json::Node;
+use crate::crc::CachedCrc;
+pub use crate::error::{Code, Error};
+use crate::json::{Node, Text};
+
+/// The keys of the description, with those of the optional words last.
+const KEYS: [&str; 17] = [
+    "name",
+    "private",
+    "feet",
+    "tall",
+    "scale",
+    "layout",
+    "palette",
+    "scene",
+    "anims",
+    "notes",
+    "theme",
+    "personality",
+    "style",
+    "about",
+    "color",
+    "credit",
+    "license",
+];
 
 /// A checked egg, borrowing its file.
+///
+/// Without the feature `alloc` it has one small size, however many animations and words the file has.
 #[derive(Clone)]
 pub struct Egg<'a> {
     bytes: &'a [u8],
     description: &'a str,
+    crc32: CachedCrc,
     layout: Layout,
-    name: Cow<'a, str>,
+    name: Text<'a>,
     private: bool,
     feet: u16,
     tall: u16,
     scale: u8,
     palette: Palette<'a>,
     scene: Option<Scene<'a>>,
-    anims: Vec<Anim<'a>>,
-    idle: usize,
-    walk: usize,
+    anims_field: Node<'a>,
+    #[cfg(feature = "alloc")]
+    decoded_name: Cow<'a, str>,
+    #[cfg(feature = "alloc")]
+    decoded_anims: Vec<Anim<'a>>,
 }
 
 impl<'a> Egg<'a> {
-    /// Reads an egg of either layout, and checks all of it.
+    /// Reads an egg of either layout.
+    ///
+    /// EGG-4: every field and every pixel is checked here, whether or not anything will show it.
     ///
     /// # Errors
     ///
     /// The first broken rule that it meets, with the place and what was expected there.
     pub fn parse(bytes: &'a [u8]) -> Result<Self, Error> {
+        let (mut egg, layout) = Self::describe(bytes)?;
+        let idle = egg.essential_anims()?;
+        egg.layout = layout.unwrap_or_else(|| egg.frames_of(&idle).apparent_layout());
+        egg.check_anims()?;
+        Ok(egg)
+    }
+
+    /// Reads the description but for the entries of `anims`, and gives the layout that it names.
+    ///
+    /// DESC-7: `name` is required, and may be empty.
+    ///
+    /// DESC-10, DESC-11, DESC-12: `private`, `feet`, `tall` and `scale` are false or 0 when missing.
+    fn describe(bytes: &'a [u8]) -> Result<(Self, Option<Layout>), Error> {
         let description = container::description(bytes)?;
-        let root = container::root(description)?;
-        words::check(&root)?;
-        let blocks = Blocks::new(bytes, container::HEADER_BYTES + description.len());
-        let palette = Palette::read(root.required("palette")?, blocks)?;
-        let scene = root.read("scene", |scene| Scene::read(scene, blocks, palette))?;
-
-        let list = root.required("anims")?;
-        let entries = list.items_up_to(limits::ANIMS)?;
-        let mut anims = Vec::with_capacity(entries.len());
-        for entry in entries.iter() {
-            anims.push(Anim::read(entry, blocks)?);
-        }
-        let idle = anim::find_essential(&anims, "Idle", list)?;
-        let walk = anim::find_essential(&anims, "Walk", list)?;
-        let layout = root.read("layout", Layout::read)?;
-        let layout = layout.unwrap_or_else(|| anims[idle].store.apparent_layout());
-
-        let mut allowance = limits::Allowance::FULL;
-        for (anim, entry) in anims.iter_mut().zip(entries.iter()) {
-            anim.store.layout = layout;
-            let checked = anim.check_frames(palette, &mut allowance);
-            checked.map_err(|error| error.under(entry.path()))?;
-        }
-
-        let height = |node: Node<'a>| node.u16(0, limits::FRAME_SIDE);
-        Ok(Self {
-            bytes,
-            description,
+        let blocks = Blocks::after(description, bytes);
+        let [
+            name,
+            private,
+            feet,
+            tall,
+            scale,
             layout,
-            name: root.required("name")?.text()?,
-            private: root.read("private", Node::boolean)?.unwrap_or(false),
-            feet: root.read("feet", height)?.unwrap_or(0),
-            tall: root.read("tall", height)?.unwrap_or(0),
-            scale: root
-                .read("scale", |node| node.u8(0, limits::SCALE))?
-                .unwrap_or(0),
             palette,
             scene,
             anims,
-            idle,
-            walk,
-        })
+            notes,
+            texts @ ..,
+        ] = container::root(description)?.fields(&KEYS)?;
+        words::check(&texts, notes)?;
+        let palette = Palette::read(palette.required()?, blocks)?;
+        let height = |node: Node<'a>| node.u16(0, limits::FRAME_SIDE);
+        let egg = Self {
+            bytes,
+            description,
+            crc32: CachedCrc::default(),
+            layout: Layout::default(),
+            name: name.required()?.text()?,
+            private: private.read(Node::boolean)?.unwrap_or(false),
+            feet: feet.read(height)?.unwrap_or(0),
+            tall: tall.read(height)?.unwrap_or(0),
+            scale: scale.read(|node| node.u8(0, limits::SCALE))?.unwrap_or(0),
+            palette,
+            scene: scene.read(|scene| Scene::read(scene, blocks, palette))?,
+            anims_field: anims.required()?,
+            #[cfg(feature = "alloc")]
+            decoded_name: name.required()?.text()?.into_cow(),
+            #[cfg(feature = "alloc")]
+            decoded_anims: Vec::new(),
+        };
+        Ok((egg, layout.read(Layout::read)?))
+    }
+
+    /// DESC-32: the first `Idle` and the first `Walk` each have 8 rows. It gives that `Idle`.
+    ///
+    /// LIMIT-4: the entries are counted before any is read.
+    fn essential_anims(&self) -> Result<Clip, Error> {
+        const NAMES: [&str; 2] = ["Idle", "Walk"];
+        let mut found = [None; NAMES.len()];
+        let mut entries = self.anims_field.items_up_to(limits::ANIMS)?.enumerate();
+        while found.iter().any(Option::is_none)
+            && let Some((index, entry)) = entries.next()
+        {
+            let (name, clip) = Clip::read(index, entry, self.blocks())?;
+            if let Some(which) = name.position_in(&NAMES) {
+                found[which].get_or_insert(clip);
+            }
+        }
+        let essential = |which: usize| {
+            let found = match found[which] {
+                Some(clip) if clip.rows == DIRECTIONS => return Ok(clip),
+                Some(_) => "one with 1 row",
+                None => "none",
+            };
+            let expected = format_args!("an animation named {} with 8 rows", NAMES[which]);
+            Err((self.anims_field).fault(Code::Essential, expected, format_args!("{found}")))
+        };
+        essential(0).and_then(|idle| essential(1).map(|_| idle))
+    }
+
+    /// DESC-23: every entry counts, in order, even one whose name an earlier one has.
+    fn check_anims(&mut self) -> Result<(), Error> {
+        let mut allowance = limits::Allowance::FULL;
+        for (index, entry) in self.anims_field.items()?.enumerate() {
+            let (_, clip) = Clip::read(index, entry, self.blocks())?;
+            let frames = self.frames_of(&clip);
+            let checked = frames.check(clip.w, clip.h, self.palette, &mut allowance);
+            checked.map_err(|error| error.under(entry.path()))?;
+            #[cfg(feature = "alloc")]
+            self.decoded_anims.push(Anim::new(self, &clip));
+        }
+        Ok(())
+    }
+
+    fn blocks(&self) -> Blocks<'a> {
+        Blocks::after(self.description, self.bytes)
+    }
+
+    /// Every animation and its name, read anew from the description.
+    pub(crate) fn clips(&self) -> impl Iterator<Item = (Text<'a>, Clip)> {
+        let entries = self.anims_field.items().into_iter().flatten().enumerate();
+        entries.map_while(|(index, entry)| Clip::read(index, entry, self.blocks()).ok())
+    }
+
+    /// The place in `anims` of the first animation with exactly this name.
+    pub fn anim_index(&self, name: &str) -> Option<usize> {
+        self.find_anim(&name.into())
+    }
+
+    pub(crate) fn find_anim(&self, name: &Text<'_>) -> Option<usize> {
+        #[cfg(feature = "alloc")]
+        return self.anims().iter().position(|anim| *name == anim.name());
+        #[cfg(not(feature = "alloc"))]
+        self.clips().position(|(own, _)| own == *name)
+    }
+
+    /// The CRC-32 of the whole file, by which a save knows its egg. Only the first call takes time.
+    pub fn crc32(&self) -> u32 {
+        self.crc32.of(self.bytes)
     }
 
     /// The whole file.
@@ -136,13 +246,8 @@ impl<'a> Egg<'a> {
         self.layout
     }
 
-    /// The texts about the pet. They are read anew on each call, so that playing never holds them.
-    pub fn words(&self) -> Words {
-        Words::read(self.description).expect("parse checked the words")
-    }
-
-    /// The pet's name. It may be empty, and may hold control characters.
-    pub fn name(&self) -> &str {
+    /// The pet's name, without a heap. It may be empty, and may hold control characters.
+    pub fn name_text(&self) -> &Text<'a> {
         &self.name
     }
 
@@ -175,34 +280,41 @@ impl<'a> Egg<'a> {
     pub fn scene(&self) -> Option<&Scene<'a>> {
         self.scene.as_ref()
     }
+}
+
+#[cfg(feature = "alloc")]
+impl<'a> Egg<'a> {
+    /// The pet's name. It may be empty, and may hold control characters.
+    pub fn name(&self) -> &str {
+        &self.decoded_name
+    }
+
+    /// The texts about the pet. They are read anew on each call, so that playing never holds them.
+    pub fn words(&self) -> Words {
+        Words::read(self.description).expect("parse checked the words")
+    }
 
     /// Every animation, in the description's order.
     pub fn anims(&self) -> &[Anim<'a>] {
-        &self.anims
-    }
-
-    /// The place in [`anims`](Self::anims) of the first animation with exactly this name.
-    pub fn anim_index(&self, name: &str) -> Option<usize> {
-        anim::find(&self.anims, name)
+        &self.decoded_anims
     }
 
     /// The Idle animation, which has 8 rows.
     pub fn idle(&self) -> &Anim<'a> {
-        &self.anims[self.idle]
+        &self.anims()[self.anim_index("Idle").expect("every egg has Idle")]
     }
 
     /// The Walk animation, which has 8 rows.
     pub fn walk(&self) -> &Anim<'a> {
-        &self.anims[self.walk]
+        &self.anims()[self.anim_index("Walk").expect("every egg has Walk")]
     }
 }
 
 impl core::fmt::Debug for Egg<'_> {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        let mut egg = f.debug_struct("Egg");
-        egg.field("name", &self.name)
+        f.debug_struct("Egg")
+            .field("name", &self.name)
             .field("layout", &self.layout)
-            .field("anims", &self.anims);
-        egg.finish_non_exhaustive()
+            .finish_non_exhaustive()
     }
 }

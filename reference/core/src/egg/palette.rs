@@ -9,10 +9,13 @@ use crate::json::Node;
 pub struct Palette<'a>(&'a [u8]);
 
 impl<'a> Palette<'a> {
+    pub(super) const KEYS: [&'static str; 2] = ["count", "at"];
+
+    /// DESC-13: the number of colours, and the offset of their block.
     pub(super) fn read(node: Node<'_>, blocks: Blocks<'a>) -> Result<Self, Error> {
-        let palette = node.object()?;
-        let count = usize::from(palette.required("count")?.u16(1, limits::COLORS)?);
-        let block = blocks.follow(palette.required("at")?, count * COLOR_BYTES)?;
+        let [count, at] = node.fields(&Self::KEYS)?;
+        let count = usize::from(count.required()?.u16(1, limits::COLORS)?);
+        let block = blocks.follow(at.required()?, count * COLOR_BYTES)?;
         Self::new(block, count)
     }
 

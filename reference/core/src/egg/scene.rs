@@ -1,11 +1,23 @@
 //! The pet's own scene (`spec/description.md`). Positions are in picture pixels.
 
+#[cfg(feature = "alloc")]
 use alloc::vec::Vec;
 
-use super::{Error, Palette, blocks::Blocks, grammar, limits};
-use crate::json::{self, Node, Object};
+use super::points::{coordinate, coordinates};
+use super::{Palette, Points, blocks::Blocks, grammar, limits};
+use crate::error::Result;
+use crate::json::{Field, Node};
 
-/// What packers write for a scene without a home.
+pub(super) const KEYS: [&str; 10] = [
+    "w", "h", "pictures", "scale", "floor", "home", "keep", "target", "workspot", "swish",
+];
+/// The keys of a workspot, and of a swish.
+pub(super) const PART_KEYS: [&str; 5] = ["w", "h", "pictures", "x", "y"];
+pub(super) const BACKGROUNDS: [&str; 5] = ["day", "morning", "afternoon", "evening", "night"];
+pub(super) const WORKSPOT_PICTURES: [&str; 3] = ["on", "off", "night"];
+pub(super) const SWISH_PICTURES: [&str; 2] = ["day", "night"];
+
+/// DESC-18: what packers write for a scene without a home.
 const NO_HOME: [i16; 2] = [-1, -1];
 
 /// An uncropped image of palette indexes.
@@ -21,6 +33,7 @@ pub struct Picture<'a> {
 
 /// A scene: the backgrounds, and the places in them.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Scene<'a> {
     /// The backgrounds' width.
     pub w: u16,
@@ -39,12 +52,15 @@ pub struct Scene<'a> {
     /// The background from 20:30.
     pub night: Option<Picture<'a>>,
     /// The polygon that the pet may walk on; empty when unset. It may have no area.
+    pub corners: Points<'a>,
+    /// The same, decoded.
+    #[cfg(feature = "alloc")]
     pub floor: Vec<[i16; 2]>,
     /// Where the pet works and sleeps.
     pub home: Option<[i16; 2]>,
-    /// `[x0, y0, x1, y1]`, the part to keep in view. The corners may be in any order.
+    /// DESC-19: `[x0, y0, x1, y1]`, the part to keep in view. The corners may be in any order.
     pub keep: Option<[i16; 4]>,
-    /// What the pet can aim at.
+    /// DESC-20: what the pet can aim at.
     pub target: Option<[i16; 2]>,
     /// Its desk.
     pub workspot: Option<Workspot<'a>>,
@@ -81,126 +97,111 @@ pub struct Swish<'a> {
 }
 
 impl<'a> Scene<'a> {
-    pub(super) fn read(
-        node: Node<'a>,
-        blocks: Blocks<'a>,
-        palette: Palette<'a>,
-    ) -> Result<Self, Error> {
-        let scene = node.object()?;
-        let pictures = Pictures::read(&scene, limits::SCENE_SIDE, blocks, palette)?;
+    /// DESC-14: the size of the pictures, and a scale that is 1 when missing.
+    ///
+    /// DESC-15: of the backgrounds only `day` is required.
+    pub(super) fn read(node: Node<'a>, blocks: Blocks<'a>, palette: Palette<'a>) -> Result<Self> {
+        let [
+            w,
+            h,
+            pictures,
+            scale,
+            floor,
+            home,
+            keep,
+            target,
+            workspot,
+            swish,
+        ] = node.fields(&KEYS)?;
+        let reader = Pictures::sized([w, h], limits::SCENE_SIDE, blocks, palette)?;
+        let [day, morning, afternoon, evening, night] =
+            pictures.required()?.fields(&BACKGROUNDS)?;
+        let corners = floor.read(Points::read)?.unwrap_or(Points::NONE);
         Ok(Self {
-            w: pictures.w,
-            h: pictures.h,
-            scale: scene
-                .read("scale", |node| node.u8(1, limits::SCALE))?
-                .unwrap_or(1),
-            day: pictures.required("day")?,
-            morning: pictures.optional("morning")?,
-            afternoon: pictures.optional("afternoon")?,
-            evening: pictures.optional("evening")?,
-            night: pictures.optional("night")?,
-            floor: scene.read("floor", floor)?.unwrap_or_default(),
-            home: scene
-                .read("home", coordinates)?
-                .filter(|&home| home != NO_HOME),
-            keep: scene.read("keep", coordinates)?,
-            target: scene.read("target", coordinates)?,
-            workspot: scene.read("workspot", |node| Workspot::read(node, blocks, palette))?,
-            swish: scene.read("swish", |node| Swish::read(node, blocks, palette))?,
+            w: reader.w,
+            h: reader.h,
+            scale: scale.read(|node| node.u8(1, limits::SCALE))?.unwrap_or(1),
+            day: reader.required(day)?,
+            morning: reader.optional(morning)?,
+            afternoon: reader.optional(afternoon)?,
+            evening: reader.optional(evening)?,
+            night: reader.optional(night)?,
+            #[cfg(feature = "alloc")]
+            floor: corners.iter().collect(),
+            corners,
+            home: home.read(coordinates)?.filter(|&home| home != NO_HOME),
+            keep: keep.read(coordinates)?,
+            target: target.read(coordinates)?,
+            workspot: workspot.read(|node| Workspot::read(node, blocks, palette))?,
+            swish: swish.read(|node| Swish::read(node, blocks, palette))?,
         })
     }
 }
 
 impl<'a> Workspot<'a> {
-    fn read(node: Node<'a>, blocks: Blocks<'a>, palette: Palette<'a>) -> Result<Self, Error> {
-        let workspot = node.object()?;
-        let pictures = Pictures::read(&workspot, limits::SCENE_SIDE, blocks, palette)?;
+    /// DESC-21: a size, a corner, and pictures of which only `on` is required.
+    fn read(node: Node<'a>, blocks: Blocks<'a>, palette: Palette<'a>) -> Result<Self> {
+        let [w, h, pictures, x, y] = node.fields(&PART_KEYS)?;
+        let reader = Pictures::sized([w, h], limits::SCENE_SIDE, blocks, palette)?;
+        let [on, off, night] = pictures.required()?.fields(&WORKSPOT_PICTURES)?;
         Ok(Self {
-            x: coordinate(workspot.required("x")?)?,
-            y: coordinate(workspot.required("y")?)?,
-            on: pictures.required("on")?,
-            off: pictures.optional("off")?,
-            night: pictures.optional("night")?,
+            x: coordinate(x.required()?)?,
+            y: coordinate(y.required()?)?,
+            on: reader.required(on)?,
+            off: reader.optional(off)?,
+            night: reader.optional(night)?,
         })
     }
 }
 
 impl<'a> Swish<'a> {
-    fn read(node: Node<'a>, blocks: Blocks<'a>, palette: Palette<'a>) -> Result<Self, Error> {
-        let swish = node.object()?;
-        let pictures = Pictures::read(&swish, limits::SWISH_SIDE, blocks, palette)?;
+    /// DESC-22: a size, a corner, and pictures of which only `day` is required.
+    fn read(node: Node<'a>, blocks: Blocks<'a>, palette: Palette<'a>) -> Result<Self> {
+        let [w, h, pictures, x, y] = node.fields(&PART_KEYS)?;
+        let reader = Pictures::sized([w, h], limits::SWISH_SIDE, blocks, palette)?;
+        let [day, night] = pictures.required()?.fields(&SWISH_PICTURES)?;
         Ok(Self {
-            x: coordinate(swish.required("x")?)?,
-            y: coordinate(swish.required("y")?)?,
-            day: pictures.required("day")?,
-            night: pictures.optional("night")?,
+            x: coordinate(x.required()?)?,
+            y: coordinate(y.required()?)?,
+            day: reader.required(day)?,
+            night: reader.optional(night)?,
         })
     }
 }
 
-/// The fields `w`, `h` and `pictures`, which a scene, a workspot and a swish have in common.
+/// Follows offsets to pictures of one size.
 struct Pictures<'a> {
     w: u16,
     h: u16,
-    offsets: Object<'a>,
     blocks: Blocks<'a>,
     palette: Palette<'a>,
 }
 
 impl<'a> Pictures<'a> {
-    fn read(
-        owner: &Object<'a>,
-        side: u16,
+    fn sized(
+        [w, h]: [Field<'_>; 2],
+        longest_side: u16,
         blocks: Blocks<'a>,
         palette: Palette<'a>,
-    ) -> Result<Self, Error> {
-        let w = owner.required("w")?.u16(1, side)?;
-        let h = owner.required("h")?.u16(1, side)?;
+    ) -> Result<Self> {
         Ok(Self {
-            w,
-            h,
-            offsets: owner.required("pictures")?.object()?,
+            w: w.required()?.u16(1, longest_side)?,
+            h: h.required()?.u16(1, longest_side)?,
             blocks,
             palette,
         })
     }
 
-    fn required(&self, name: &str) -> Result<Picture<'a>, Error> {
-        self.follow(self.offsets.required(name)?)
+    fn optional(&self, offset: Field<'_>) -> Result<Option<Picture<'a>>> {
+        offset.read(|_| self.required(offset))
     }
 
-    fn optional(&self, name: &str) -> Result<Option<Picture<'a>>, Error> {
-        self.offsets.read(name, |offset| self.follow(offset))
-    }
-
-    fn follow(&self, offset: Node<'_>) -> Result<Picture<'a>, Error> {
-        let length = usize::from(self.w) * usize::from(self.h);
+    fn required(&self, offset: Field<'_>) -> Result<Picture<'a>> {
+        let (offset, &Self { w, h, .. }) = (offset.required()?, self);
+        let length = usize::from(w) * usize::from(h);
         let block = self.blocks.follow(offset, length)?;
-        let pixels = grammar::checked(grammar::picture(block, self.w, self.h, self.palette.len()));
-        Ok(Picture {
-            w: self.w,
-            h: self.h,
-            pixels: pixels.map_err(|error| error.under(offset.path()))?,
-        })
+        let pixels = grammar::checked(grammar::picture(block, w, h, self.palette.len()));
+        let pixels = pixels.map_err(|error| error.under(offset.path()))?;
+        Ok(Picture { w, h, pixels })
     }
-}
-
-pub(crate) fn floor(node: Node<'_>) -> json::Result<Vec<[i16; 2]>> {
-    node.items_up_to(limits::FLOOR_POINTS)?
-        .iter()
-        .map(coordinates)
-        .collect()
-}
-
-pub(crate) fn coordinates<const N: usize>(node: Node<'_>) -> json::Result<[i16; N]> {
-    let mut numbers = [0; N];
-    for (number, item) in numbers.iter_mut().zip(node.items_exactly(N)?.iter()) {
-        *number = coordinate(item)?;
-    }
-    Ok(numbers)
-}
-
-fn coordinate(node: Node<'_>) -> json::Result<i16> {
-    let reach = i64::from(limits::POSITION);
-    Ok(node.integer(-reach, reach)? as i16)
 }

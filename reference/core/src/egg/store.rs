@@ -2,8 +2,8 @@
 
 use super::grammar::{self, BOX_BYTES, Bounds, InRow, OFFSET_BYTES, checked, read};
 use super::runs::{self, Stored};
-use super::{Error, Frame, Palette, blocks::Blocks, input::Input, limits::Allowance};
-use crate::json::{self, Flaw, Node};
+use super::{Code, Error, Frame, Palette, input::Input, limits::Allowance};
+use crate::json::Node;
 use crate::named::named_enum;
 
 named_enum! {
@@ -19,9 +19,13 @@ named_enum! {
 }
 
 impl Layout {
-    pub(super) fn read(node: Node<'_>) -> json::Result<Self> {
-        let layout = Self::from_name(&node.text()?);
-        layout.ok_or_else(|| node.refuse(Flaw::Range, format_args!("\"plain\" or \"runs\"")))
+    /// FRAME-6: the layout that the description names.
+    pub(super) fn read(node: Node<'_>) -> Result<Self, Error> {
+        let layout = node
+            .text()?
+            .position_in(Self::NAMES)
+            .map(|at| Self::ALL[at]);
+        layout.ok_or_else(|| node.refuse(Code::Range, format_args!("\"plain\" or \"runs\"")))
     }
 
     /// The bytes of tables at the start of a block of `count` frames.
@@ -35,7 +39,7 @@ impl Layout {
 
 /// A block of frames.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Store<'a> {
+pub(crate) struct Store<'a> {
     /// The file from the block's start on.
     block: Input<'a>,
     rows: u8,
@@ -45,23 +49,13 @@ pub(super) struct Store<'a> {
 
 impl<'a> Store<'a> {
     /// The frames that start `block`. Nothing is read: [`Self::check`] does that once.
-    pub fn new(block: Input<'a>, rows: u8, frames: u16, layout: Layout) -> Self {
+    pub(super) fn new(block: Input<'a>, rows: u8, frames: u16, layout: Layout) -> Self {
         Self {
             block,
             rows,
             frames,
             layout,
         }
-    }
-
-    /// Finds the block, and sees that it holds the boxes, with which both layouts start.
-    pub fn locate(at: Node<'_>, blocks: Blocks<'a>, rows: u8, frames: u16) -> Result<Self, Error> {
-        let layout = Layout::Plain;
-        let block = blocks.follow(
-            at,
-            layout.table_bytes(usize::from(rows) * usize::from(frames)),
-        )?;
-        Ok(Self::new(block, rows, frames, layout))
     }
 
     fn count(&self) -> usize {
@@ -112,7 +106,7 @@ impl<'a> Store<'a> {
     ///
     /// In `plain`, the pixels of every box follow the last box (FRAME-5). In `runs`, each frame is
     /// checked for itself, wherever its codes lie and whichever frames share them (RUN-3).
-    pub fn check(
+    pub(super) fn check(
         &self,
         w: u16,
         h: u16,
@@ -159,6 +153,7 @@ impl<'a> Store<'a> {
         self.numbered(number, index, earlier)
     }
 
+    #[cfg(feature = "alloc")]
     pub fn frames(self) -> impl Iterator<Item = Frame<'a>> {
         let mut earlier = 0;
         (0..self.count()).map(move |number| {

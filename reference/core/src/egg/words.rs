@@ -1,22 +1,33 @@
 //! The description's texts about the pet (`spec/description.md`).
 
-use alloc::{collections::BTreeMap, string::String};
+#[cfg(feature = "alloc")]
+use alloc::{
+    collections::BTreeMap,
+    string::{String, ToString},
+};
 
-use super::container;
-use crate::json::{self, Node, Object};
+#[cfg(feature = "alloc")]
+use super::{KEYS, container};
+use crate::error::Result;
+use crate::json::{Field, Node};
 
-/// The optional texts, in the order of [`Words::texts`].
-pub(super) const TEXT_FIELDS: [&str; 7] = [
-    "theme",
-    "personality",
-    "style",
-    "about",
-    "color",
-    "credit",
-    "license",
-];
+/// Checks the optional words without keeping them.
+///
+/// DESC-8: each of the texts is any string, `color` too.
+///
+/// DESC-9: so is each note, under any name.
+pub(super) fn check(texts: &[Field<'_>], notes: Field<'_>) -> Result<()> {
+    for text in texts {
+        text.read(Node::text)?;
+    }
+    for member in notes.read(Node::members)?.into_iter().flatten() {
+        member?.1.text()?;
+    }
+    Ok(())
+}
 
 /// What an egg says about its pet. Any of it may hold control characters.
+#[cfg(feature = "alloc")]
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(default)]
 pub struct Words {
@@ -40,41 +51,35 @@ pub struct Words {
     pub notes: BTreeMap<String, String>,
 }
 
-/// Checks the optional words without keeping them.
-pub(super) fn check(root: &Object<'_>) -> json::Result<()> {
-    for field in TEXT_FIELDS {
-        root.read(field, Node::text)?;
-    }
-    if let Some(notes) = root.read("notes", Node::object)? {
-        notes
-            .iter()
-            .try_for_each(|(_, note)| note.text().map(drop))?;
-    }
-    Ok(())
-}
-
+#[cfg(feature = "alloc")]
 impl Words {
-    pub(super) fn read(description: &str) -> json::Result<Self> {
-        let root = container::root(description)?;
-        let text = |field| root.read(field, |node| node.text().map(String::from));
-        let mut notes = BTreeMap::new();
-        for (subject, note) in root
-            .read("notes", Node::object)?
-            .iter()
-            .flat_map(Object::iter)
-        {
-            notes.insert(subject.into(), note.text()?.into());
-        }
-        Ok(Self {
-            name: root.required("name")?.text()?.into(),
-            theme: text("theme")?,
-            personality: text("personality")?,
-            style: text("style")?,
-            about: text("about")?,
-            color: text("color")?,
-            credit: text("credit")?,
-            license: text("license")?,
+    pub(super) fn read(description: &str) -> Result<Self> {
+        let [
+            name,
+            ..,
             notes,
+            theme,
+            personality,
+            style,
+            about,
+            color,
+            credit,
+            license,
+        ] = container::root(description)?.fields(&KEYS)?;
+        let string = |node: Node<'_>| Ok(node.text()?.into_cow().into_owned());
+        let notes = notes.read(Node::members)?.into_iter().flatten();
+        let notes =
+            notes.map(|note| note.and_then(|(on, text)| Ok((on.to_string(), string(text)?))));
+        Ok(Self {
+            name: string(name.required()?)?,
+            theme: theme.read(string)?,
+            personality: personality.read(string)?,
+            style: style.read(string)?,
+            about: about.read(string)?,
+            color: color.read(string)?,
+            credit: credit.read(string)?,
+            license: license.read(string)?,
+            notes: notes.collect::<Result<_>>()?,
         })
     }
 
@@ -91,8 +96,9 @@ impl Words {
             ..
         } = self;
         let texts = [theme, personality, style, about, color, credit, license];
-        TEXT_FIELDS
-            .into_iter()
+        KEYS[KEYS.len() - texts.len()..]
+            .iter()
+            .copied()
             .zip(texts)
             .filter_map(|(field, text)| Some((field, text.as_deref()?)))
     }

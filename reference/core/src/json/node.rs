@@ -1,38 +1,45 @@
-//! One value: reading it as a type, and saying where it is when that fails.
+//! One value, and reading it as a type.
 
-use alloc::{borrow::Cow, format, string::String, vec::Vec};
-use core::{fmt, num::IntErrorKind};
+use core::fmt;
+use core::ops::RangeInclusive;
 
-use super::{Error, Flaw, Object, Result, split, unescape::unescape};
-use crate::fault::Fault;
+use super::{Text, scan, syntax};
+use crate::error::{Code, Error, Result};
 
 /// The characters of a refused value that a message quotes.
 const QUOTED_CHARS: usize = 40;
 
-#[derive(Clone, Copy)]
+/// A value of a text whose syntax has been checked.
+///
+/// DESC-3: nothing is converted. Each reader takes its own JSON type and refuses any other.
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Node<'a> {
-    /// The whole text, and its offset in its file.
-    document: &'a str,
-    start: u8,
     text: &'a str,
-}
-
-pub(crate) struct Items<'a> {
-    node: Node<'a>,
-    items: Vec<&'a str>,
+    /// Where `text` is in its file.
+    offset: u32,
+    /// The outermost value, from which a refusal works out its path.
+    #[cfg(feature = "alloc")]
+    pub(super) root: &'a str,
 }
 
 impl<'a> Node<'a> {
-    pub(super) fn whole(document: &'a str, start: u8) -> Self {
-        Self {
-            document,
-            start,
-            text: document,
-        }
+    /// The value of `document`, which begins `start` bytes into its file.
+    ///
+    /// This checks the syntax of all that it holds.
+    pub fn root(document: &'a str, start: usize) -> Result<Self> {
+        syntax::check(document, start)?;
+        let space = document.len() - document.trim_ascii_start().len();
+        Ok(Self::checked(document.trim_ascii(), start + space))
     }
 
-    pub(super) fn child(self, text: &'a str) -> Self {
-        Self { text, ..self }
+    /// A value that is known to be JSON, with no white space around it.
+    pub const fn checked(text: &'a str, offset: usize) -> Self {
+        Self {
+            text,
+            offset: offset as u32,
+            #[cfg(feature = "alloc")]
+            root: text,
+        }
     }
 
     /// The value as it is written.
@@ -40,125 +47,99 @@ impl<'a> Node<'a> {
         self.text
     }
 
-    pub(super) fn offset(self) -> usize {
-        usize::from(self.start) + (self.text.as_ptr().addr() - self.document.as_ptr().addr())
+    pub fn offset(self) -> usize {
+        self.offset as usize
     }
 
-    fn contains(self, other: Self) -> bool {
-        let own = self.text.as_bytes().as_ptr_range();
-        own.contains(&other.text.as_ptr())
-    }
-
-    /// The way from the document's root to this value.
-    pub fn path(self) -> String {
-        let mut path = String::new();
-        let mut node = self.child(self.document.trim_ascii());
-        while let Some((step, child)) = node.step_toward(self) {
-            path += &step;
-            node = child;
-        }
-        path.strip_prefix('.').unwrap_or(&path).into()
-    }
-
-    fn step_toward(self, goal: Self) -> Option<(String, Self)> {
-        if self.text.starts_with('{') {
-            let object = self.object().ok()?;
-            let (key, child) = object.iter().find(|(_, child)| child.contains(goal))?;
-            return Some((format!(".{key}"), child));
-        }
-        if !self.text.starts_with('[') {
-            return None;
-        }
-        let items = self.items().ok()?;
-        let (index, child) = items
-            .iter()
-            .enumerate()
-            .find(|(_, child)| child.contains(goal))?;
-        Some((format!("[{index}]"), child))
+    /// The value inside this one that starts at `offset` of the file.
+    pub fn descendant(self, offset: usize) -> Option<Self> {
+        let at = offset - self.offset();
+        Parts { of: self, at }.next()
     }
 
     /// A fault at this value.
-    #[cold]
-    pub fn fault(self, expected: fmt::Arguments<'_>, found: fmt::Arguments<'_>) -> Fault {
-        Fault::new(Some(self.offset()), expected, found).under(self.path())
+    #[inline(always)]
+    pub fn fault(
+        self,
+        code: Code,
+        expected: fmt::Arguments<'_>,
+        found: fmt::Arguments<'_>,
+    ) -> Error {
+        Error::new(code, self.offset(), expected, found).under(self.path())
     }
 
     /// Refuses this value, quoting its start.
-    #[cold]
-    pub fn refuse(self, flaw: Flaw, expected: fmt::Arguments<'_>) -> Error {
-        let (quote, more) = match self.text.char_indices().nth(QUOTED_CHARS) {
-            Some((end, _)) => (&self.text[..end], "..."),
-            None => (self.text, ""),
-        };
-        flaw.at(self.fault(expected, format_args!("{quote}{more}")))
+    #[inline(always)]
+    pub fn refuse(self, code: Code, expected: fmt::Arguments<'_>) -> Error {
+        let quote = fmt::from_fn(|f| match self.text.char_indices().nth(QUOTED_CHARS) {
+            Some((end, _)) => write!(f, "{}...", &self.text[..end]),
+            None => f.write_str(self.text),
+        });
+        self.fault(code, expected, format_args!("{quote}"))
     }
 
-    #[cold]
-    pub(super) fn malformed(self, error: &serde_json::Error) -> Fault {
-        let lines = self
-            .text
-            .split_inclusive('\n')
-            .take(error.line().saturating_sub(1));
-        let place = lines.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
-        self.not_json(place, format_args!("a syntax error: {error}"))
+    pub(super) fn opens_with(self, mark: u8) -> bool {
+        self.text.as_bytes().first() == Some(&mark)
     }
 
-    fn not_json(self, place: usize, found: fmt::Arguments<'_>) -> Fault {
-        Fault::new(Some(self.offset() + place), format_args!("JSON"), found)
+    /// The items of an array, or the keys and values of an object in turn.
+    pub(super) fn parts(self) -> Parts<'a> {
+        Parts { of: self, at: 1 }
     }
 
-    fn expect_start(self, start: char, kind: &str) -> Result<()> {
-        match self.text.starts_with(start) {
-            true => Ok(()),
-            false => Err(self.refuse(Flaw::Type, format_args!("{kind}"))),
+    pub fn items(self) -> Result<Parts<'a>> {
+        match self.opens_with(b'[') {
+            true => Ok(self.parts()),
+            false => Err(self.refuse(Code::Type, format_args!("an array"))),
         }
     }
 
-    pub fn object(self) -> Result<Object<'a>> {
-        self.expect_start('{', "an object")?;
-        Object::of(self)
-    }
-
-    fn items(self) -> Result<Items<'a>> {
-        self.expect_start('[', "an array")?;
-        Ok(Items {
-            node: self,
-            items: split::parts(self.text),
-        })
-    }
-
-    pub fn items_up_to(self, most: usize) -> Result<Items<'a>> {
+    pub fn items_up_to(self, most: usize) -> Result<Parts<'a>> {
         let items = self.items()?;
-        if items.len() > most {
-            let found = format_args!("{}", items.len());
-            return Err(Flaw::Limit.at(self.fault(format_args!("at most {most} items"), found)));
+        // Each item takes two bytes or more, so most arrays are too short to need counting.
+        if self.text.len() > 2 * most && items.clone().count() > most {
+            let found = format_args!(
+                "{}",
+                fmt::from_fn(|f| write!(f, "{}", items.clone().count()))
+            );
+            return Err(self.fault(Code::Limit, format_args!("at most {most} items"), found));
         }
         Ok(items)
     }
 
-    pub fn items_exactly(self, count: usize) -> Result<Items<'a>> {
+    pub fn items_exactly(self, count: usize) -> Result<Parts<'a>> {
         let items = self.items()?;
-        if items.len() != count {
+        let length = items.clone().count();
+        if length != count {
             let expected = format_args!("an array of length {count}");
-            let found = format_args!("one of length {}", items.len());
-            return Err(Flaw::Count.at(self.fault(expected, found)));
+            return Err(self.fault(
+                Code::Count,
+                expected,
+                format_args!("one of length {length}"),
+            ));
         }
         Ok(items)
     }
 
-    pub fn text(self) -> Result<Cow<'a, str>> {
-        self.expect_start('"', "a string")?;
-        self.unquoted()
+    /// The items of an array of exactly `N`.
+    pub fn array<const N: usize>(self) -> Result<[Self; N]> {
+        let mut items = self.items_exactly(N)?;
+        Ok([self; N].map(|_| items.next().unwrap_or(self)))
     }
 
-    /// A string's text, borrowed unless it has escapes.
-    pub(super) fn unquoted(self) -> Result<Cow<'a, str>> {
-        let inner = &self.text[1..self.text.len() - 1];
-        if inner.bytes().all(|byte| byte != b'\\') {
-            return Ok(inner.into());
-        }
-        unescape(inner).map(Cow::Owned).map_err(|place| {
-            Flaw::Syntax.at(self.not_json(1 + place, format_args!("half of a surrogate pair")))
+    pub fn text(self) -> Result<Text<'a>> {
+        let inner = self.text.get(1..self.text.len() - 1);
+        let Some(inner) = inner.filter(|_| self.opens_with(b'"')) else {
+            return Err(self.refuse(Code::Type, format_args!("a string")));
+        };
+        Text::from_json(inner).map_err(|place| {
+            let (offset, found) = (self.offset() + 1 + place, "half of a surrogate pair");
+            Error::new(
+                Code::Json,
+                offset,
+                format_args!("JSON"),
+                format_args!("{found}"),
+            )
         })
     }
 
@@ -168,54 +149,119 @@ impl<'a> Node<'a> {
     }
 
     fn position_in(self, names: &[&str]) -> Result<usize> {
-        let refuse = |flaw| self.refuse(flaw, format_args!("one of {}", names.join(", ")));
-        let text = self.text().map_err(|_| refuse(Flaw::Type))?;
-        names
-            .iter()
-            .position(|name| *name == text)
-            .ok_or_else(|| refuse(Flaw::Range))
+        let code = match self.text().map(|text| text.position_in(names)) {
+            Ok(Some(position)) => return Ok(position),
+            Ok(None) => Code::Range,
+            Err(_) => Code::Type,
+        };
+        Err(self.refuse(code, format_args!("one of {}", listed(names))))
     }
 
     pub fn is_null(self) -> bool {
-        self.text == "null"
+        self.opens_with(b'n')
     }
 
     pub fn boolean(self) -> Result<bool> {
-        self.text
-            .parse()
-            .map_err(|_| self.refuse(Flaw::Type, format_args!("true or false")))
+        match self.text.as_bytes().first() {
+            Some(b't') => Ok(true),
+            Some(b'f') => Ok(false),
+            _ => Err(self.refuse(Code::Type, format_args!("true or false"))),
+        }
     }
 
-    pub fn integer(self, least: i64, most: i64) -> Result<i64> {
-        let flaw = match self.text.parse::<i64>() {
-            Ok(number) if (least..=most).contains(&number) => return Ok(number),
-            Err(error) if *error.kind() == IntErrorKind::InvalidDigit => Flaw::Type,
-            _ => Flaw::Range,
-        };
-        Err(self.refuse(flaw, format_args!("a whole number from {least} to {most}")))
+    /// DESC-4: a whole number within `range`, however many digits it has.
+    pub fn integer(self, range: RangeInclusive<i32>) -> Result<i32> {
+        let (least, most) = range.into_inner();
+        Ok(self.within(least.into(), most.into())? as i32)
     }
 
     pub fn u8(self, least: u8, most: u8) -> Result<u8> {
-        Ok(self.integer(least.into(), most.into())? as u8)
+        Ok(self.integer(least.into()..=most.into())? as u8)
     }
 
     pub fn u16(self, least: u16, most: u16) -> Result<u16> {
-        Ok(self.integer(least.into(), most.into())? as u16)
+        Ok(self.integer(least.into()..=most.into())? as u16)
+    }
+
+    pub fn u32(self) -> Result<u32> {
+        Ok(self.within(0, u32::MAX.into())? as u32)
+    }
+
+    #[inline(always)]
+    fn within(self, least: i64, most: i64) -> Result<i64> {
+        let code = match whole_number(self.text.as_bytes()) {
+            Some(number) if (least..=most).contains(&number) => return Ok(number),
+            Some(_) => Code::Range,
+            None => Code::Type,
+        };
+        Err(self.refuse(code, format_args!("a whole number from {least} to {most}")))
     }
 
     /// The value as a tree. Only what the decoder skips can fail, such as the number `1e999`.
+    #[cfg(feature = "alloc")]
     pub fn tree(self) -> Result<serde_json::Value> {
-        serde_json::from_str(self.text)
-            .map_err(|error| Flaw::Syntax.at(self.malformed(&error).under(self.path())))
+        serde_json::from_str(self.text).map_err(|error| {
+            let found = format_args!("a syntax error: {error}");
+            self.fault(Code::Json, format_args!("JSON"), found)
+        })
     }
 }
 
-impl<'a> Items<'a> {
-    pub fn len(&self) -> usize {
-        self.items.len()
+/// Exact up to 32 bits and a sign. A larger number gives one that is past every range.
+fn whole_number(text: &[u8]) -> Option<i64> {
+    let (is_negative, digits) = match text {
+        [b'-', digits @ ..] => (true, digits),
+        digits => (false, digits),
+    };
+    let mut number = Some(0_u32);
+    for digit in digits {
+        let digit = char::from(*digit).to_digit(10)?;
+        let tens = number.filter(|&tens| tens <= u32::MAX / 10);
+        number = tens.and_then(|tens| (tens * 10).checked_add(digit));
     }
+    let number = number.map_or(i64::MAX, i64::from);
+    Some(if is_negative { -number } else { number })
+}
 
-    pub fn iter(&self) -> impl Iterator<Item = Node<'a>> {
-        self.items.iter().map(|item| self.node.child(item))
+pub(super) fn listed(names: &[&str]) -> impl fmt::Display {
+    fmt::from_fn(move |f| {
+        let separators = core::iter::once("").chain(core::iter::repeat(", "));
+        (separators.zip(names)).try_for_each(|(separator, name)| write!(f, "{separator}{name}"))
+    })
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Parts<'a> {
+    of: Node<'a>,
+    at: usize,
+}
+
+impl<'a> Iterator for Parts<'a> {
+    type Item = Node<'a>;
+
+    #[cfg_attr(target_os = "none", inline(never))]
+    fn next(&mut self) -> Option<Node<'a>> {
+        let part = scan::next_value(self.of.text.as_bytes(), self.at)?;
+        self.at = part.end;
+        let mut node = self.of;
+        node.offset += part.start as u32;
+        node.text = node.text.get(part)?;
+        Some(node)
+    }
+}
+
+/// For the JSON that this crate writes: objects, arrays, strings and small whole numbers.
+#[cfg(feature = "alloc")]
+impl serde::Serialize for Node<'_> {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> core::result::Result<S::Ok, S::Error> {
+        match self.text.as_bytes().first() {
+            Some(b'{') => {
+                let members = self.members().into_iter().flatten().flatten();
+                to.collect_map(members.map(|(key, value)| (key.into_cow(), value)))
+            }
+            Some(b'[') => to.collect_seq(self.parts()),
+            Some(b'"') => to.collect_str(&self.text().map_err(serde::ser::Error::custom)?),
+            _ => whole_number(self.text.as_bytes()).serialize(to),
+        }
     }
 }

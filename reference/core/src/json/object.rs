@@ -1,108 +1,113 @@
-//! An object's members, by key.
+//! An object's members, gathered by key in one pass.
 
-use alloc::{borrow::Cow, vec::Vec};
+use super::node::listed;
+use super::{Node, Text};
+use crate::error::{Code, Error, Result};
 
-use serde::de::IgnoredAny;
+type Keys = &'static [&'static str];
 
-use super::{Error, Flaw, MAX_DEPTH, Node, Result, split};
-use crate::fault::Fault;
-
-#[derive(Clone)]
-pub(crate) struct Object<'a> {
+/// A known key's value in one object, or its absence.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Field<'a> {
+    /// The value; or, while there is none, the object.
     node: Node<'a>,
-    /// In their order, repeated keys included.
-    members: Vec<(Cow<'a, str>, &'a str)>,
+    missing_key: Option<&'static &'static str>,
 }
 
-impl<'a> Object<'a> {
-    /// The outermost object of `document`, which begins `start` bytes into its file.
-    ///
-    /// This checks the syntax of all that it holds.
-    pub fn root(document: &'a str, start: u8) -> Result<Self> {
-        // serde_json skips a value at any depth, so the limit is kept here.
-        if let Some(place) = split::too_deep(document, MAX_DEPTH) {
-            return Err(Flaw::Limit.at(Fault::new(
-                Some(usize::from(start) + place),
-                format_args!("objects and arrays at most {MAX_DEPTH} deep"),
-                format_args!("one deeper"),
-            )));
+#[derive(Clone, Copy, PartialEq)]
+enum OtherKeys {
+    Ignored,
+    Refused,
+}
+
+impl<'a> Node<'a> {
+    /// Each key and value, in their order, repeated keys included.
+    pub fn members(self) -> Result<impl Iterator<Item = Result<(Text<'a>, Self)>>> {
+        if !self.opens_with(b'{') {
+            return Err(self.refuse(Code::Type, format_args!("an object")));
         }
-        let whole = Node::whole(document, start);
-        serde_json::from_str::<IgnoredAny>(document)
-            .map_err(|error| Flaw::Syntax.at(whole.malformed(&error)))?;
-        whole.child(document.trim_ascii()).object()
+        let mut parts = self.parts();
+        Ok(core::iter::from_fn(move || {
+            let (key, value) = (parts.next()?, parts.next()?);
+            Some(key.text().map(|key| (key, value)))
+        }))
     }
 
-    pub(super) fn of(node: Node<'a>) -> Result<Self> {
-        let parts = split::parts(node.source());
-        let mut members = Vec::with_capacity(parts.len() / 2);
-        for &[key, value] in parts.as_chunks().0 {
-            members.push((node.child(key).unquoted()?, value));
+    /// DESC-2: the fields of these `keys`, compared exactly. Any other field is ignored.
+    pub fn fields<const N: usize>(self, keys: &'static [&str; N]) -> Result<[Field<'a>; N]> {
+        let mut fields = [self.into(); N];
+        self.gather(keys, &mut fields, OtherKeys::Ignored)?;
+        Ok(fields)
+    }
+
+    /// The fields of these `keys`, when the object has no other.
+    pub fn only<const N: usize>(self, keys: &'static [&str; N]) -> Result<[Field<'a>; N]> {
+        let mut fields = [self.into(); N];
+        self.gather(keys, &mut fields, OtherKeys::Refused)?;
+        Ok(fields)
+    }
+
+    /// The values of these `keys`, when the object has them all and no other.
+    pub fn exactly<const N: usize>(self, keys: &'static [&str; N]) -> Result<[Self; N]> {
+        let fields = self.only(keys)?;
+        all_present(&fields)?;
+        Ok(fields.map(|field| field.node))
+    }
+
+    fn gather(self, keys: Keys, fields: &mut [Field<'a>], others: OtherKeys) -> Result<()> {
+        for (field, key) in fields.iter_mut().zip(keys) {
+            field.missing_key = Some(key);
         }
-        Ok(Self { node, members })
-    }
-
-    pub fn node(&self) -> Node<'a> {
-        self.node
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = (&str, Node<'a>)> {
-        self.members
-            .iter()
-            .map(|(key, value)| (&**key, self.node.child(value)))
-    }
-
-    pub fn optional(&self, name: &str) -> Result<Option<Node<'a>>> {
-        let mut found = None;
-        for (key, value) in self.iter() {
-            if key == name && found.replace(value).is_some() {
-                let fault = value.fault(format_args!("this field once"), format_args!("it twice"));
-                return Err(Flaw::StrayKey.at(fault));
+        for member in self.members()? {
+            let (key, value) = member?;
+            match key.position_in(keys).and_then(|at| fields.get_mut(at)) {
+                Some(field) if field.missing_key.is_some() => *field = value.into(),
+                Some(_) => {
+                    let expected = format_args!("this field once");
+                    return Err(value.fault(Code::Duplicate, expected, format_args!("it twice")));
+                }
+                None if others == OtherKeys::Ignored => {}
+                None => {
+                    let expected = format_args!("no key but {}", listed(keys));
+                    return Err(value.fault(Code::Duplicate, expected, format_args!("this one")));
+                }
             }
         }
-        Ok(found)
+        Ok(())
+    }
+}
+
+fn all_present(fields: &[Field<'_>]) -> Result<()> {
+    fields
+        .iter()
+        .try_for_each(|field| field.required().map(drop))
+}
+
+impl<'a> From<Node<'a>> for Field<'a> {
+    fn from(node: Node<'a>) -> Self {
+        Self {
+            node,
+            missing_key: None,
+        }
+    }
+}
+
+impl<'a> Field<'a> {
+    pub fn optional(self) -> Option<Node<'a>> {
+        self.missing_key.is_none().then_some(self.node)
     }
 
-    pub fn required(&self, name: &str) -> Result<Node<'a>> {
-        self.optional(name)?.ok_or_else(|| {
-            let offset = Some(self.node.offset());
-            let fault = Fault::new(offset, format_args!("this field"), format_args!("none"));
-            Flaw::Missing.at(fault.under(name.into()).under(self.node.path()))
-        })
+    pub fn required(self) -> Result<Node<'a>> {
+        let Some(key) = self.missing_key else {
+            return Ok(self.node);
+        };
+        let (expected, found) = (format_args!("this field"), format_args!("none"));
+        let error = Error::new(Code::Missing, self.node.offset(), expected, found);
+        Err(error.under(key).under(self.node.path()))
     }
 
     /// An optional field, through `read` when it is there.
-    pub fn read<T, E: From<Error>>(
-        &self,
-        name: &str,
-        read: impl FnOnce(Node<'a>) -> core::result::Result<T, E>,
-    ) -> core::result::Result<Option<T>, E> {
-        self.optional(name)?.map(read).transpose()
-    }
-
-    /// Refuses any key that is not one of `keys`.
-    pub fn only(&self, keys: &[&str]) -> Result<()> {
-        match self.iter().find(|(key, _)| !keys.contains(key)) {
-            Some((_, value)) => Err(Flaw::StrayKey.at(value.fault(
-                format_args!("no key but {}", keys.join(", ")),
-                format_args!("this one"),
-            ))),
-            None => Ok(()),
-        }
-    }
-
-    /// The values of `keys`, when the object has those and no others.
-    pub fn exactly<const N: usize>(&self, keys: [&str; N]) -> Result<[Node<'a>; N]> {
-        let mut values = [self.node; N];
-        self.gather(&keys, &mut values)?;
-        Ok(values)
-    }
-
-    fn gather(&self, keys: &[&str], values: &mut [Node<'a>]) -> Result<()> {
-        self.only(keys)?;
-        for (value, key) in values.iter_mut().zip(keys) {
-            *value = self.required(key)?;
-        }
-        Ok(())
+    pub fn read<T>(self, read: impl FnOnce(Node<'a>) -> Result<T>) -> Result<Option<T>> {
+        self.optional().map(read).transpose()
     }
 }

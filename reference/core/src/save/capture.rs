@@ -1,152 +1,151 @@
-//! Writing a save. These types are its shape; reading is stricter, and is in `validate`.
+//! Writing a save.
 
-use alloc::format;
+#[cfg(feature = "alloc")]
 use alloc::string::String;
-use alloc::vec::Vec;
-
-use serde::ser::SerializeMap;
-use serde::{Serialize, Serializer};
+use core::fmt::{self, Display, Write};
 
 use super::SCHEMA_VERSION;
 use crate::ALGORITHMS;
-use crate::crc::crc32;
-use crate::stage::{Address, Point, Screen};
-use crate::world::{self, Activity, Direction, Mutation, Snapshot, World};
+use crate::borrowed::Address;
+use crate::error::{Code, Error};
+use crate::json::Quoted;
+use crate::stage::Point;
+use crate::world::{Control, Epoch, Timer, World};
 
 /// The save of `world`, as JSON on one line. Equal worlds give equal text.
+#[cfg(feature = "alloc")]
 pub fn capture(world: &World<'_>) -> String {
-    let Snapshot {
-        seed,
-        tick,
-        clock,
-        control,
-        epoch,
-        position,
-        facing,
-        anim,
-    } = world.snapshot();
-    let timer = |timer: &world::Timer| Timer {
-        mood: Address::State(timer.mood),
-        until: Decimal(timer.until),
-    };
-    let pet = Pet {
-        id: "pet",
-        control: Control {
-            clock: clock.ticks(),
-            base: Address::State(control.base),
-            timers: control.timers.iter().flatten().map(timer).collect(),
-            reaction: control.reaction.map(Address::State),
-        },
-        epoch: Epoch {
-            activity: epoch.activity,
-            start: Decimal(epoch.start),
-            from: epoch.from,
-            to: epoch.to,
-            faced: epoch.faced,
-            facing: epoch.facing,
-        },
-        state: PetState {
-            position,
-            facing,
-            anim: Address::Anim(anim),
-        },
-    };
-    let stage = world.stage();
-    let egg = format!("{:08x}", crc32(0, stage.egg().bytes()));
-    let save = Document {
-        schema_version: SCHEMA_VERSION,
-        seed: Decimal(seed),
-        tick: Decimal(tick),
-        generation: Generation {
-            egg,
-            screen: stage.screen(),
-            algorithms: Algorithms,
-        },
-        entities: [pet],
-        mutations: world.mutations(),
-    };
-    serde_json::to_string(&save).expect("every key is a string")
+    let mut text = String::new();
+    capture_to(world, &mut text).expect("a string takes any text");
+    text
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Document<'w> {
-    schema_version: u32,
-    seed: Decimal,
-    tick: Decimal,
-    generation: Generation,
-    entities: [Pet; 1],
-    mutations: &'w [Mutation],
+/// Writes the save of `world` at the start of `buffer`, and gives that part of it.
+///
+/// A world without mutations takes under 800 bytes, and a mutation that moves something about 80.
+///
+/// # Errors
+/// `capacity.save` when `buffer` is too short; [`Error::needed`] says how long it must be.
+pub fn capture_into<'b>(world: &World<'_>, buffer: &'b mut [u8]) -> Result<&'b [u8], Error> {
+    let mut cursor = Cursor { buffer, len: 0 };
+    // A cursor takes any text.
+    let _ = capture_to(world, &mut cursor);
+    let Cursor { buffer, len } = cursor;
+    let capacity = buffer.len();
+    (buffer.get(..len)).ok_or_else(|| Error::overflow(Code::CapacitySave, "bytes", len, capacity))
 }
 
-#[derive(Serialize)]
-struct Generation {
-    egg: String,
-    screen: Screen,
-    algorithms: Algorithms,
+/// Writes the save of `world` to `out`, a few bytes at a time.
+///
+/// SAVE-1: these fields and no others, with ticks and the seed as decimal strings.
+///
+/// # Errors
+/// Those of `out`.
+pub fn capture_to(world: &World<'_>, out: &mut dyn Write) -> fmt::Result {
+    let (seed, tick) = (world.seed(), world.tick());
+    write!(
+        out,
+        r#"{{"schemaVersion":{SCHEMA_VERSION},"seed":"{seed}","tick":"{tick}","#
+    )?;
+    generation(world, out)?;
+    out.write_str(r#""entities":[{"id":"pet","#)?;
+    control(world.control(), world.now.clock.ticks(), out)?;
+    epoch(world.epoch(), out)?;
+    state(world, out)?;
+    out.write_str(r#"}],"mutations":["#)?;
+    let mut comma = "";
+    for mutation in world.iter_mutations() {
+        write!(out, "{comma}{mutation}")?;
+        comma = ",";
+    }
+    out.write_str("]}")
 }
 
-#[derive(Serialize)]
-struct Pet {
-    id: &'static str,
-    control: Control,
-    epoch: Epoch,
-    state: PetState,
+fn generation(world: &World<'_>, out: &mut dyn Write) -> fmt::Result {
+    let (egg, screen) = (world.stage().egg().crc32(), world.stage().screen());
+    let (w, h, round) = (screen.rect().right, screen.rect().bottom, screen.is_round());
+    write!(out, r#""generation":{{"egg":"{egg:08x}","#)?;
+    write!(
+        out,
+        r#""screen":{{"w":{w},"h":{h},"round":{round}}},"algorithms":"#
+    )?;
+    let mut before = "{";
+    for (name, version) in &ALGORITHMS {
+        write!(out, r#"{before}"{name}":{}"#, u32::from(*version))?;
+        before = ",";
+    }
+    out.write_str("}},")
 }
 
-#[derive(Serialize)]
-struct Control {
-    clock: u32,
-    base: Address,
-    timers: Vec<Timer>,
-    reaction: Option<Address>,
-}
-
-#[derive(Serialize)]
-struct Timer {
-    mood: Address,
-    until: Decimal,
-}
-
-#[derive(Serialize)]
-struct Epoch {
-    activity: Activity,
-    start: Decimal,
-    from: Point,
-    to: Point,
-    faced: Direction,
-    facing: Direction,
-}
-
-#[derive(Serialize)]
-struct PetState {
-    position: Point,
-    facing: Direction,
-    anim: Address,
-}
-
-struct Algorithms;
-
-impl Serialize for Algorithms {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(ALGORITHMS)
+/// SAVE-3: the clock at tick 0, and each state as its address.
+fn control(control: &Control, clock: u32, out: &mut dyn Write) -> fmt::Result {
+    let base = control.base.name();
+    write!(
+        out,
+        r#""control":{{"clock":{clock},"base":"state:{base}","timers":["#
+    )?;
+    let mut comma = "";
+    for Timer { mood, until } in control.timers.iter().flatten() {
+        write!(
+            out,
+            r#"{comma}{{"mood":"state:{}","until":"{until}"}}"#,
+            mood.name()
+        )?;
+        comma = ",";
+    }
+    match control.reaction {
+        Some(reaction) => write!(out, r#"],"reaction":"state:{}"}},"#, reaction.name()),
+        None => out.write_str(r#"],"reaction":null},"#),
     }
 }
 
-/// A number as a string, which no JSON library rounds.
-struct Decimal(u64);
+/// SAVE-4: the activity and the directions by name.
+fn epoch(epoch: &Epoch, out: &mut dyn Write) -> fmt::Result {
+    let (activity, start) = (epoch.activity.name(), epoch.start);
+    let (from, to) = (Pixel(epoch.from), Pixel(epoch.to));
+    let (faced, facing) = (epoch.faced.name(), epoch.facing.name());
+    write!(
+        out,
+        r#""epoch":{{"activity":"{activity}","start":"{start}","#
+    )?;
+    write!(
+        out,
+        r#""from":{from},"to":{to},"faced":"{faced}","facing":"{facing}"}},"#
+    )
+}
 
-impl Serialize for Decimal {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
+/// SAVE-5: from the pose, so that the pet can go on where the epoch no longer fits.
+fn state(world: &World<'_>, out: &mut dyn Write) -> fmt::Result {
+    let (stage, pose) = (world.stage(), world.pose());
+    let anim = Address::Anim(stage.egg().name_of(stage.cast().clip(pose.role)));
+    let (position, facing, anim) = (Pixel(pose.feet), pose.facing.name(), Quoted(&anim));
+    write!(
+        out,
+        r#""state":{{"position":{position},"facing":"{facing}","anim":{anim}}}"#
+    )
+}
+
+struct Pixel(Point);
+
+impl Display for Pixel {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "[{},{}]", self.0.x, self.0.y)
     }
 }
 
-impl Serialize for Mutation {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
-        self.change.write_fields(&mut map)?;
-        map.serialize_entry("tick", &Decimal(self.tick))?;
-        map.end()
+/// Counts what it is given, and keeps what fits.
+struct Cursor<'b> {
+    buffer: &'b mut [u8],
+    len: usize,
+}
+
+impl Write for Cursor<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        let start = self.len;
+        self.len += text.len();
+        if let Some(room) = self.buffer.get_mut(start..self.len) {
+            room.copy_from_slice(text.as_bytes());
+        }
+        Ok(())
     }
 }

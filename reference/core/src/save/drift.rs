@@ -1,9 +1,8 @@
 //! How the host that loads a save differs from the one that wrote it.
 
-use alloc::{format, string::String, vec::Vec};
+#[cfg(feature = "alloc")]
+use alloc::{format, string::String};
 use core::fmt;
-
-use serde::ser::SerializeMap;
 
 use super::Save;
 use crate::stage::Screen;
@@ -37,24 +36,44 @@ pub enum Drift {
     },
 }
 
-pub(super) fn drift(egg: &Egg<'_>, screen: Screen, save: &Save) -> Vec<Drift> {
-    let crc32 = crate::crc::crc32(0, egg.bytes());
-    let egg = (save.egg_crc32 != crc32).then_some(Drift::Egg {
-        saved: save.egg_crc32,
-        now: crc32,
-    });
-    let screen = (save.screen != screen).then_some(Drift::Screen {
-        saved: save.screen,
-        now: screen,
-    });
-    let algorithms = ALGORITHMS
-        .into_iter()
-        .zip(save.algorithms)
-        .filter(|&((_, now), saved)| now != saved);
-    let algorithms = algorithms.map(|((name, now), saved)| Drift::Algorithm { name, saved, now });
-    egg.into_iter().chain(screen).chain(algorithms).collect()
+/// Every way in which the host of a world differs from the one that saved it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Drifts {
+    /// As saved, and now.
+    egg: [u32; 2],
+    screen: [Screen; 2],
+    saved_algorithms: [u16; ALGORITHMS.len()],
 }
 
+impl Drifts {
+    pub(super) fn new(save: &Save<'_>, egg: &Egg<'_>, screen: Screen) -> Self {
+        Self {
+            egg: [save.egg_crc32, egg.crc32()],
+            screen: [save.screen, screen],
+            saved_algorithms: save.algorithms,
+        }
+    }
+
+    /// SAVE-15: each difference: the egg, the screen, then the algorithms.
+    pub fn iter(&self) -> impl Iterator<Item = Drift> + use<> {
+        let [saved, now] = self.egg;
+        let egg = (saved != now).then_some(Drift::Egg { saved, now });
+        let [saved, now] = self.screen;
+        let screen = (saved != now).then_some(Drift::Screen { saved, now });
+        let algorithms = ALGORITHMS.iter().zip(self.saved_algorithms);
+        let algorithms = algorithms.filter_map(|(&(name, now), saved)| {
+            (saved != now).then_some(Drift::Algorithm { name, saved, now })
+        });
+        egg.into_iter().chain(screen).chain(algorithms)
+    }
+
+    /// Whether there is none, so that the world is exactly as it was saved.
+    pub fn is_empty(&self) -> bool {
+        self.iter().next().is_none()
+    }
+}
+
+#[cfg(feature = "alloc")]
 impl Drift {
     /// Its path in the save's `generation`: `egg`, `screen` or `algorithms.NAME`.
     pub fn name(&self) -> String {
@@ -85,8 +104,10 @@ impl fmt::Display for Drift {
 }
 
 /// `{"kind": NAME, "message": TEXT}`.
+#[cfg(feature = "alloc")]
 impl serde::Serialize for Drift {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        use serde::ser::SerializeMap;
         let mut map = serializer.serialize_map(None)?;
         map.serialize_entry("kind", &self.name())?;
         map.serialize_entry("message", &format_args!("{self}"))?;

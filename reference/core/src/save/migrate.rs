@@ -1,72 +1,125 @@
 //! The second stage: from any earlier schema to this one.
 //!
-//! A step sees raw JSON only. One written against today's types would change its meaning with them.
+//! A step only moves raw JSON values. One written against today's types would change its meaning
+//! with them.
 
-use alloc::format;
-use alloc::string::String;
-use alloc::vec::Vec;
+use super::{Parsed, SCHEMA_VERSION};
+use crate::error::{Code, Error, Result};
+use crate::json::Node;
 
-use super::{Current, Migrated, Parsed, SCHEMA_VERSION};
-use crate::Refusal;
-use crate::json::{self, Flaw, Node, Object};
+/// A save of [`SCHEMA_VERSION`], not yet checked: what [`migrate`] gives.
+#[derive(Clone, Debug)]
+pub struct Migrated<'a>(pub(super) Result<Version1<'a>>);
 
-/// Step `n` turns version `n` into version `n + 1`.
-const STEPS: [fn(&Object<'_>) -> json::Result<String>; SCHEMA_VERSION as usize] = [version_0_to_1];
+/// The values of a version 1 save, wherever an earlier version had them.
+#[derive(Clone, Debug)]
+pub(super) struct Version1<'a> {
+    pub seed: Node<'a>,
+    pub tick: Node<'a>,
+    pub egg: Node<'a>,
+    /// `w`, `h` and `round`.
+    pub screen: [Node<'a>; 3],
+    pub algorithms: Node<'a>,
+    pub id: Node<'a>,
+    pub clock: Node<'a>,
+    /// What `base` has before the mood's name.
+    pub base_prefix: &'static str,
+    pub base: Node<'a>,
+    pub timers: Node<'a>,
+    pub reaction: Node<'a>,
+    pub epoch: Node<'a>,
+    pub state: Node<'a>,
+    pub mutations: Node<'a>,
+}
 
 /// Brings a save of any earlier `schemaVersion` up to [`SCHEMA_VERSION`].
 ///
 /// # Errors
 /// `save.migrate.version`, `save.migrate.newer` and `save.migrate.shape`.
-pub fn migrate(Parsed(root): Parsed<'_>) -> Result<Migrated<'_>, Refusal> {
-    let root = root.map_err(|error| Refusal::of(UNKNOWN, error))?;
-    let version = version(&root)?;
-    let mut save = Current::Unchanged(root);
-    for step in &STEPS[version..] {
-        let text = save.root().and_then(|root| step(&root));
-        save = Current::Rewritten(text.map_err(|error| Refusal::of("save.migrate.shape", error))?);
+pub fn migrate(Parsed(root): Parsed<'_>) -> core::result::Result<Migrated<'_>, Error> {
+    if version(root)? == SCHEMA_VERSION {
+        // Nothing moves, so a wrong shape is for the next stage to refuse.
+        return Ok(Migrated(version_1(root)));
     }
-    Ok(Migrated(save))
+    let moved = version_0(root).map_err(|error| error.recoded(Code::SaveMigrateShape))?;
+    Ok(Migrated(Ok(moved)))
 }
 
-const UNKNOWN: &str = "save.migrate.version";
-
-fn version(root: &Object<'_>) -> Result<usize, Refusal> {
-    let node = root
-        .required("schemaVersion")
-        .map_err(|error| Refusal::of(UNKNOWN, error))?;
-    match node.integer(0, SCHEMA_VERSION.into()) {
-        Ok(version) => Ok(version as usize),
-        Err(error) if error.flaw == Flaw::Type || node.source().starts_with('-') => {
-            Err(Refusal::of(UNKNOWN, error))
-        }
-        Err(_) => {
+/// SAVE-8: a whole number of 0 or more. A newer one is refused, whatever else the save holds.
+fn version(root: Node<'_>) -> Result<u32> {
+    let unknown = |error: Error| match error.code() {
+        Code::Json => error.recoded(Code::SaveParseJson),
+        _ => error.recoded(Code::SaveMigrateVersion),
+    };
+    let [field] = root.fields(&["schemaVersion"]).map_err(unknown)?;
+    let node = field.required().map_err(unknown)?;
+    match node.integer(0..=SCHEMA_VERSION as i32) {
+        Ok(version) => Ok(version as u32),
+        Err(error) if error.code() == Code::Range && !node.source().starts_with('-') => {
             let expected =
                 format_args!("version {SCHEMA_VERSION} or older (this save is from a newer negg)");
-            Err(Refusal::of(
-                "save.migrate.newer",
-                node.refuse(Flaw::Range, expected),
-            ))
+            Err(node
+                .refuse(Code::Range, expected)
+                .recoded(Code::SaveMigrateNewer))
         }
+        Err(error) => Err(unknown(error)),
     }
 }
 
-fn version_0_to_1(save: &Object<'_>) -> json::Result<String> {
+/// SAVE-9: one pet, a rectangular screen, and no timers, reaction or mutations.
+fn version_0(root: Node<'_>) -> Result<Version1<'_>> {
     let [_, seed, tick, egg, screen, pet] =
-        save.exactly(["schemaVersion", "seed", "tick", "egg", "screen", "pet"])?;
-    let [clock, mood, epoch, state] = pet.object()?.exactly(["clock", "mood", "epoch", "state"])?;
-    let sides: Vec<_> = screen.items_exactly(2)?.iter().collect();
+        root.exactly(&["schemaVersion", "seed", "tick", "egg", "screen", "pet"])?;
+    let [clock, mood, epoch, state] = pet.exactly(&["clock", "mood", "epoch", "state"])?;
+    let [w, h] = screen.array()?;
     mood.text()?;
-    let [seed, tick, egg, w, h, clock, mood, epoch, state] = [
-        seed, tick, egg, sides[0], sides[1], clock, mood, epoch, state,
-    ]
-    .map(Node::source);
-    let mood_and_closing_quote = &mood[1..];
-    Ok(format!(
-        r#"{{"schemaVersion": 1, "seed": {seed}, "tick": {tick}, "mutations": [],
-            "generation": {{"egg": {egg}, "screen": {{"w": {w}, "h": {h}, "round": false}},
-                "algorithms": {{"stage": 1, "world": 1, "render": 1}}}},
-            "entities": [{{"id": "pet", "epoch": {epoch}, "state": {state},
-                "control": {{"clock": {clock}, "timers": [], "reaction": null,
-                    "base": "state:{mood_and_closing_quote}}}}}]}}"#
-    ))
+    let literal = |json| Node::checked(json, 0);
+    Ok(Version1 {
+        seed,
+        tick,
+        egg,
+        screen: [w, h, literal("false")],
+        algorithms: literal(r#"{"stage":1,"world":1,"render":1}"#),
+        id: literal(r#""pet""#),
+        clock,
+        base_prefix: "",
+        base: mood,
+        timers: literal("[]"),
+        reaction: literal("null"),
+        epoch,
+        state,
+        mutations: literal("[]"),
+    })
+}
+
+fn version_1(root: Node<'_>) -> Result<Version1<'_>> {
+    let [_, seed, tick, generation, entities, mutations] = root.exactly(&[
+        "schemaVersion",
+        "seed",
+        "tick",
+        "generation",
+        "entities",
+        "mutations",
+    ])?;
+    let [egg, screen, algorithms] = generation.exactly(&["egg", "screen", "algorithms"])?;
+    let [pet] = entities.array()?;
+    let [id, control, epoch, state] = pet.exactly(&["id", "control", "epoch", "state"])?;
+    let [clock, base, timers, reaction] =
+        control.exactly(&["clock", "base", "timers", "reaction"])?;
+    Ok(Version1 {
+        seed,
+        tick,
+        egg,
+        screen: screen.exactly(&["w", "h", "round"])?,
+        algorithms,
+        id,
+        clock,
+        base_prefix: "state:",
+        base,
+        timers,
+        reaction,
+        epoch,
+        state,
+        mutations,
+    })
 }

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
-use crate::Refusal;
+use crate::Error;
 
 /// The name of a place for one save. It is safe as part of a file name or a URL.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -48,10 +48,10 @@ impl fmt::Display for Slot {
 pub enum StoreError {
     /// The new bytes could never be loaded.
     #[error("this is no valid save ({0})")]
-    Invalid(Refusal),
+    Invalid(Error),
     /// The old bytes cannot be loaded, so replacing them might lose a pet.
     #[error("it holds something that this version cannot load ({0}); move or remove that first")]
-    Protected(Refusal),
+    Protected(Error),
     /// The disk, the network or whatever else is behind the store failed.
     #[error("{0}")]
     Failed(String),
@@ -75,9 +75,9 @@ pub trait SaveStore {
 /// # Errors
 /// [`StoreError::Invalid`] and [`StoreError::Protected`].
 pub fn admit(old: &[u8], new: &[u8]) -> Result<(), StoreError> {
-    super::read(new).map_err(StoreError::Invalid)?;
+    super::read_in_place(new).map_err(StoreError::Invalid)?;
     if !old.is_empty() {
-        super::read(old).map_err(StoreError::Protected)?;
+        super::read_in_place(old).map_err(StoreError::Protected)?;
     }
     Ok(())
 }

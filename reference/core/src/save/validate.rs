@@ -1,155 +1,196 @@
 //! The third stage: every field of the present schema, strictly, without an egg.
 
-use alloc::string::String;
-use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use super::{Migrated, Save};
-use crate::json::{Flaw, Node, Object, Result};
-use crate::stage::{Address, Point, Screen};
+use super::migrate::{Migrated, Version1};
+use crate::ALGORITHMS;
+use crate::borrowed::{Address, Change, Mutation};
+use crate::error::{Code, Error, Result};
+use crate::json::{Node, Text};
+use crate::stage::{Point, Screen};
 use crate::states::{Kind, State};
+use crate::storage::MaybeOwned;
 use crate::world::{
-    Activity, Change, Control, Direction, Epoch, LAST_TICK, MAX_MUTATIONS, MAX_TIMERS, Mutation,
-    Snapshot, TimeOfDay, Timer,
+    Activity, Control, Direction, Epoch, LAST_TICK, MAX_MUTATIONS, MAX_TIMERS, TimeOfDay, Timer,
+    Timing, WorldState,
 };
-use crate::{ALGORITHMS, Refusal};
 
 /// Further from 0 than any stage puts a pet.
-const FURTHEST_PIXEL: i64 = 8192;
+const FURTHEST_PIXEL: i32 = 8192;
+const ALGORITHM_NAMES: [&str; 3] = [ALGORITHMS[0].0, ALGORITHMS[1].0, ALGORITHMS[2].0];
+
+/// A valid save, not yet tied to an egg: what [`validate`] gives.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Save<'a> {
+    pub(super) egg_crc32: u32,
+    pub(super) screen: Screen,
+    pub(super) algorithms: [u16; ALGORITHMS.len()],
+    /// Without its timing, which takes an egg.
+    pub(super) world: WorldState,
+    pub(super) position: Point,
+    pub(super) facing: Direction,
+    pub(super) anim: Text<'a>,
+    /// Their JSON, which has been checked.
+    mutations: MaybeOwned<'a, str>,
+}
+
+impl Save<'_> {
+    /// The CRC-32 of the egg that it was made on.
+    pub fn egg_crc32(&self) -> u32 {
+        self.egg_crc32
+    }
+
+    /// The screen that it was made on.
+    pub fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    /// Its seed.
+    pub fn seed(&self) -> u64 {
+        self.world.seed
+    }
+
+    /// Its tick.
+    pub fn tick(&self) -> u64 {
+        self.world.tick
+    }
+
+    pub(super) fn mutations(&self) -> impl Iterator<Item = Mutation<'_>> {
+        let items = Node::checked(&self.mutations[..], 0)
+            .items()
+            .into_iter()
+            .flatten();
+        items.map_while(|item| mutation(item, 0..=LAST_TICK).ok())
+    }
+
+    /// A copy that borrows nothing.
+    #[cfg(feature = "alloc")]
+    pub fn into_owned(self) -> Save<'static> {
+        Save {
+            egg_crc32: self.egg_crc32,
+            screen: self.screen,
+            algorithms: self.algorithms,
+            world: self.world,
+            position: self.position,
+            facing: self.facing,
+            anim: self.anim.into_owned(),
+            mutations: self.mutations.into_owned().into(),
+        }
+    }
+}
 
 /// Checks every field of a save.
 ///
+/// SAVE-10: each field must be there, and no other, at every depth.
+///
 /// # Errors
 /// `save.validate.missing`, `.unknown`, `.type` and `.range`, with the path of the value at fault.
-pub fn validate(Migrated(current): &Migrated<'_>) -> core::result::Result<Save, Refusal> {
-    current
-        .root()
-        .and_then(|root| save(&root))
-        .map_err(|error| {
-            let code = match error.flaw {
-                Flaw::Missing => "save.validate.missing",
-                Flaw::StrayKey => "save.validate.unknown",
-                Flaw::Type => "save.validate.type",
-                _ => "save.validate.range",
-            };
-            Refusal::of(code, error)
-        })
+pub fn validate<'a>(Migrated(values): &Migrated<'a>) -> core::result::Result<Save<'a>, Error> {
+    let save = values.as_ref().map_err(Error::clone).and_then(save);
+    save.map_err(|error| match error.code() {
+        Code::Missing => error.recoded(Code::SaveValidateMissing),
+        Code::Duplicate => error.recoded(Code::SaveValidateUnknown),
+        Code::Type => error.recoded(Code::SaveValidateType),
+        _ => error.recoded(Code::SaveValidateRange),
+    })
 }
 
-fn save(fields: &Object<'_>) -> Result<Save> {
-    let [_, seed, tick, generation, entities, mutations] = fields.exactly([
-        "schemaVersion",
-        "seed",
-        "tick",
-        "generation",
-        "entities",
-        "mutations",
-    ])?;
-    let (seed, tick) = (decimal(seed, 0..=u64::MAX)?, decimal(tick, 0..=LAST_TICK)?);
-    let generation = generation.object()?;
-    let [egg, own_screen, versions] = generation.exactly(["egg", "screen", "algorithms"])?;
-    let entities: Vec<_> = entities.items_exactly(1)?.iter().collect();
+/// SAVE-11: the type and the range of each value.
+#[cfg_attr(not(feature = "alloc"), expect(clippy::useless_conversion))]
+fn save<'a>(values: &Version1<'a>) -> Result<Save<'a>> {
+    let seed = decimal(values.seed, 0..=u64::MAX)?;
+    let tick = decimal(values.tick, 0..=LAST_TICK)?;
+    values.id.named(&["pet"], &[()])?;
+    let clock = values.clock.integer(0..=TimeOfDay::DAY as i32 - 1)?;
+    let reaction = Some(values.reaction).filter(|reaction| !reaction.is_null());
+    let [position, facing, anim] = values.state.exactly(&["position", "facing", "anim"])?;
+    check_mutations(values.mutations, tick)?;
     Ok(Save {
-        egg_crc32: checksum(egg)?,
-        screen: screen(own_screen)?,
-        algorithms: algorithms(versions)?,
-        world: pet(entities[0], seed, tick)?,
-        mutations: log(mutations, tick)?,
+        egg_crc32: checksum(values.egg)?,
+        screen: screen(values.screen)?,
+        algorithms: algorithms(values.algorithms)?,
+        world: WorldState {
+            seed,
+            tick,
+            clock: TimeOfDay::MIDNIGHT.after(clock as u64),
+            control: Control {
+                base: state(values.base, values.base_prefix, Kind::Mood)?,
+                timers: timers(values.timers, tick)?,
+                reaction: (reaction.map(|node| state(node, "state:", Kind::Reaction)))
+                    .transpose()?,
+            },
+            epoch: epoch(values.epoch, tick)?,
+            timing: Timing::default(),
+        },
+        position: pixel(position)?,
+        facing: direction(facing)?,
+        anim: anim_name(anim)?,
+        mutations: values.mutations.source().into(),
     })
 }
 
 fn decimal(node: Node<'_>, range: RangeInclusive<u64>) -> Result<u64> {
-    let refuse = |flaw| {
-        node.refuse(
-            flaw,
-            format_args!(
-                "a decimal string from \"{}\" to \"{}\"",
-                range.start(),
-                range.end()
-            ),
-        )
+    let value = |text: Text<'_>| {
+        let mut digits = text.chars().map(|digit| digit.to_digit(10).map(u64::from));
+        let first = digits.next()??;
+        digits.try_fold(first, |tens, digit| match tens {
+            // A zero may not lead.
+            0 => None,
+            _ if tens > u64::MAX / 10 => None,
+            _ => (tens * 10).checked_add(digit?),
+        })
     };
-    let text = node.text().map_err(|_| refuse(Flaw::Type))?;
-    let is_plain = text == "0" || text.starts_with(|first| ('1'..='9').contains(&first));
-    text.parse()
-        .ok()
-        .filter(|number| is_plain && range.contains(number))
-        .ok_or_else(|| refuse(Flaw::Range))
+    let code = match node.text().map(value) {
+        Ok(Some(number)) if range.contains(&number) => return Ok(number),
+        Ok(_) => Code::Range,
+        Err(_) => Code::Type,
+    };
+    let (least, most) = range.into_inner();
+    Err(node.refuse(
+        code,
+        format_args!(r#"a decimal string from "{least}" to "{most}""#),
+    ))
 }
 
 fn checksum(node: Node<'_>) -> Result<u32> {
-    let text = node.text()?;
-    let is_plain = text.len() == 8
-        && text
-            .bytes()
-            .all(|digit| matches!(digit, b'0'..=b'9' | b'a'..=b'f'));
-    u32::from_str_radix(&text, 16)
-        .ok()
-        .filter(|_| is_plain)
-        .ok_or_else(|| node.refuse(Flaw::Range, format_args!("8 lower-case hex digits")))
+    let digits = node
+        .text()?
+        .chars()
+        .try_fold((0, 0), |(count, crc): (u32, u32), digit| {
+            let value = digit.to_digit(16).filter(|_| !digit.is_ascii_uppercase())?;
+            Some((count + 1, crc << 4 | value))
+        });
+    match digits {
+        Some((8, crc)) => Ok(crc),
+        _ => Err(node.refuse(Code::Range, format_args!("8 lower-case hex digits"))),
+    }
 }
 
-fn screen(node: Node<'_>) -> Result<Screen> {
-    let fields = node.object()?;
-    let [w, h, round] = fields.exactly(["w", "h", "round"])?;
+fn screen([w, h, round]: [Node<'_>; 3]) -> Result<Screen> {
     let side = |node: Node<'_>| node.u16(*Screen::SIDES.start(), *Screen::SIDES.end());
-    Ok(Screen::new(side(w)?, side(h)?, round.boolean()?).expect("both sides are in range"))
+    Ok(Screen::new(side(w)?, side(h)?, round.boolean()?).unwrap_or_default())
 }
 
 fn algorithms(node: Node<'_>) -> Result<[u16; ALGORITHMS.len()]> {
-    let fields = node.object()?;
     let mut versions = [0; ALGORITHMS.len()];
-    for (version, node) in versions
-        .iter_mut()
-        .zip(fields.exactly(ALGORITHMS.map(|(name, _)| name))?)
-    {
+    for (version, node) in versions.iter_mut().zip(&node.exactly(&ALGORITHM_NAMES)?) {
         *version = node.u16(1, u16::MAX)?;
     }
     Ok(versions)
 }
 
-fn pet(node: Node<'_>, seed: u64, tick: u64) -> Result<Snapshot> {
-    let fields = node.object()?;
-    let [id, control, own_epoch, state] = fields.exactly(["id", "control", "epoch", "state"])?;
-    id.named(&["pet"], &[()])?;
-    let (control, state) = (control.object()?, state.object()?);
-    let [clock, base, own_timers, reaction] =
-        control.exactly(["clock", "base", "timers", "reaction"])?;
-    let [position, facing, anim] = state.exactly(["position", "facing", "anim"])?;
-    Ok(Snapshot {
-        seed,
-        tick,
-        clock: TimeOfDay::MIDNIGHT.after(clock.integer(0, i64::from(TimeOfDay::DAY) - 1)? as u64),
-        control: Control {
-            base: state_address(base, Kind::Mood)?,
-            timers: timers(own_timers, tick)?,
-            reaction: (!reaction.is_null())
-                .then(|| state_address(reaction, Kind::Reaction))
-                .transpose()?,
-        },
-        epoch: epoch(own_epoch, tick)?,
-        position: pixel(position)?,
-        facing: direction(facing)?,
-        anim: anim_address(anim)?,
-    })
-}
-
+/// SAVE-12: each timer ends within a day, and before the one under it; no two have one mood.
 fn timers(list: Node<'_>, tick: u64) -> Result<[Option<Timer>; MAX_TIMERS]> {
     let mut timers = [None::<Timer>; MAX_TIMERS];
     let mut latest = tick + u64::from(TimeOfDay::DAY);
-    for (index, node) in list.items_up_to(MAX_TIMERS)?.iter().enumerate() {
-        let fields = node.object()?;
-        let [mood, until] = fields.exactly(["mood", "until"])?;
+    for (index, node) in list.items_up_to(MAX_TIMERS)?.enumerate() {
+        let [mood, until] = node.exactly(&["mood", "until"])?;
         let timer = Timer {
-            mood: state_address(mood, Kind::Mood)?,
+            mood: state(mood, "state:", Kind::Mood)?,
             until: decimal(until, tick + 1..=latest)?,
         };
-        if timers
-            .iter()
-            .flatten()
-            .any(|earlier| earlier.mood == timer.mood)
-        {
-            return Err(mood.refuse(Flaw::Range, format_args!("a mood that no other timer has")));
+        if timers.iter().flatten().any(|it| it.mood == timer.mood) {
+            return Err(mood.refuse(Code::Range, format_args!("a mood that no other timer has")));
         }
         (timers[index], latest) = (Some(timer), timer.until - 1);
     }
@@ -157,9 +198,8 @@ fn timers(list: Node<'_>, tick: u64) -> Result<[Option<Timer>; MAX_TIMERS]> {
 }
 
 fn epoch(node: Node<'_>, tick: u64) -> Result<Epoch> {
-    let fields = node.object()?;
     let [activity, start, from, to, faced, facing] =
-        fields.exactly(["activity", "start", "from", "to", "faced", "facing"])?;
+        node.exactly(&["activity", "start", "from", "to", "faced", "facing"])?;
     Ok(Epoch {
         activity: activity.named(Activity::NAMES, Activity::ALL)?,
         start: decimal(start, 0..=tick)?,
@@ -170,46 +210,49 @@ fn epoch(node: Node<'_>, tick: u64) -> Result<Epoch> {
     })
 }
 
-fn log(list: Node<'_>, tick: u64) -> Result<Vec<Mutation>> {
+fn check_mutations(list: Node<'_>, tick: u64) -> Result<()> {
     let mut earliest = 0;
-    let items = list.items_up_to(MAX_MUTATIONS)?;
-    let mutations = items.iter().map(|node| {
-        let fields = node.object()?;
-        fields.only(&["kind", "address", "data", "tick"])?;
-        earliest = decimal(fields.required("tick")?, earliest..=tick)?;
-        Ok(Mutation {
-            tick: earliest,
-            change: Change::read(&fields)?,
-        })
-    });
-    mutations.collect()
+    for item in list.items_up_to(MAX_MUTATIONS)? {
+        earliest = mutation(item, earliest..=tick)?.tick;
+    }
+    Ok(())
+}
+
+fn mutation(node: Node<'_>, ticks: RangeInclusive<u64>) -> Result<Mutation<'_>> {
+    let [change @ .., tick] = node.only(&["kind", "address", "data", "tick"])?;
+    Ok(Mutation {
+        tick: decimal(tick.required()?, ticks)?,
+        change: Change::read(change)?,
+    })
 }
 
 fn pixel(node: Node<'_>) -> Result<Point> {
-    let mut pixel = [0; 2];
-    for (value, node) in pixel.iter_mut().zip(node.items_exactly(2)?.iter()) {
-        *value = node.integer(-FURTHEST_PIXEL, FURTHEST_PIXEL)? as i32;
-    }
-    Ok(Point::new(pixel[0], pixel[1]))
+    let [x, y] = node.array()?;
+    let coordinate = |node: Node<'_>| node.integer(-FURTHEST_PIXEL..=FURTHEST_PIXEL);
+    Ok(Point::new(coordinate(x)?, coordinate(y)?))
 }
 
 fn direction(node: Node<'_>) -> Result<Direction> {
     node.named(Direction::NAMES, Direction::ALL)
 }
 
-fn state_address(node: Node<'_>, kind: Kind) -> Result<State> {
-    match Address::parse(&node.text()?) {
-        Some(Address::State(state)) if state.kind() == kind => Ok(state),
-        _ => Err(node.refuse(Flaw::Range, format_args!("state: and the name of a {kind}"))),
+fn state(node: Node<'_>, prefix: &str, kind: Kind) -> Result<State> {
+    let name = node.text()?.strip_prefix(prefix);
+    match name.and_then(|name| name.position_in(State::NAMES)) {
+        Some(number) if State::ALL[number].kind() == kind => Ok(State::ALL[number]),
+        _ => Err(node.refuse(
+            Code::Range,
+            format_args!("{prefix}NAME with the name of a {kind}"),
+        )),
     }
 }
 
-fn anim_address(node: Node<'_>) -> Result<String> {
-    match Address::parse(&node.text()?) {
+fn anim_name(node: Node<'_>) -> Result<Text<'_>> {
+    match Address::read(&node.text()?) {
         Some(Address::Anim(name)) => Ok(name),
         _ => Err(node.refuse(
-            Flaw::Range,
-            format_args!("anim: and the name of an animation"),
+            Code::Range,
+            format_args!("anim:NAME with the name of an animation"),
         )),
     }
 }

@@ -1,7 +1,8 @@
 //! The frames of the egg's animations, as the screen needs them.
 
-use crate::egg::{Anim, Frame};
+use crate::egg::{Clip, Frame};
 use crate::stage::{Rect, Stage, centred_box};
+use crate::states::Role;
 use crate::world::Direction;
 
 /// One frame of one of the egg's animations.
@@ -13,14 +14,9 @@ pub(super) struct Cel {
     frame: u8,
 }
 
-/// The screen's one way to an animation.
-fn anim_on<'s, 'a>(stage: &'s Stage<'a>, anim: usize) -> Option<&'s Anim<'a>> {
-    stage.egg().anims().get(anim)
-}
-
 /// An animation of one row shows that row, whichever way the pet faces.
-fn row_of(anim: &Anim<'_>, facing: Direction) -> Direction {
-    if anim.rows == 1 {
+fn row_of(clip: &Clip, facing: Direction) -> Direction {
+    if clip.rows == 1 {
         Direction::Down
     } else {
         facing
@@ -31,31 +27,29 @@ impl Cel {
     /// The cel, and its box counted from the centre of the whole frame.
     pub fn boxed(
         stage: &Stage<'_>,
-        anim: usize,
+        role: Role,
         facing: Direction,
         frame: u8,
     ) -> Option<(Self, Rect)> {
-        let played = anim_on(stage, anim)?;
-        let (anim, row) = (anim as u16, row_of(played, facing));
-        let bounds = centred_box(played, row as usize, frame.into());
+        let clip = stage.cast().find(role)?;
+        let (anim, row) = (clip.index, row_of(clip, facing));
+        let bounds = centred_box(stage.egg(), clip, row as usize, frame.into());
         Some((Self { anim, row, frame }, bounds))
     }
 
     /// `None` when the view was made on another egg's stage.
     pub fn frame<'a>(self, stage: &Stage<'a>) -> Option<Frame<'a>> {
-        let anim = anim_on(stage, self.anim.into())?;
-        ((self.row as u8) < anim.rows && usize::from(self.frame) < anim.frames())
-            .then(|| anim.frame(self.row as usize, self.frame.into()))
+        let clip = stage.cast().clips().find(|clip| clip.index == self.anim)?;
+        ((self.row as u8) < clip.rows && u16::from(self.frame) < clip.frames)
+            .then(|| (stage.egg().frames_of(clip)).frame(self.row as usize, self.frame.into()))
     }
 }
 
 /// How far above the frames' centre the highest box of a row starts; at least 0.
-pub(super) fn rise(stage: &Stage<'_>, anim: usize, facing: Direction) -> i32 {
-    let Some(anim) = anim_on(stage, anim) else {
-        return 0;
-    };
-    let row = row_of(anim, facing) as usize;
-    let boxes = (0..anim.frames()).map(|frame| centred_box(anim, row, frame));
+pub(super) fn rise(stage: &Stage<'_>, role: Role, facing: Direction) -> i32 {
+    let clip = stage.cast().clip(role);
+    let row = row_of(clip, facing) as usize;
+    let boxes = (0..clip.frames.into()).map(|frame| centred_box(stage.egg(), clip, row, frame));
     let shown = boxes.filter(|bounds| !bounds.is_empty());
     shown.map(|bounds| -bounds.top).fold(0, i32::max)
 }

@@ -10,7 +10,7 @@ use super::glyph;
 use super::light::Light;
 use crate::egg::Picture;
 use crate::stage::{Point, Rect, Screen, Stage, art};
-use crate::states::Bubble;
+use crate::states::{Bubble, Role};
 use crate::world::{Ball, Direction, Pose, World};
 
 /// How long a bubble stays down, and then up.
@@ -83,7 +83,7 @@ fn standing_centre(stage: &Stage<'_>, feet: Point) -> Point {
 
 /// The pet is the pose's frame, in the row of its facing, around its shifted centre (RENDER-10).
 fn pet(stage: &Stage<'_>, pose: &Pose, centre: Point) -> Option<Layer> {
-    let (cel, bounds) = Cel::boxed(stage, pose.anim, pose.facing, pose.frame)?;
+    let (cel, bounds) = Cel::boxed(stage, pose.role, pose.facing, pose.frame)?;
     let u = stage.pet_scale();
     let centre = centre.offset(pose.shift.x * u, pose.shift.y * u);
     Some(Content::Cel(cel).over(bounds.placed(centre, u)))
@@ -92,7 +92,7 @@ fn pet(stage: &Stage<'_>, pose: &Pose, centre: Point) -> Option<Layer> {
 /// The ball is its frame at the pet's scale, around its snapped centre (RENDER-11).
 #[inline(never)]
 fn ball(stage: &Stage<'_>, ball: &Ball) -> Option<Layer> {
-    let (cel, bounds) = Cel::boxed(stage, ball.anim, Direction::Down, ball.frame)?;
+    let (cel, bounds) = Cel::boxed(stage, Role::BALL, Direction::Down, ball.frame)?;
     let u = stage.pet_scale();
     Some(Content::Cel(cel).over(bounds.placed(ball.centre.snapped(u), u)))
 }
@@ -109,7 +109,7 @@ fn swish(stage: &Stage<'_>, darkness: u8) -> Option<Layer> {
 fn bubble(world: &World<'_>, bubble: Bubble, centre: Point) -> Layer {
     const D: i32 = Screen::SCALE;
     let (stage, epoch) = (world.stage(), world.epoch());
-    let rise = cel::rise(stage, stage.choose(world.state()).anim, epoch.facing);
+    let rise = cel::rise(stage, stage.role(world.state()), epoch.facing);
     let bob = ((world.tick() - epoch.start) / BOB_TICKS % 2) as i32;
     let Picture { w, h, .. } = glyph(bubble);
     let (w, h) = (i32::from(w) * D, i32::from(h) * D);

@@ -16,6 +16,7 @@ mod drawing;
 #[cfg(feature = "embedded-graphics")]
 pub mod embedded;
 pub mod format;
+#[cfg(feature = "alloc")]
 mod frame_buffer;
 mod glyphs;
 mod hash;
@@ -25,6 +26,7 @@ mod painter;
 mod view;
 
 pub use damage::{Damage, damage};
+#[cfg(feature = "alloc")]
 pub use frame_buffer::FrameBuffer;
 pub use glyphs::glyph;
 pub use hash::frame_hash;

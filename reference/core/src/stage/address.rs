@@ -1,17 +1,17 @@
 //! Names for the things on a stage, from which a save can find them again.
 
-use alloc::string::String;
 use core::fmt;
 
-use crate::Refusal;
 use crate::egg::Egg;
+use crate::error::{Code, Error, Result};
+use crate::json::Text;
 use crate::states::State;
 
 /// Something that an egg or the device brings.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Address {
+pub enum Address<'a> {
     /// `anim:NAME`.
-    Anim(String),
+    Anim(Text<'a>),
     /// `scene:floor`.
     Floor,
     /// `scene:home`.
@@ -24,57 +24,87 @@ pub enum Address {
     State(State),
 }
 
-impl Address {
+const SCENE_NAMES: [&str; 4] = ["floor", "home", "target", "workspot"];
+
+impl<'a> Address<'a> {
     /// Reads an address, whether or not any egg has it.
+    #[cfg(feature = "alloc")]
     pub fn parse(text: &str) -> Option<Self> {
-        match text.split_once(':')? {
-            ("anim", name) if !name.is_empty() => Some(Self::Anim(name.into())),
-            ("scene", "floor") => Some(Self::Floor),
-            ("scene", "home") => Some(Self::Home),
-            ("scene", "target") => Some(Self::Target),
-            ("scene", "workspot") => Some(Self::Workspot),
-            ("state", name) => State::from_name(name).map(Self::State),
-            _ => None,
-        }
+        Address::read(&text.into()).map(Address::into_owned)
     }
 
-    /// Whether `egg` has it. The plain room stands in for a floor, a home and a workspot.
+    pub(crate) fn read(text: &Text<'a>) -> Option<Self> {
+        if let Some(name) = text.strip_prefix("anim:") {
+            return (!name.is_empty()).then_some(Self::Anim(name));
+        }
+        if let Some(name) = text.strip_prefix("state:") {
+            return Some(Self::State(State::ALL[name.position_in(State::NAMES)?]));
+        }
+        Some(
+            match text.strip_prefix("scene:")?.position_in(&SCENE_NAMES)? {
+                0 => Self::Floor,
+                1 => Self::Home,
+                2 => Self::Target,
+                _ => Self::Workspot,
+            },
+        )
+    }
+
+    /// The text up to and with its colon, and the name after that.
+    pub(super) fn parts(&self) -> [Text<'_>; 2] {
+        let [floor, home, target, workspot] = SCENE_NAMES;
+        let (prefix, name) = match self {
+            Self::Anim(name) => return ["anim:".into(), name.reborrow()],
+            Self::Floor => ("scene:", floor),
+            Self::Home => ("scene:", home),
+            Self::Target => ("scene:", target),
+            Self::Workspot => ("scene:", workspot),
+            Self::State(state) => ("state:", state.name()),
+        };
+        [prefix.into(), name.into()]
+    }
+
+    /// MUT-2: whether `egg` has it. The plain room stands in for a floor, a home and a workspot.
     pub fn is_in(&self, egg: &Egg<'_>) -> bool {
         match self {
-            Self::Anim(name) => egg.anim_index(name).is_some(),
+            Self::Anim(name) => egg.find_anim(name).is_some(),
             Self::Target => egg.scene().is_some_and(|scene| scene.target.is_some()),
             Self::Floor | Self::Home | Self::Workspot | Self::State(_) => true,
         }
     }
 
     /// Refuses, with `code`, an address that `egg` lacks.
-    pub(crate) fn find(&self, egg: &Egg<'_>, code: &'static str) -> Result<(), Refusal> {
+    pub(crate) fn find(&self, egg: &Egg<'_>, code: Code) -> Result<()> {
         if self.is_in(egg) {
             return Ok(());
         }
-        Err(Refusal::new(
-            code,
-            format_args!("something that this egg has"),
-            format_args!("{self}"),
-        ))
+        let expected = format_args!("something that this egg has");
+        Err(Error::unplaced(code, expected, format_args!("{self}")))
     }
-}
 
-impl fmt::Display for Address {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// A copy that borrows nothing.
+    #[cfg(feature = "alloc")]
+    pub fn into_owned(self) -> Address<'static> {
         match self {
-            Self::Anim(name) => write!(f, "anim:{name}"),
-            Self::Floor => f.write_str("scene:floor"),
-            Self::Home => f.write_str("scene:home"),
-            Self::Target => f.write_str("scene:target"),
-            Self::Workspot => f.write_str("scene:workspot"),
-            Self::State(state) => write!(f, "state:{state}"),
+            Self::Anim(name) => Address::Anim(name.into_owned()),
+            Self::Floor => Address::Floor,
+            Self::Home => Address::Home,
+            Self::Target => Address::Target,
+            Self::Workspot => Address::Workspot,
+            Self::State(state) => Address::State(state),
         }
     }
 }
 
-impl serde::Serialize for Address {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
+impl fmt::Display for Address<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.parts().iter().try_for_each(|part| part.fmt(f))
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl serde::Serialize for Address<'_> {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> core::result::Result<S::Ok, S::Error> {
+        to.collect_str(self)
     }
 }

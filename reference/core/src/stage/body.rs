@@ -1,28 +1,30 @@
 //! The room that the pet takes up.
 
 use super::{Point, Rect};
-use crate::egg::{Anim, Egg};
+use crate::egg::{Clip, Egg};
+use crate::states::{Cast, Role};
 
-/// The box of one of `anim`'s frames, counted from the frame's centre.
-pub(crate) fn centred_box(anim: &Anim<'_>, row: usize, index: usize) -> Rect {
-    let [x, y, w, h] = anim.frame_box(row, index).map(i32::from);
-    let (left, top) = (x - i32::from(anim.w / 2), y - i32::from(anim.h / 2));
+/// The box of one of `clip`'s frames, counted from the frame's centre.
+pub(crate) fn centred_box(egg: &Egg<'_>, clip: &Clip, row: usize, index: usize) -> Rect {
+    let bounds = egg.frames_of(clip).bounds(row, index);
+    let left = i32::from(bounds.x) - i32::from(clip.w / 2);
+    let top = i32::from(bounds.y) - i32::from(clip.h / 2);
     Rect {
         left,
         top,
-        right: left + w,
-        bottom: top + h,
+        right: left + i32::from(bounds.w),
+        bottom: top + i32::from(bounds.h),
     }
 }
 
-/// What any frame of Idle or Walk may cover at `scale`, with the feet at (0, 0).
-pub(super) fn body(egg: &Egg<'_>, scale: i32) -> Rect {
+/// STAGE-14: what any frame of Idle or Walk may cover at `scale`, with the feet at (0, 0).
+pub(super) fn body(egg: &Egg<'_>, cast: &Cast, scale: i32) -> Rect {
     let mut bounds = Rect::new(0, 0, 1, 1);
-    for anim in [egg.idle(), egg.walk()] {
-        for (row, index) in
-            (0..anim.rows.into()).flat_map(|row| (0..anim.frames()).map(move |index| (row, index)))
-        {
-            bounds = bounds.union(centred_box(anim, row, index));
+    for clip in [cast.clip(Role::IDLE), cast.clip(Role::WALK)] {
+        for row in 0..clip.rows.into() {
+            for index in 0..clip.frames.into() {
+                bounds = bounds.union(centred_box(egg, clip, row, index));
+            }
         }
     }
     let body = bounds.placed(Point::new(0, -i32::from(egg.feet()) * scale), scale);

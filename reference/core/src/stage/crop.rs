@@ -4,6 +4,10 @@ use super::{Point, Screen};
 use crate::egg::Scene;
 
 /// The screen position of the pictures' top left corner.
+///
+/// STAGE-3: along an axis on which the pictures fit the screen, they are centred.
+///
+/// STAGE-6: otherwise they are cut around `keep`, or else around home, or else evenly.
 pub(super) fn origin(scene: &Scene<'_>, screen: Screen) -> Point {
     let scaled = |value: i16| i32::from(value) * i32::from(scene.scale);
     let along = |axis: usize, picture: u16, side: u16| {
@@ -20,7 +24,7 @@ pub(super) fn origin(scene: &Scene<'_>, screen: Screen) -> Point {
             (None, Some(home)) => scaled(home[axis]) - side / 2,
             (None, None) => excess / 2,
         };
-        -cut.clamp(0, excess)
+        -cut.max(0).min(excess)
     };
     Point::new(
         along(0, scene.w, screen.width()),
@@ -28,17 +32,17 @@ pub(super) fn origin(scene: &Scene<'_>, screen: Screen) -> Point {
     )
 }
 
-/// The cut nearest to `centred` that shows `low..high`, or the one that centres it.
+/// STAGE-4: the cut nearest to `centred` that shows `low..high`, or the one that centres it.
 fn cut_to_keep(low: i32, high: i32, centred: i32, side: i32, margin: i32) -> i32 {
     let (least, most) = (high - side + margin, low - margin);
     if least <= most {
-        centred.clamp(least, most)
+        centred.max(least).min(most)
     } else {
         (least + most).div_euclid(2)
     }
 }
 
-/// On a round screen, the gap between an edge and the largest square in the circle.
+/// STAGE-5: on a round screen, the gap between an edge and the largest square in the circle.
 fn margin(screen: Screen, side: i32) -> i32 {
     if !screen.is_round() {
         return 0;

@@ -1,7 +1,8 @@
 //! The workspot as it stands on the screen.
 
+use super::fit::{pet_scale, scene_scale};
 use super::{Point, Rect, room};
-use crate::egg::{Picture, Workspot};
+use crate::egg::{Egg, Picture};
 
 /// The egg's workspot or the plain desk, placed.
 #[derive(Clone, Copy, Debug)]
@@ -19,34 +20,27 @@ pub struct Desk<'a> {
 }
 
 impl<'a> Desk<'a> {
-    pub(super) fn of_egg(spot: &Workspot<'a>, at: Point, scale: i32) -> Self {
-        let off = spot.off.unwrap_or(spot.on);
+    /// STAGE-11: the scene's workspot at the scene's scale, with its top left corner on `corner`.
+    ///
+    /// STAGE-12: without one, the plain desk at the pet's scale.
+    pub(super) fn new(egg: &Egg<'a>, corner: Point) -> Self {
+        let workspot = egg.scene().and_then(|scene| scene.workspot.as_ref());
+        let (on, off, scale) = match workspot {
+            Some(own) => (own.on, own.off.unwrap_or(own.on), scene_scale(egg)),
+            None => (room::DESK_ON, room::DESK_OFF, pet_scale(egg)),
+        };
         Self {
-            night: spot.night,
-            built_in: false,
-            ..Self::placed(spot.on, off, at, scale)
-        }
-    }
-
-    pub(super) fn plain(at: Point, scale: i32) -> Self {
-        Self::placed(room::DESK_ON, room::DESK_OFF, at, scale)
-    }
-
-    fn placed(on: Picture<'a>, off: Picture<'a>, at: Point, scale: i32) -> Self {
-        let rect = Rect::new(0, 0, on.w.into(), on.h.into()).placed(at, scale);
-        let solid = opaque_bounds(on).placed(at, scale);
-        Self {
-            rect,
-            solid,
+            rect: Rect::new(0, 0, on.w.into(), on.h.into()).placed(corner, scale),
+            solid: opaque_bounds(on).placed(corner, scale),
             scale,
             on,
             off,
-            night: None,
-            built_in: true,
+            night: workspot.and_then(|own| own.night),
+            built_in: workspot.is_none(),
         }
     }
 
-    /// Where the feet of a pet with this `body` may not be.
+    /// STAGE-13: where the feet of a pet with this `body` may not be.
     pub(super) fn foot(&self, body: Rect) -> Rect {
         if self.solid.is_empty() {
             return Rect::default();

@@ -5,14 +5,19 @@ use core::ops::{Range, RangeInclusive};
 use super::Rect;
 
 /// A display: a rectangle, or the largest circle in the middle of one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-#[serde(try_from = "Fields")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "alloc",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(try_from = "Fields")
+)]
 pub struct Screen {
     w: u16,
     h: u16,
     round: bool,
 }
 
+#[cfg(feature = "alloc")]
 #[derive(serde::Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Fields {
@@ -72,7 +77,7 @@ impl Screen {
         Rect::new(0, 0, self.w.into(), self.h.into())
     }
 
-    /// The columns of row `y` that show.
+    /// STAGE-1: the columns of row `y` that are visible.
     pub fn visible(self, y: i32) -> Range<i32> {
         let Rect {
             right: w,
@@ -104,6 +109,7 @@ impl Default for Screen {
     }
 }
 
+#[cfg(feature = "alloc")]
 impl TryFrom<Fields> for Screen {
     type Error = BadSide;
 

@@ -1,12 +1,12 @@
 //! The sum of a world's mutations, as the stage sees it.
 
-use alloc::vec::Vec;
+use super::address::Address;
+use super::mutation::{Change, MutationKind};
+use crate::egg::Points;
 
-use super::{Address, Point};
-
-/// What has become of the workspot or the target.
+/// What has become of home, the workspot or the target.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Edit {
+pub(super) enum Edit {
     #[default]
     Untouched,
     Removed,
@@ -14,12 +14,8 @@ pub(crate) enum Edit {
 }
 
 impl Edit {
-    /// Where the thing is now, given where the egg has it and how positions reach the screen.
-    pub(super) fn over(
-        self,
-        own: Option<Point>,
-        place: impl Fn([i16; 2]) -> Point,
-    ) -> Option<Point> {
+    /// Where the thing is now, given where the egg has it and how positions are placed.
+    pub fn over<T>(self, own: Option<T>, place: impl Fn([i16; 2]) -> T) -> Option<T> {
         match self {
             Self::Untouched => own,
             Self::Removed => None,
@@ -29,12 +25,29 @@ impl Edit {
 }
 
 /// Departures from the egg's scene, in picture pixels.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Edits {
-    pub home: Option<[i16; 2]>,
-    pub workspot: Edit,
-    pub target: Edit,
-    pub floor: Option<Vec<[i16; 2]>>,
-    /// Sorted, without repeats.
-    pub found: Vec<Address>,
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Edits<'a> {
+    pub(super) home: Edit,
+    pub(super) workspot: Edit,
+    pub(super) target: Edit,
+    pub(super) floor: Option<Points<'a>>,
+}
+
+impl<'a> Edits<'a> {
+    /// MUT-4, MUT-5, MUT-6: for each address, the last change counts.
+    pub fn add(&mut self, change: Change<'a>) {
+        let position = change.points.iter().next();
+        let edit = position.map_or(Edit::Removed, Edit::Moved);
+        match (change.kind, change.address) {
+            (MutationKind::Discovered, _) => {}
+            (_, Address::Home) => self.home = edit,
+            (_, Address::Workspot) => self.workspot = edit,
+            (_, Address::Target) => self.target = edit,
+            _ => self.floor = Some(change.points),
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.floor.is_none() && [self.home, self.workspot, self.target] == [Edit::Untouched; 3]
+    }
 }

@@ -10,6 +10,7 @@ pub struct Point {
 }
 
 /// `[x, y]`.
+#[cfg(feature = "alloc")]
 impl serde::Serialize for Point {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         [self.x, self.y].serialize(serializer)
@@ -36,31 +37,10 @@ impl Point {
         (other.x - self.x).abs().max((other.y - self.y).abs())
     }
 
-    /// The pixel nearest to `part / whole` of the way to `other`; halves round up.
+    /// PATH-1: the pixel nearest to `part / whole` of the way to `other`; halves round up.
     pub(crate) fn toward(self, other: Self, part: i32, whole: i32) -> Self {
         let along = |delta: i32| (2 * delta * part + whole).div_euclid(2 * whole);
         self.offset(along(other.x - self.x), along(other.y - self.y))
-    }
-
-    /// For each row of the line to `other`: the row, and the line's first and last column in it.
-    pub(crate) fn rows_to(self, other: Self) -> impl Iterator<Item = (i32, [i32; 2])> {
-        let (dx, dy) = (other.x - self.x, other.y - self.y);
-        let (columns, rows, mut first) = (dx.abs(), dy.abs(), 0);
-        (0..rows + 1).map(move |row| {
-            let y = self.y + row * dy.signum();
-            if columns < rows {
-                return (y, [self.toward(other, row, rows).x; 2]);
-            }
-            // The last step that rounds to this row. A half rounds up, into the row below.
-            let last = if row < rows {
-                (columns * (2 * row + 1) - i32::from(dy > 0)) / (2 * rows)
-            } else {
-                columns
-            };
-            let first = core::mem::replace(&mut first, last + 1);
-            let column = |step| self.x + step * dx.signum();
-            (y, [column(first), column(last)])
-        })
     }
 
     /// The multiple of `grid` at or before this point.
@@ -167,26 +147,6 @@ impl Rect {
             top: origin.y + self.top * scale,
             right: origin.x + self.right * scale,
             bottom: origin.y + self.bottom * scale,
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use alloc::vec::Vec;
-
-    use super::*;
-
-    #[test]
-    fn the_rows_of_a_line_hold_its_pixels() {
-        let from = Point::new(3, -2);
-        for to in (-20..=20).flat_map(|x| (-20..=20).map(move |y| Point::new(x, y))) {
-            let steps = from.steps_to(to);
-            let pixels = (0..=steps).map(|step| from.toward(to, step, steps.max(1)));
-            let pixels: Vec<_> = pixels.collect();
-            let rows = pixels.chunk_by(|a, b| a.y == b.y);
-            let rows = rows.map(|row| (row[0].y, [row[0].x, row[row.len() - 1].x]));
-            assert!(from.rows_to(to).eq(rows), "{to:?}");
         }
     }
 }

@@ -1,6 +1,6 @@
 //! An egg fitted to a screen: what lies where, and where the pet may walk (`spec/stage.md`).
 
-mod address;
+pub(crate) mod address;
 mod area;
 pub mod art;
 mod body;
@@ -8,180 +8,261 @@ mod crop;
 mod desk;
 mod display;
 mod edits;
+mod fit;
 mod floor;
 mod geometry;
+pub(crate) mod log;
+pub(crate) mod mutation;
 pub mod room;
 
-use alloc::vec::Vec;
+#[cfg(feature = "alloc")]
+use alloc::{boxed::Box, collections::BTreeSet, vec::Vec};
 
-pub use address::Address;
-pub use area::Area;
+pub use area::{Area, Span};
 pub(crate) use body::centred_box;
 pub use desk::Desk;
 pub use display::{BadSide, Screen};
-pub(crate) use edits::{Edit, Edits};
+pub(crate) use edits::Edits;
+pub(crate) use fit::scene_zero;
 pub use geometry::{Point, Rect};
 
+use fit::{Fit, Setting};
+use log::Log;
+use mutation::{Change, MutationKind};
+
 use crate::egg::Egg;
-use crate::states::{Choice, Place, State};
+use crate::error::{Code, Error};
+use crate::states::{Cast, Choice, Place, Role, State};
+use crate::storage::{Buffer, Buffers, Capacity, Memory};
+
+/// An [address](crate::borrowed::Address) that borrows nothing.
+pub type Address = address::Address<'static>;
 
 /// Everything that follows from an egg, a screen and the mutations, worked out once.
-#[derive(Clone, Debug)]
+///
+/// A world's stage holds that world's mutations. It cannot be cloned or taken out, so no other world
+/// can start on them:
+///
+/// ```compile_fail,E0308
+/// # let egg = negg::Egg::parse(negg_pets::by_name("goose").unwrap()).unwrap();
+/// # let old = negg::World::new(negg::Stage::new(&egg, negg::Screen::default()), 7);
+/// let new = negg::World::new(old.stage().clone(), 1);
+/// ```
+#[derive(Debug)]
 pub struct Stage<'a> {
-    egg: &'a Egg<'a>,
-    screen: Screen,
-    edits: Edits,
+    setting: Setting<'a>,
+    tables: Memory<'a, Tables>,
+    fit: Fit<'a>,
+    pub(crate) log: Log<'a>,
+}
+
+/// The part of a stage's [storage](crate::storage::Buffers) that is as large for every egg.
+#[derive(Clone, Debug)]
+pub struct Tables {
     colors: art::Colors,
-    origin: Point,
-    desk: Option<Desk<'a>>,
-    target: Option<Point>,
-    area: Area,
-    watch: Point,
-    choices: [Choice; State::ALL.len()],
-    /// The indexes of `Walk` and `Nod`, which the pet plays between states.
-    pub(crate) walk: usize,
-    pub(crate) nod: Option<usize>,
+    cast: Cast,
+}
+
+impl Tables {
+    /// What storage starts out with.
+    pub const EMPTY: Self = Self {
+        colors: art::Colors::BLACK,
+        cast: Cast::EMPTY,
+    };
 }
 
 impl<'a> Stage<'a> {
-    /// Fits `egg` to `screen`.
+    /// Fits `egg` to `screen`, in storage that grows as it must.
+    #[cfg(feature = "alloc")]
     pub fn new(egg: &'a Egg<'a>, screen: Screen) -> Self {
-        Self::edited(egg, screen, Edits::default())
-    }
-
-    pub(crate) fn edited(egg: &'a Egg<'a>, screen: Screen, edits: Edits) -> Self {
-        let scene = egg.scene();
-        let zero = scene_zero(egg, screen);
-        let origin = if scene.is_some() {
-            zero
-        } else {
-            room::origin(screen)
-        };
-        let (pet_scale, scene_scale) = (pet_scale(egg), scene_scale(egg));
-        let place =
-            |[x, y]: [i16; 2]| zero.offset(i32::from(x) * scene_scale, i32::from(y) * scene_scale);
-
-        let own_home = scene
-            .and_then(|scene| scene.home)
-            .map_or(room::home(screen), place);
-        let desk = match scene.and_then(|scene| scene.workspot.as_ref()) {
-            Some(spot) => edits
-                .workspot
-                .over(Some(place([spot.x, spot.y])), place)
-                .map(|at| Desk::of_egg(spot, at, scene_scale)),
-            None => edits
-                .workspot
-                .over(Some(room::desk_corner(own_home, pet_scale)), place)
-                .map(|at| Desk::plain(at, pet_scale)),
-        };
-        let target = edits
-            .target
-            .over(scene.and_then(|scene| scene.target).map(place), place);
-
-        let corners = edits
-            .floor
-            .as_deref()
-            .or(scene.map(|scene| &scene.floor[..]));
-        let polygon: Vec<Point> = match corners {
-            Some(corners) if corners.len() >= 3 => corners.iter().copied().map(place).collect(),
-            _ => room::floor(screen, pet_scale).into(),
-        };
-        let body = body::body(egg, pet_scale);
-        let desk_foot = desk.map(|desk| desk.foot(body)).unwrap_or_default();
-        let limits = floor::Limits {
-            screen,
-            polygon: &polygon,
-            body,
-            desk_foot,
-        };
-        let area = limits.area(edits.home.map_or(own_home, place));
-        let watch = watch_spot(&area, desk.as_ref());
-
-        let mut colors = art::Colors::BLACK;
-        colors.load(egg.palette().iter());
-        let choices = core::array::from_fn(|index| {
-            State::ALL[index].choose_with_target(egg, target.is_some())
-        });
-        let walk = egg.anim_index("Walk").expect("every egg has Walk");
-        let nod = egg.anim_index("Nod");
-        Self {
+        let tables = Memory::Heap(Box::new(Tables::EMPTY));
+        Self::build(
             egg,
             screen,
-            edits,
-            colors,
-            origin,
-            desk,
-            target,
-            area,
-            watch,
-            choices,
-            walk,
-            nod,
+            tables,
+            Buffer::growing(&[]),
+            Buffer::growing(&[]),
+        )
+        .expect("the heap has room for any floor")
+    }
+
+    /// Fits `egg` to `screen`, in the caller's [`Storage`](crate::Storage) or [`Buffers`].
+    ///
+    /// # Errors
+    /// `capacity.spans` when the floor does not fit; [`Error::needed`] says how many spans would.
+    pub fn new_in(
+        egg: &'a Egg<'a>,
+        screen: Screen,
+        storage: impl Into<Buffers<'a>>,
+    ) -> Result<Self, Error> {
+        let storage = storage.into();
+        let (spans, records) = (
+            Buffer::fixed(storage.spans),
+            Buffer::fixed(storage.mutations),
+        );
+        Self::build(egg, screen, Memory::Fixed(storage.tables), spans, records)
+    }
+
+    fn build(
+        egg: &'a Egg<'a>,
+        screen: Screen,
+        mut tables: Memory<'a, Tables>,
+        spans: Buffer<'a, Span>,
+        records: Buffer<'a, u8>,
+    ) -> Result<Self, Error> {
+        let Tables { colors, cast } = &mut *tables;
+        colors.load(egg.palette().iter());
+        cast.fill(egg);
+        let setting = Setting {
+            egg,
+            screen,
+            zero: scene_zero(egg, screen),
+            body: body::body(egg, cast, fit::pet_scale(egg)),
+        };
+        let mut stage = Self {
+            setting,
+            tables,
+            fit: Fit {
+                desk: None,
+                target: None,
+                area: Area::new(spans),
+                watch: Point::default(),
+            },
+            log: Log::new(records),
+        };
+        stage.refit()?;
+        Ok(stage)
+    }
+
+    /// A copy on the heap, which borrows `egg`: the same egg as this stage's, for another while.
+    #[cfg(feature = "alloc")]
+    pub(crate) fn copy_onto<'b>(&self, egg: &'b Egg<'b>) -> Stage<'b> {
+        let Setting {
+            screen, zero, body, ..
+        } = self.setting;
+        Stage {
+            setting: Setting {
+                egg,
+                screen,
+                zero,
+                body,
+            },
+            tables: Memory::Heap(Box::new((*self.tables).clone())),
+            fit: Fit {
+                desk: self.desk().map(|desk| Desk::new(egg, desk.rect.corner())),
+                target: self.fit.target,
+                area: self.fit.area.copy(),
+                watch: self.fit.watch,
+            },
+            log: self.log.copy(),
         }
+    }
+
+    /// Keeps `change`, made on `tick`, and moves what it moves. A refusal changes nothing.
+    pub(crate) fn mutate(&mut self, tick: u64, change: &Change<'_>) -> Result<(), Error> {
+        let found = change.address.find(self.egg(), Code::RequestAddress);
+        found.map_err(|error| error.under("address"))?;
+        let bytes = self.log.bytes() + change.record_bytes();
+        Log::check_limits(self.log.len() + 1, bytes, Code::RequestLimit)?;
+        self.log.reserve(bytes)?;
+
+        let before = self.log.summary();
+        self.log.push(tick, change);
+        if change.kind == MutationKind::Discovered {
+            return Ok(());
+        }
+        self.refit().or_else(|refusal| {
+            self.log.go_back_to(before);
+            self.refit().and(Err(refusal))
+        })
+    }
+
+    /// Brings the stage in line with its own mutations.
+    pub(crate) fn refit(&mut self) -> Result<(), Error> {
+        self.fit.update(&self.setting, &self.log.edits())
+    }
+
+    /// Tries out other `edits` than its own, until those become its own or it is [refit](Self::refit).
+    pub(crate) fn try_out(&mut self, edits: &Edits<'_>) -> Result<(), Error> {
+        if edits.is_empty() && self.log.edits().is_empty() {
+            return Ok(());
+        }
+        self.fit.update(&self.setting, edits)
     }
 
     /// The egg.
     pub fn egg(&self) -> &'a Egg<'a> {
-        self.egg
+        self.setting.egg
     }
 
     /// The screen.
     pub fn screen(&self) -> Screen {
-        self.screen
+        self.setting.screen
+    }
+
+    /// The least storage that holds this stage as it is now.
+    pub fn capacity_used(&self) -> Capacity {
+        Capacity {
+            spans: self.area().spans_found(),
+            mutation_bytes: self.log.bytes(),
+        }
     }
 
     /// Screen pixels per pixel of the pet's frames.
     pub fn pet_scale(&self) -> i32 {
-        pet_scale(self.egg)
+        fit::pet_scale(self.egg())
     }
 
     /// Screen pixels per pixel of the scene's pictures; 1 in the plain room.
     pub fn scene_scale(&self) -> i32 {
-        scene_scale(self.egg)
+        fit::scene_scale(self.egg())
     }
 
     /// Where the top left corner of the scene's pictures, or of the plain room's, lies.
     pub fn origin(&self) -> Point {
-        self.origin
+        match self.egg().scene() {
+            Some(_) => self.setting.zero,
+            None => room::origin(self.screen()),
+        }
     }
 
     /// The pixels that the pet may cover while it stands or walks with its feet at (0, 0).
     pub fn body(&self) -> Rect {
-        body::body(self.egg, self.pet_scale())
+        self.setting.body
     }
 
     /// The workspot, unless a mutation has removed it.
     pub fn desk(&self) -> Option<&Desk<'a>> {
-        self.desk.as_ref()
+        self.fit.desk.as_ref()
     }
 
     /// What the hoop shot aims at.
     pub fn target(&self) -> Option<Point> {
-        self.target
+        self.fit.target
     }
 
     /// Where the swish is drawn. It goes where the target goes.
     pub fn swish(&self) -> Option<Rect> {
-        let scene = self.egg.scene()?;
+        let scene = self.egg().scene()?;
         let (swish, [x, y]) = (scene.swish.as_ref()?, scene.target?);
         let (dx, dy) = (swish.x - x, swish.y - y);
         let around_target = Rect::new(dx.into(), dy.into(), swish.day.w.into(), swish.day.h.into());
-        Some(around_target.placed(self.target?, self.scene_scale()))
+        Some(around_target.placed(self.target()?, self.scene_scale()))
     }
 
     /// Where the pet's feet may be.
-    pub fn area(&self) -> &Area {
-        &self.area
+    pub fn area(&self) -> &Area<'a> {
+        &self.fit.area
     }
 
     /// Where the pet works and sleeps.
     pub fn home(&self) -> Point {
-        self.area.home()
+        self.area().home()
     }
 
     /// Where the pet watches from.
     pub fn watch(&self) -> Point {
-        self.watch
+        self.fit.watch
     }
 
     /// The spot that the pet must walk to for a state played in `place`.
@@ -189,77 +270,50 @@ impl<'a> Stage<'a> {
         match place {
             Place::Here | Place::Roam => None,
             Place::Home => Some(self.home()),
-            Place::Watch => Some(self.watch),
+            Place::Watch => Some(self.watch()),
         }
     }
 
-    /// The end of each straight leg from `from` to the spot of `place`.
+    /// PATH-6: the end of each straight leg from `from` to the spot of `place`.
     ///
     /// There are none when `place` has no spot or `from` is not walkable.
     pub fn route(&self, from: Point, place: Place) -> impl Iterator<Item = Point> {
-        let start = Some(from).filter(|&from| self.area.contains(from));
-        core::iter::successors(start, move |&at| {
-            let spot = self.spot(place).filter(|&spot| spot != at)?;
-            Some(self.area.next_leg(at, spot))
+        let mut at = from;
+        let spot = self.spot(place).filter(|_| self.area().contains(from));
+        core::iter::from_fn(move || {
+            at = self.area().next_leg(at, spot.filter(|&spot| spot != at)?);
+            Some(at)
         })
-        .skip(1)
     }
 
     /// What the pet plays for `state` on this stage.
     pub fn choose(&self, state: State) -> Choice {
-        self.choices[state as usize]
+        self.cast().choice(self.role(state))
     }
 
-    /// The addresses that have been discovered, each once.
-    pub fn found(&self) -> &[Address] {
-        &self.edits.found
+    /// MUT-7: the addresses that have been discovered, sorted, each once.
+    #[cfg(feature = "alloc")]
+    pub fn found(&self) -> Vec<Address> {
+        let changes = self.log.iter().map(|mutation| mutation.change);
+        let discoveries = changes.filter(|change| change.kind == MutationKind::Discovered);
+        let found: BTreeSet<_> = discoveries.map(|change| change.address).collect();
+        found.into_iter().map(|it| it.into_owned()).collect()
     }
 
-    /// The top of the pet's head, when its feet are on `feet`.
-    pub(crate) fn head(&self, feet: Point) -> Point {
-        feet.offset(0, -i32::from(self.egg.tall()) * self.pet_scale())
+    pub(crate) fn cast(&self) -> &Cast {
+        &self.tables.cast
     }
 
-    pub(crate) fn edits_mut(&mut self) -> &mut Edits {
-        &mut self.edits
+    pub(crate) fn role(&self, state: State) -> Role {
+        self.cast().role(state, self.target())
     }
 
-    /// Brings the stage up to date with its edits.
-    pub(crate) fn refit(&mut self) {
-        *self = Self::edited(self.egg, self.screen, core::mem::take(&mut self.edits));
+    /// The pet's height, in screen pixels.
+    pub(crate) fn tall(&self) -> i32 {
+        i32::from(self.egg().tall()) * self.pet_scale()
     }
 
     pub(crate) fn colors(&self) -> &art::Colors {
-        &self.colors
-    }
-}
-
-/// Where position `[0, 0]` lies. The plain room has no pictures to count from: it uses the screen's.
-pub(crate) fn scene_zero(egg: &Egg<'_>, screen: Screen) -> Point {
-    egg.scene()
-        .map(|scene| crop::origin(scene, screen))
-        .unwrap_or_default()
-}
-
-fn pet_scale(egg: &Egg<'_>) -> i32 {
-    match egg.scale() {
-        0 => Screen::SCALE,
-        scale => scale.into(),
-    }
-}
-
-fn scene_scale(egg: &Egg<'_>) -> i32 {
-    egg.scene().map_or(1, |scene| scene.scale.into())
-}
-
-/// A step back from home, away from the desk, if that is in plain sight.
-fn watch_spot(area: &Area, desk: Option<&Desk<'_>>) -> Point {
-    let home = area.home();
-    let desk_is_left = desk.is_some_and(|desk| desk.monitor().x < home.x);
-    let spot = home.offset(if desk_is_left { 14 } else { -14 }, 6);
-    if area.is_clear(home, spot) {
-        spot
-    } else {
-        home
+        &self.tables.colors
     }
 }

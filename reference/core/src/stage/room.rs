@@ -67,7 +67,7 @@ pub const DESK_OFF: Picture<'static> = picture! {
     ".####........................####."
 };
 
-/// The first row of the floor.
+/// STAGE-8: the first row of the plain room's painted floor.
 fn horizon(screen: Screen) -> i32 {
     screen.rect().bottom * 36 / 100
 }

@@ -24,16 +24,18 @@ named_enum! {
 }
 
 /// What an event does, in the order of the fields.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "alloc", derive(serde::Serialize))]
 pub struct Effect {
     /// When to send the event.
+    #[cfg(feature = "alloc")]
     pub meaning: &'static str,
     /// Whether every running `for` ends.
     pub ends_timers: bool,
     /// The mood that is asked for.
     pub mood: Option<State>,
     /// That mood's `for`.
-    #[serde(rename = "for")]
+    #[cfg_attr(feature = "alloc", serde(rename = "for"))]
     pub seconds: Option<u32>,
     /// The reaction that is asked for.
     pub reaction: Option<State>,
@@ -42,7 +44,7 @@ pub struct Effect {
 const HOUR: u32 = 3600;
 
 impl Event {
-    /// What this event leads to.
+    /// WORLD-9: what this event leads to.
     pub fn effect(self) -> Effect {
         match self {
             Self::Tap => when("someone taps the pet").react(State::Petted),
@@ -67,8 +69,10 @@ impl Event {
     }
 }
 
+#[cfg_attr(not(feature = "alloc"), expect(unused_variables))]
 fn when(meaning: &'static str) -> Effect {
     Effect {
+        #[cfg(feature = "alloc")]
         meaning,
         ends_timers: false,
         mood: None,

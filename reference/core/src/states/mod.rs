@@ -1,8 +1,10 @@
 //! The 26 states, and which animation an egg plays for each (`spec/states.md`).
 
+mod cast;
 mod events;
 mod table;
 
+pub(crate) use cast::{Cast, Role};
 pub use events::{Effect, Event};
 pub use table::State;
 
@@ -60,7 +62,8 @@ named_enum! {
 }
 
 /// One animation that a state may play, and how.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "alloc", derive(serde::Serialize))]
 pub struct Entry {
     /// The animation's name.
     pub anim: &'static str,
@@ -79,7 +82,6 @@ pub struct Entry {
 /// One row of the state table.
 #[derive(Clone, Copy, Debug)]
 struct Row {
-    own_anim: &'static str,
     kind: Kind,
     place: Place,
     bubble: Option<Bubble>,
@@ -89,7 +91,7 @@ struct Row {
 /// What one egg plays for one state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {
-    /// An index into [`Egg::anims`].
+    /// An index into the egg's animations.
     pub anim: usize,
     /// How it is played.
     pub entry: Entry,
@@ -97,7 +99,7 @@ pub struct Choice {
     pub hoop: Option<Hoop>,
 }
 
-/// What a hoop shot plays after `Shoot`, as indexes into [`Egg::anims`].
+/// What a hoop shot plays after `Shoot`, as indexes into the egg's animations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hoop {
     /// `Ball`.
@@ -122,57 +124,18 @@ impl State {
         self.row().bubble
     }
 
-    /// The entries to try, in order: the state's own name, the table's list, then `Idle`.
+    /// The entries to try, in order.
+    ///
+    /// STATE-3, STATE-4: the first has the state's own name, and one is `Idle`.
     pub fn entries(self) -> impl Iterator<Item = Entry> {
-        let Row { own_anim, list, .. } = *self.row();
-        let listed = |name: &str| list.iter().any(|entry| entry.anim == name);
-        let own = Entry {
-            facing: list[0].facing,
-            desk: list[0].desk,
-            ..table::play(own_anim)
-        };
-        let first = (!listed(own_anim)).then_some(own);
-        let last = (!listed("Idle")).then_some(table::play("Idle"));
-        first.into_iter().chain(list.iter().copied()).chain(last)
+        self.row().list.iter().copied()
     }
 
-    /// What `egg` plays for this state.
+    /// What `egg` plays for this state. A [`Stage`](crate::Stage) has the answers for all at hand.
     pub fn choose(self, egg: &Egg<'_>) -> Choice {
-        let has_target = egg.scene().is_some_and(|scene| scene.target.is_some());
-        self.choose_with_target(egg, has_target)
+        let mut cast = Cast::EMPTY;
+        cast.fill(egg);
+        let target = egg.scene().and_then(|scene| scene.target);
+        cast.choice(cast.role(self, target))
     }
-
-    /// As [`State::choose`], on a stage whose target a mutation may have removed.
-    pub(crate) fn choose_with_target(self, egg: &Egg<'_>, has_target: bool) -> Choice {
-        let found = self.entries().find_map(|entry| {
-            let anim = egg.anim_index(entry.anim)?;
-            Some(Choice {
-                anim,
-                entry,
-                hoop: None,
-            })
-        });
-        let choice = found.expect("every list holds Idle, which every egg has");
-        if self == State::TypingFast && has_target && choice.entry.anim != self.row().own_anim {
-            return hoop_shot(egg).unwrap_or(choice);
-        }
-        choice
-    }
-}
-
-fn hoop_shot(egg: &Egg<'_>) -> Option<Choice> {
-    let with_rows = |name, rows| {
-        egg.anim_index(name)
-            .filter(|&index| egg.anims()[index].rows == rows)
-    };
-    let anim = with_rows(table::SHOOT.anim, 8).filter(|&index| egg.anims()[index].hit.is_some())?;
-    let hoop = Hoop {
-        ball: with_rows("Ball", 1)?,
-        catch: with_rows("Catch", 1),
-    };
-    Some(Choice {
-        anim,
-        entry: table::SHOOT,
-        hoop: Some(hoop),
-    })
 }

@@ -33,11 +33,11 @@ macro_rules! layout {
 }
 
 layout! { |world, pose|
-    "seed": u64 = world.seed,
-    "tick": u64 = world.tick,
-    "clock": u32 = world.clock.ticks(),
-    "base": u8 = world.control.base,
-    "reaction": u8 = world.control.reaction.map_or(ABSENT, |state| state as u64),
+    "seed": u64 = world.now.seed,
+    "tick": u64 = world.now.tick,
+    "clock": u32 = world.now.clock.ticks(),
+    "base": u8 = world.now.control.base,
+    "reaction": u8 = world.now.control.reaction.map_or(ABSENT, |state| state as u64),
     "timer0.mood": u8 = timer(world, 0).0,
     "timer0.until": u64 = timer(world, 0).1,
     "timer1.mood": u8 = timer(world, 1).0,
@@ -46,16 +46,16 @@ layout! { |world, pose|
     "timer2.until": u64 = timer(world, 2).1,
     "timer3.mood": u8 = timer(world, 3).0,
     "timer3.until": u64 = timer(world, 3).1,
-    "epoch.activity": u8 = world.epoch.activity,
-    "epoch.start": u64 = world.epoch.start,
-    "epoch.from.x": i16 = world.epoch.from.x,
-    "epoch.from.y": i16 = world.epoch.from.y,
-    "epoch.to.x": i16 = world.epoch.to.x,
-    "epoch.to.y": i16 = world.epoch.to.y,
-    "epoch.faced": u8 = world.epoch.faced,
-    "epoch.facing": u8 = world.epoch.facing,
-    "mutations.count": u32 = world.log.entries.len(),
-    "mutations.crc32": u32 = world.log.crc32,
+    "epoch.activity": u8 = world.now.epoch.activity,
+    "epoch.start": u64 = world.now.epoch.start,
+    "epoch.from.x": i16 = world.now.epoch.from.x,
+    "epoch.from.y": i16 = world.now.epoch.from.y,
+    "epoch.to.x": i16 = world.now.epoch.to.x,
+    "epoch.to.y": i16 = world.now.epoch.to.y,
+    "epoch.faced": u8 = world.now.epoch.faced,
+    "epoch.facing": u8 = world.now.epoch.facing,
+    "mutations.count": u32 = world.stage.log.len(),
+    "mutations.crc32": u32 = world.stage.log.crc32(),
     "pose.feet.x": i16 = pose.feet.x,
     "pose.feet.y": i16 = pose.feet.y,
     "pose.facing": u8 = pose.facing,
@@ -73,7 +73,7 @@ layout! { |world, pose|
 }
 
 fn timer(world: &World<'_>, index: usize) -> (u64, u64) {
-    world.control.timers[index].map_or((ABSENT, 0), |timer| (timer.mood as u64, timer.until))
+    world.now.control.timers[index].map_or((ABSENT, 0), |timer| (timer.mood as u64, timer.until))
 }
 
 /// The name and the value of each whole field in `bytes`, which may be a port's.
@@ -103,7 +103,7 @@ impl World<'_> {
         bytes
     }
 
-    /// The state hash: the CRC-32 of [`World::canonical`].
+    /// WORLD-37: the state hash, which is the CRC-32 of [`World::canonical`].
     pub fn hash(&self) -> u32 {
         crc32(0, &self.canonical())
     }

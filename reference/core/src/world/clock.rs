@@ -4,6 +4,16 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::TICKS_PER_SECOND;
+use crate::json::Text;
+
+/// `ticks mod period`. Small chips divide 64 bits slowly, and ticks fit 32 for two years.
+#[inline]
+pub(super) fn remainder(ticks: u64, period: u32) -> u32 {
+    match u32::try_from(ticks) {
+        Ok(ticks) => ticks % period,
+        Err(_) => (ticks % u64::from(period)) as u32,
+    }
+}
 
 /// A moment of the day, in ticks after midnight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -38,12 +48,12 @@ impl TimeOfDay {
 
     /// The time `ticks` later.
     pub fn after(self, ticks: u64) -> Self {
-        Self((self.0 + (ticks % u64::from(Self::DAY)) as u32) % Self::DAY)
+        Self((self.0 + remainder(ticks, Self::DAY)) % Self::DAY)
     }
 
     /// The time `ticks` earlier.
     pub fn before(self, ticks: u64) -> Self {
-        self.after(u64::from(Self::DAY) - ticks % u64::from(Self::DAY))
+        self.after((Self::DAY - remainder(ticks, Self::DAY)).into())
     }
 }
 
@@ -58,21 +68,24 @@ impl FromStr for TimeOfDay {
     type Err = BadTime;
 
     fn from_str(text: &str) -> Result<Self, BadTime> {
-        let field = |tens: u8, ones: u8, limit: u8| match (tens, ones) {
-            (b'0'..=b'9', b'0'..=b'9') => Some((tens - b'0') * 10 + (ones - b'0'))
-                .filter(|&n| n < limit)
-                .ok_or(BadTime),
-            _ => Err(BadTime),
-        };
-        match *text.as_bytes() {
-            [a, b, b':', c, d] => Ok(Self::new(field(a, b, 24)?, field(c, d, 60)?, 0)),
-            [a, b, b':', c, d, b':', e, f] => Ok(Self::new(
-                field(a, b, 24)?,
-                field(c, d, 60)?,
-                field(e, f, 60)?,
-            )),
-            _ => Err(BadTime),
+        Self::read(&text.into()).ok_or(BadTime)
+    }
+}
+
+impl TimeOfDay {
+    pub(super) fn read(text: &Text<'_>) -> Option<Self> {
+        let mut chars = text.chars();
+        let mut fields = [0; 3];
+        for (index, limit) in [24, 60, 60].into_iter().enumerate() {
+            let mut digit = || chars.next()?.to_digit(10);
+            fields[index] = Some(digit()? * 10 + digit()?).filter(|&field| field < limit)? as u8;
+            match chars.next() {
+                None if index > 0 => return Some(Self::new(fields[0], fields[1], fields[2])),
+                Some(':') => {}
+                _ => return None,
+            }
         }
+        None
     }
 }
 

@@ -37,7 +37,7 @@ impl Control {
         self.timers.iter().map_while(|timer| *timer).last()
     }
 
-    /// The mood that shows, or that the reaction will return to.
+    /// WORLD-2: the mood that shows, or that the reaction will return to.
     pub fn mood(&self) -> State {
         self.timer().map_or(self.base, |timer| timer.mood)
     }
@@ -47,6 +47,9 @@ impl Control {
         self.reaction.unwrap_or_else(|| self.mood())
     }
 
+    /// WORLD-6: a mood that has no end becomes the base, and clears all that was over it.
+    ///
+    /// WORLD-7: one that ends goes over the newest timers that outlast it.
     pub(super) fn with_mood(self, mood: State, until: Option<u64>) -> Self {
         let Some(until) = until else {
             return Self {

@@ -18,7 +18,7 @@ named_enum! {
 }
 
 impl Direction {
-    /// The direction nearest to the line from `from` to `to`; down when they are one point.
+    /// WORLD-16: the direction nearest to the line from `from` to `to`; down when they are one point.
     pub fn between(from: Point, to: Point) -> Self {
         let (dx, dy) = (to.x - from.x, to.y - from.y);
         // 70 / 29 is tan 67.5°, where a diagonal gives way to an axis.

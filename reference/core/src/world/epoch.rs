@@ -43,6 +43,18 @@ pub struct Epoch {
     pub facing: Direction,
 }
 
+impl Epoch {
+    /// What comes before a world's first.
+    pub(crate) const NONE: Self = Self {
+        activity: Activity::Wait,
+        start: 0,
+        from: Point::new(0, 0),
+        to: Point::new(0, 0),
+        faced: Direction::Down,
+        facing: Direction::Down,
+    };
+}
+
 /// The pet at the moment of a decision.
 #[derive(Clone, Copy)]
 pub(crate) struct Moment<'s> {
@@ -55,7 +67,7 @@ pub(crate) struct Moment<'s> {
 }
 
 impl Moment<'_> {
-    /// The epoch with which the state begins, or goes on after a leg toward its spot.
+    /// WORLD-18: the epoch with which the state begins, or goes on after a leg toward its spot.
     pub(crate) fn begin(self) -> Epoch {
         let place = self.state.place();
         match self.stage.route(self.feet, place).next() {
@@ -65,7 +77,7 @@ impl Moment<'_> {
         }
     }
 
-    /// The epoch that follows one of activity `ended`.
+    /// WORLD-19: the epoch that follows one of activity `ended`.
     pub(crate) fn after(self, ended: Activity) -> Epoch {
         match ended {
             Activity::Wait | Activity::Pause => match self.stroll() {
@@ -77,6 +89,7 @@ impl Moment<'_> {
         }
     }
 
+    /// WORLD-17: an epoch starts now, from where the pet is and the way it faces.
     fn stand(self, activity: Activity, facing: Direction) -> Epoch {
         Epoch {
             activity,
@@ -112,6 +125,7 @@ impl Moment<'_> {
         }
     }
 
+    /// WORLD-20: the first of the random tries that is far enough and in sight.
     fn stroll(self) -> Option<Point> {
         let area = self.stage.area();
         let mut destinations = (0..STROLL_TRIES).map(|attempt| {
@@ -127,18 +141,17 @@ impl Moment<'_> {
             .find(|&to| self.feet.steps_to(to) >= SHORTEST_STROLL && area.is_clear(self.feet, to))
     }
 
+    /// WORLD-21: down with one row, and otherwise where the entry says.
     fn play_facing(self) -> Direction {
-        let choice = self.stage.choose(self.state);
-        if self.stage.egg().anims()[choice.anim].rows == 1 {
+        let (cast, role) = (self.stage.cast(), self.stage.role(self.state));
+        if cast.clip(role).rows == 1 {
             return Direction::Down;
         }
-        let eyes = self
-            .feet
-            .offset(0, -((self.feet.y - self.stage.head(self.feet).y) * 3 / 5));
+        let eyes = self.feet.offset(0, -(self.stage.tall() * 3 / 5));
         let look_at = |point: Option<Point>| {
             point.map_or(Direction::Down, |point| Direction::between(eyes, point))
         };
-        match choice.entry.facing {
+        match cast.entry(role).facing {
             Facing::Front => Direction::Down,
             Facing::Right => Direction::Right,
             Facing::Screen => look_at(self.stage.desk().map(|desk| desk.monitor())),

@@ -2,81 +2,82 @@
 
 use core::ops::RangeInclusive;
 
-use super::{Ball, playback};
+use super::clock::remainder;
+use super::playback::{frame_at, ticks_before};
+use super::{Ball, Pose};
 use crate::stage::{Point, Screen, Stage};
-use crate::states::Hoop;
+use crate::states::Role;
 
 /// The ticks of the arc, the drop through the target, and the two bounces.
-const LEGS: [u32; 4] = [40, 10, 16, 10];
-const FLIGHT: u32 = LEGS[0] + LEGS[1] + LEGS[2] + LEGS[3];
+const HOP_TICKS: [u32; 4] = [40, 10, 16, 10];
+const FLIGHT_TICKS: u32 = HOP_TICKS[0] + HOP_TICKS[1] + HOP_TICKS[2] + HOP_TICKS[3];
+/// HOOP-7: the ticks of the flight on which the swish shows.
 const SWISH: RangeInclusive<u32> = 36..=55;
 const TICKS_PER_BALL_FRAME: u32 = 4;
+/// The unit of the hops' heights.
+const D: i32 = Screen::SCALE;
 
-/// One moment of the shot.
-pub(super) struct Shot {
-    pub anim: usize,
-    pub frame: u8,
-    pub ball: Option<Ball>,
-    pub swish: bool,
-}
+/// Fills in `pose` for a pet that has been shooting for `elapsed` ticks.
+///
+/// HOOP-1: one shot lasts until Shoot has ended and the ball is back, and then through Catch.
+///
+/// HOOP-2: Shoot holds its last frame until then.
+pub(super) fn shoot(pose: &mut Pose, stage: &Stage<'_>, elapsed: u64) {
+    let (egg, shoot, catch) = (
+        stage.egg(),
+        stage.cast().clip(Role::SHOOT),
+        stage.cast().catch(),
+    );
+    let release = ticks_before(egg, shoot, usize::from(shoot.hit.unwrap_or(0)) + 1);
+    let caught = shoot.ticks.max(release + FLIGHT_TICKS);
+    let tick = remainder(elapsed, caught + catch.map_or(0, |catch| catch.ticks));
 
-/// The shot after `elapsed` ticks, for a pet on `feet` whose Shoot is animation `shoot`.
-pub(super) fn shot(stage: &Stage<'_>, shoot: usize, hoop: Hoop, feet: Point, elapsed: u64) -> Shot {
-    let anims = stage.egg().anims();
-    let durations = &anims[shoot].durations;
-    let release = playback::ticks(&durations[..=anims[shoot].hit.unwrap_or(0).into()]);
-    let caught = playback::ticks(durations).max(release + FLIGHT);
-    let catching = hoop
-        .catch
-        .map_or(0, |catch| playback::ticks(&anims[catch].durations));
-    let tick = (elapsed % u64::from(caught + catching)) as u32;
-
-    if let (Some(anim), Some(tick)) = (hoop.catch, tick.checked_sub(caught)) {
-        let frame = playback::frame_at(&anims[anim].durations, tick);
-        return Shot {
-            anim,
-            frame,
-            ball: None,
-            swish: false,
-        };
+    if let (Some(catch), Some(tick)) = (catch, tick.checked_sub(caught)) {
+        return pose.show(stage, Role::CATCH, frame_at(egg.durations_of(catch), tick));
     }
-    let flown = tick.checked_sub(release);
-    let ball = flown.and_then(|flown| {
-        let centre = flight(stage, feet, anims[hoop.ball].h, flown)?;
-        let frame = (flown / TICKS_PER_BALL_FRAME) as usize % anims[hoop.ball].frames();
-        Some(Ball {
-            anim: hoop.ball,
-            frame: frame as u8,
-            centre,
-        })
-    });
-    let swish = flown.is_some_and(|flown| SWISH.contains(&flown));
-    Shot {
-        anim: shoot,
-        frame: playback::frame_at(durations, tick),
-        ball,
-        swish,
+    pose.show(stage, Role::SHOOT, frame_at(egg.durations_of(shoot), tick));
+    if let Some(flown) = tick.checked_sub(release) {
+        pose.ball = ball(stage, pose.feet, flown);
+        pose.swish = SWISH.contains(&flown);
     }
 }
 
-/// The ball's centre `flown` ticks after its release, until it is caught.
-fn flight(stage: &Stage<'_>, feet: Point, ball_height: u16, mut flown: u32) -> Option<Point> {
-    const D: i32 = Screen::SCALE;
-    let (hand, target) = (stage.head(feet), stage.target()?);
+/// HOOP-3: the ball `flown` ticks after its release, until it is caught.
+fn ball(stage: &Stage<'_>, feet: Point, flown: u32) -> Option<Ball> {
+    let clip = stage.cast().clip(Role::BALL);
+    Some(Ball {
+        anim: clip.index.into(),
+        frame: (flown / TICKS_PER_BALL_FRAME % u32::from(clip.frames)) as u8,
+        centre: centre(&hops(stage, feet, clip.h)?, flown)?,
+    })
+}
+
+/// From where to where, and how high in the middle.
+struct Hop(Point, Point, i32);
+
+/// HOOP-5: the arc's middle is above its higher end, but stays on the screen if it can.
+///
+/// HOOP-6: the ball lands under the target, level with the pet, and bounces back to it.
+fn hops(stage: &Stage<'_>, feet: Point, ball_height: u16) -> Option<[Hop; 4]> {
+    let (hand, target) = (feet.offset(0, -stage.tall()), stage.target()?);
     let apex = (hand.y.min(target.y) - 14 * D).max(4 * D);
     let arc = ((hand.y + target.y).div_euclid(2) - apex).max(0);
+
     let resting = feet.y - i32::from(ball_height / 2) * stage.pet_scale();
     let ground = Point::new(target.x, resting.max(target.y + 10 * D));
     let bounce = ground.toward(Point::new(feet.x, resting), 3, 5);
-    let paws = feet.offset(0, -((feet.y - hand.y) / 4));
+    let paws = feet.offset(0, -(stage.tall() / 4));
+    Some([
+        Hop(hand, target, arc),
+        Hop(target, ground, 0),
+        Hop(ground, bounce, 10 * D),
+        Hop(bounce, paws, 4 * D),
+    ])
+}
 
-    let hops = [
-        (hand, target, arc),
-        (target, ground, 0),
-        (ground, bounce, 10 * D),
-        (bounce, paws, 4 * D),
-    ];
-    for ((from, to, height), ticks) in hops.into_iter().zip(LEGS) {
+/// HOOP-4: each hop is a straight line, raised by a parabola.
+fn centre(hops: &[Hop; 4], mut flown: u32) -> Option<Point> {
+    for (&Hop(from, to, height), &ticks) in hops.iter().zip(&HOP_TICKS) {
         if flown < ticks {
             let (part, whole) = (flown as i32, ticks as i32);
             let lift = 4 * height * part * (whole - part) / (whole * whole);

@@ -1,8 +1,9 @@
 //! Where the pet is and which frame it shows: a closed form of its epoch and the tick.
 
-use super::{Activity, Direction, World, hoop, playback, timing};
-use crate::stage::Point;
-use crate::states::{Bubble, Kind, State};
+use super::playback::{self, looped, played};
+use super::{Activity, Direction, WorldState, hoop, timing};
+use crate::stage::{Point, Stage};
+use crate::states::{Bubble, Kind, Role, State};
 
 /// An idle pause glances these ways in turn.
 const GLANCES: [Direction; 4] = [
@@ -36,6 +37,8 @@ pub struct Pose {
     pub ball: Option<Ball>,
     /// Whether the ball is dropping through the target.
     pub swish: bool,
+    /// What `anim` is played for.
+    pub(crate) role: Role,
 }
 
 /// The ball of a hoop shot, in flight.
@@ -49,106 +52,115 @@ pub struct Ball {
     pub centre: Point,
 }
 
-impl World<'_> {
-    /// The pet as it is on this tick.
-    pub fn pose(&self) -> Pose {
-        let (epoch, state) = (&self.epoch, self.state());
+impl Pose {
+    pub(super) fn show(&mut self, stage: &Stage<'_>, role: Role, frame: u8) {
+        (self.role, self.frame) = (role, frame);
+        self.anim = stage.cast().clip(role).index.into();
+    }
+}
+
+impl WorldState {
+    /// WORLD-36: the bubble shows and the desk may be lit through all of a `play`, its turn included.
+    pub fn pose(&self, stage: &Stage<'_>) -> Pose {
+        let (epoch, state) = (&self.epoch, self.control.state());
         let playing = epoch.activity == Activity::Play;
         let mut pose = Pose {
             feet: epoch.from,
             facing: epoch.facing,
-            anim: self.stage.walk,
+            anim: 0,
             frame: 0,
             shift: Point::default(),
-            lit: playing && self.stage.choose(state).entry.desk,
+            lit: playing && stage.cast().entry(stage.role(state)).desk,
             bubble: state.bubble().filter(|_| playing),
             ball: None,
             swish: false,
+            role: Role::IDLE,
         };
         let age = self.tick - epoch.start;
         match (age.checked_sub(self.timing.turn.into()), epoch.activity) {
-            (None, _) => self.turning(&mut pose, age as u32),
-            (Some(elapsed), Activity::Walk) => self.walking(&mut pose, state, elapsed as u32),
-            (Some(elapsed), Activity::Play) => self.playing(&mut pose, state, elapsed),
-            (Some(elapsed), Activity::Wait | Activity::Pause) => {
-                self.resting(&mut pose, state, elapsed as u32)
+            (None, _) => self.turning(&mut pose, stage, age as u32),
+            (Some(elapsed), Activity::Walk) => {
+                self.walking(&mut pose, stage, state, elapsed as u32)
             }
+            (Some(elapsed), Activity::Play) => play(&mut pose, stage, state, elapsed),
+            (Some(elapsed), _) => rest(&mut pose, stage, state, elapsed as u32),
         }
         pose
     }
 
-    /// Steps count from tick 0, not from the epoch, so that the legs of a walk join up.
-    fn stride(&self, anim: usize, speed: u8) -> u8 {
-        playback::looped(&self.stage.egg().anims()[anim].durations, self.tick, speed)
-    }
-
-    fn turning(&self, pose: &mut Pose, age: u32) {
+    /// WORLD-28: the rows on the way, in Walk's frames.
+    fn turning(&self, pose: &mut Pose, stage: &Stage<'_>, age: u32) {
         let way = self.epoch.faced.rows_to(self.epoch.facing).signum();
-        pose.facing = self
-            .epoch
-            .faced
-            .turned(way * (1 + age / self.timing.row_ticks) as i32);
-        pose.frame = self.stride(pose.anim, 100);
+        let rows = way * (1 + age / self.timing.row_ticks) as i32;
+        pose.facing = self.epoch.faced.turned(rows);
+        show_loop(pose, stage, Role::WALK, self.tick, 100);
     }
 
-    fn walking(&self, pose: &mut Pose, state: State, elapsed: u32) {
+    /// WORLD-29: along the line, with frames that count from tick 0 so that the legs of a walk join up.
+    fn walking(&self, pose: &mut Pose, stage: &Stage<'_>, state: State, elapsed: u32) {
         let (from, to) = (self.epoch.from, self.epoch.to);
         let steps = from.steps_to(to);
         let taken = steps * elapsed as i32 / self.timing.length.unwrap_or(1) as i32;
         pose.feet = from.toward(to, taken, steps);
-        if state == State::Wander {
-            pose.anim = self.stage.choose(state).anim;
-        }
-        pose.frame = self.stride(pose.anim, timing::walk_speed(state));
-    }
-
-    fn resting(&self, pose: &mut Pose, state: State, elapsed: u32) {
-        let anims = self.stage.egg().anims();
-        pose.anim = self.stage.choose(State::Idle).anim;
-        pose.frame = playback::looped(&anims[pose.anim].durations, elapsed.into(), 100);
-        let (State::Idle, Some(glancing)) = (state, elapsed.checked_sub(FIRST_GLANCE)) else {
-            return;
-        };
-        if let Some(&glance) = GLANCES.get((glancing / GLANCE_TICKS) as usize) {
-            pose.facing = glance;
-        } else if let Some(nod) = self.stage.nod {
-            let nodding = glancing - GLANCE_TICKS * GLANCES.len() as u32;
-            if nodding < playback::length(&anims[nod], NOD_SPEED) {
-                (pose.anim, pose.frame) = (nod, playback::once(&anims[nod], nodding, NOD_SPEED));
-            }
-        }
-    }
-
-    fn playing(&self, pose: &mut Pose, state: State, elapsed: u64) {
-        let choice = self.stage.choose(state);
-        if let Some(hoop) = choice.hoop {
-            let hoop::Shot {
-                anim,
-                frame,
-                ball,
-                swish,
-            } = hoop::shot(&self.stage, choice.anim, hoop, pose.feet, elapsed);
-            *pose = Pose {
-                anim,
-                frame,
-                ball,
-                swish,
-                ..*pose
-            };
-            return;
-        }
-        let anim = &self.stage.egg().anims()[choice.anim];
-        pose.anim = choice.anim;
-        pose.frame = match state.kind() {
-            Kind::Mood => playback::mood_frame(anim, &choice.entry, elapsed),
-            Kind::Reaction => playback::once(anim, elapsed as u32, choice.entry.speed),
-        };
-        let (forward, dash) = (pose.facing.step(), playback::dash(anim, pose.frame));
-        let shake = if choice.entry.shake {
-            playback::shake(elapsed)
+        let role = if state == State::Wander {
+            Role::of(state)
         } else {
-            0
+            Role::WALK
         };
-        pose.shift = Point::new(forward.x * dash + shake, forward.y * dash);
+        show_loop(pose, stage, role, self.tick, timing::pace(state));
     }
+}
+
+fn show_loop(pose: &mut Pose, stage: &Stage<'_>, role: Role, elapsed: u64, speed: u8) {
+    let frame = looped(stage.egg(), stage.cast().clip(role), elapsed, speed);
+    pose.show(stage, role, frame);
+}
+
+/// WORLD-30: Idle, looped.
+fn rest(pose: &mut Pose, stage: &Stage<'_>, state: State, elapsed: u32) {
+    show_loop(pose, stage, Role::IDLE, elapsed.into(), 100);
+    if let (State::Idle, Some(glancing)) = (state, elapsed.checked_sub(FIRST_GLANCE)) {
+        glance(pose, stage, glancing);
+    }
+}
+
+/// WORLD-31: an idle pet glances about, and then nods once if it can.
+fn glance(pose: &mut Pose, stage: &Stage<'_>, glancing: u32) {
+    if let Some(&glance) = GLANCES.get((glancing / GLANCE_TICKS) as usize) {
+        pose.facing = glance;
+    } else if let Some(nod) = stage.cast().find(Role::NOD) {
+        let nodding = glancing - GLANCE_TICKS * GLANCES.len() as u32;
+        if nodding < playback::once(nod, NOD_SPEED) {
+            pose.show(
+                stage,
+                Role::NOD,
+                played(stage.egg(), nod, nodding, NOD_SPEED),
+            );
+        }
+    }
+}
+
+/// WORLD-32: the state's choice, once for a reaction and looped for a mood.
+fn play(pose: &mut Pose, stage: &Stage<'_>, state: State, elapsed: u64) {
+    let role = stage.role(state);
+    if role == Role::SHOOT {
+        return hoop::shoot(pose, stage, elapsed);
+    }
+    let (egg, clip, entry) = (
+        stage.egg(),
+        stage.cast().clip(role),
+        stage.cast().entry(role),
+    );
+    let frame = match state.kind() {
+        Kind::Mood => playback::mood_frame(egg, clip, entry, elapsed),
+        Kind::Reaction => played(egg, clip, elapsed as u32, entry.speed),
+    };
+    pose.show(stage, role, frame);
+    let (forward, dash) = (pose.facing.step(), playback::dash(clip, frame));
+    let shake = if entry.shake {
+        playback::shake(elapsed)
+    } else {
+        0
+    };
+    pose.shift = Point::new(forward.x * dash + shake, forward.y * dash);
 }

@@ -1,6 +1,6 @@
 //! Addressed randomness: any number can be asked for again, in any order.
 
-/// The 32 random bits that belong to a seed, a purpose and a counter.
+/// WORLD-4: the 32 random bits that belong to a seed, a purpose and a counter.
 pub fn random(seed: u64, purpose: u32, counter: u64) -> u32 {
     let words = [
         seed as u32,

@@ -1,23 +1,19 @@
 //! The inputs of a world, and their JSON form.
 
-use alloc::string::ToString;
-use core::str::FromStr;
+use core::fmt;
 
-use serde::ser::SerializeMap;
-
-use super::{BadTime, Change, TimeOfDay};
-use crate::Refusal;
-use crate::json::{self, Flaw, Node, Object};
+use super::{BadTime, TimeOfDay};
+use crate::error::{Code, Error, Result};
+use crate::json::Node;
+use crate::stage::mutation::Change;
 use crate::states::{Event, State};
 
 /// The longest `for`, in seconds: one day.
 pub const MAX_SECONDS: u32 = 86_400;
 
-const SHAPE: &str = "request.shape";
-
-/// One input.
+/// What a host asks of a world. It displays as its JSON.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum Request<'a> {
     /// `{"state": "party", "for": 600}`.
     State {
         /// The state to show.
@@ -30,10 +26,10 @@ pub enum Request {
     /// `{"clock": "18:00"}`: the time of day on this tick.
     Clock(TimeOfDay),
     /// `{"mutate": {"kind": "placed", "address": "scene:home", "data": [40, 90]}}`.
-    Mutate(Change),
+    Mutate(Change<'a>),
 }
 
-impl From<State> for Request {
+impl From<State> for Request<'_> {
     fn from(state: State) -> Self {
         Self::State {
             state,
@@ -42,87 +38,134 @@ impl From<State> for Request {
     }
 }
 
-/// Reads the JSON form. Unknown keys are refused: a misspelt `for` would make a mood last for ever.
-impl FromStr for Request {
-    type Err = Refusal;
+impl<'a> From<Change<'a>> for Request<'a> {
+    fn from(change: Change<'a>) -> Self {
+        Self::Mutate(change)
+    }
+}
 
-    fn from_str(text: &str) -> Result<Self, Refusal> {
-        let fields = Object::root(text, 0).map_err(|error| match error.flaw {
-            Flaw::Type => Refusal::of(SHAPE, error),
-            _ => Refusal::of("request.json", error),
-        })?;
-        let found = fields
-            .iter()
-            .find(|(key, _)| ["state", "event", "clock", "mutate"].contains(key));
-        let expected = format_args!("an object with one of state, event, clock or mutate");
-        let (key, value) = found
-            .ok_or_else(|| Refusal::of(SHAPE, fields.node().refuse(Flaw::Missing, expected)))?;
-        let keys: &[&str] = if key == "state" {
-            &["state", "for"]
-        } else {
-            &[key]
+impl Request<'_> {
+    /// Reads the JSON form without a heap: a mutation's name and corners stay in `text`.
+    ///
+    /// WORLD-5: exactly one of the four forms. An unknown key is refused, since a misspelt `for` would
+    /// make a mood last for ever.
+    ///
+    /// # Errors
+    /// A `request.…` code.
+    pub fn parse(text: &str) -> Result<Request<'_>> {
+        let root = Node::root(text, 0).map_err(coded(Code::RequestJson))?;
+        let members = root.members().map_err(coded(Code::RequestShape))?;
+        let mut form = None;
+        for member in members {
+            let (key, _) = member.map_err(coded(Code::RequestJson))?;
+            form = form.or(key.position_in(ONLY_KEY.as_flattened()));
+        }
+        let Some(form) = form else {
+            let expected = format_args!("an object with one of state, event, clock or mutate");
+            return Err(root
+                .refuse(Code::Missing, expected)
+                .recoded(Code::RequestShape));
         };
-        fields
-            .only(keys)
-            .and_then(|()| fields.required(key))
-            .map_err(coded(SHAPE))?;
-        match key {
-            "state" => Ok(Self::State {
-                state: value
-                    .named(State::NAMES, State::ALL)
-                    .map_err(coded("request.state"))?,
-                seconds: fields.read("for", seconds).map_err(coded("request.for"))?,
-            }),
-            "event" => value
-                .named(Event::NAMES, Event::ALL)
-                .map(Self::Event)
-                .map_err(coded("request.event")),
-            "clock" => time(value).map(Self::Clock).map_err(coded("request.clock")),
-            _ => change(value)
-                .map(Self::Mutate)
-                .map_err(coded("request.mutate")),
+        let value = || root.exactly(&ONLY_KEY[form]).map(|[value]| value);
+        match form {
+            0 => state(root),
+            1 => (value().and_then(event)).map_err(coded(Code::RequestEvent)),
+            2 => (value().and_then(clock)).map_err(coded(Code::RequestClock)),
+            _ => (value().and_then(mutate)).map_err(coded(Code::RequestMutate)),
+        }
+    }
+
+    /// A copy that borrows nothing.
+    #[cfg(feature = "alloc")]
+    pub fn into_owned(self) -> Request<'static> {
+        match self {
+            Self::State { state, seconds } => Request::State { state, seconds },
+            Self::Event(event) => Request::Event(event),
+            Self::Clock(time) => Request::Clock(time),
+            Self::Mutate(change) => Request::Mutate(change.into_owned()),
         }
     }
 }
 
-/// Gives a flaw in a value this `code`. A stray key spoils the shape, wherever it is.
-fn coded(code: &'static str) -> impl Fn(json::Error) -> Refusal {
-    move |error| match error.flaw {
-        Flaw::StrayKey => Refusal::of(SHAPE, error),
-        _ => Refusal::of(code, error),
+static ONLY_KEY: [[&str; 1]; 4] = [["state"], ["event"], ["clock"], ["mutate"]];
+
+/// Gives a fault in a value this `code`. A stray key spoils the shape, wherever it is.
+fn coded(code: Code) -> impl Fn(Error) -> Error {
+    move |error| match error.code() {
+        Code::Duplicate => error.recoded(Code::RequestShape),
+        _ => error.recoded(code),
     }
 }
 
-fn seconds(node: Node<'_>) -> json::Result<u32> {
-    Ok(node.integer(1, MAX_SECONDS.into())? as u32)
+fn state(root: Node<'_>) -> Result<Request<'_>> {
+    let [state, seconds] = (root.only(&["state", "for"])).map_err(coded(Code::RequestShape))?;
+    let state = state.required()?.named(State::NAMES, State::ALL);
+    let seconds = seconds.read(|node| Ok(node.integer(1..=MAX_SECONDS as i32)? as u32));
+    Ok(Request::State {
+        state: state.map_err(coded(Code::RequestState))?,
+        seconds: seconds.map_err(coded(Code::RequestFor))?,
+    })
 }
 
-fn time(node: Node<'_>) -> json::Result<TimeOfDay> {
-    node.text()?
-        .parse()
-        .map_err(|BadTime| node.refuse(Flaw::Range, format_args!("{}", BadTime::EXPECTED)))
+fn event(node: Node<'_>) -> Result<Request<'_>> {
+    node.named(Event::NAMES, Event::ALL).map(Request::Event)
 }
 
-fn change(node: Node<'_>) -> json::Result<Change> {
-    let fields = node.object()?;
-    fields.only(&["kind", "address", "data"])?;
-    Change::read(&fields)
+fn clock(node: Node<'_>) -> Result<Request<'_>> {
+    let time = TimeOfDay::read(&node.text()?).map(Request::Clock);
+    time.ok_or_else(|| node.refuse(Code::Range, format_args!("{}", BadTime::EXPECTED)))
 }
 
-impl serde::Serialize for Request {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(None)?;
+fn mutate(node: Node<'_>) -> Result<Request<'_>> {
+    Change::read(node.only(&["kind", "address", "data"])?).map(Request::Mutate)
+}
+
+/// As [`Request::parse`], with a copy of what that would borrow.
+#[cfg(feature = "alloc")]
+impl core::str::FromStr for Request<'static> {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Request::parse(text).map(Request::into_owned)
+    }
+}
+
+impl fmt::Display for Request<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::State { state, seconds } => {
-                map.serialize_entry("state", state)?;
-                seconds
-                    .iter()
-                    .try_for_each(|seconds| map.serialize_entry("for", seconds))
+            Self::State {
+                state,
+                seconds: None,
+            } => write!(f, r#"{{"state":"{state}"}}"#),
+            Self::State {
+                state,
+                seconds: Some(seconds),
+            } => {
+                write!(f, r#"{{"state":"{state}","for":{seconds}}}"#)
             }
-            Self::Event(event) => map.serialize_entry("event", event),
-            Self::Clock(time) => map.serialize_entry("clock", &time.to_string()),
-            Self::Mutate(change) => map.serialize_entry("mutate", change),
-        }?;
-        map.end()
+            Self::Event(event) => write!(f, r#"{{"event":"{event}"}}"#),
+            Self::Clock(time) => write!(f, r#"{{"clock":"{time}"}}"#),
+            Self::Mutate(change) => write!(f, r#"{{"mutate":{change}}}"#),
+        }
     }
 }
+
+/// Each is serialized as the JSON that it displays as, so that its form is written once.
+#[cfg(feature = "alloc")]
+macro_rules! serialize_as_displayed {
+    ($($name:ty),+) => {$(
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> core::result::Result<S::Ok, S::Error> {
+                let text = alloc::string::ToString::to_string(self);
+                Node::checked(&text, 0).serialize(to)
+            }
+        }
+    )+};
+}
+
+#[cfg(feature = "alloc")]
+serialize_as_displayed!(
+    Request<'_>,
+    Change<'_>,
+    crate::stage::mutation::Mutation<'_>
+);

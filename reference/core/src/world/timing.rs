@@ -2,14 +2,14 @@
 
 use super::{Activity, Epoch, playback, random};
 use crate::stage::Stage;
-use crate::states::{Kind, State};
+use crate::states::{Kind, Role, State};
 
 const WAIT_TICKS: u32 = 72;
 /// A reaction lasts at least this long, so that its bubble can be read.
 const SHORTEST_REACTION: u32 = 90;
 const PIXELS_PER_SECOND: u32 = 66;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Timing {
     /// How long each row on the way of the turn shows.
     pub row_ticks: u32,
@@ -20,34 +20,16 @@ pub(crate) struct Timing {
 }
 
 impl Timing {
+    /// WORLD-23: only the rows in between are shown, each for a quarter of Walk's loop.
     pub(crate) fn of(epoch: &Epoch, stage: &Stage<'_>, seed: u64, state: State) -> Self {
-        let row_ticks = (playback::ticks(&stage.egg().walk().durations) / 4).clamp(5, 15);
-        let rows_between = epoch
-            .faced
-            .rows_to(epoch.facing)
-            .unsigned_abs()
-            .saturating_sub(1);
-        let turn = rows_between * row_ticks;
-        let length = match epoch.activity {
-            Activity::Wait => Some(WAIT_TICKS),
-            Activity::Pause => {
-                let (least, most) = if state == State::Idle {
-                    (240, 600)
-                } else {
-                    (42, 150)
-                };
-                Some(least + random(seed, 0, epoch.start) % (most - least + 1))
-            }
-            Activity::Walk => {
-                let distance = epoch.from.distance_squared(epoch.to).isqrt();
-                Some((distance * 6000).div_ceil(PIXELS_PER_SECOND * u32::from(walk_speed(state))))
-            }
-            Activity::Play if state.kind() == Kind::Mood => None,
-            Activity::Play => {
-                let choice = stage.choose(state);
-                let once = playback::length(&stage.egg().anims()[choice.anim], choice.entry.speed);
-                Some(once.max(SHORTEST_REACTION - turn))
-            }
+        let row_ticks = (stage.cast().clip(Role::WALK).ticks / 4).clamp(5, 15);
+        let rows = epoch.faced.rows_to(epoch.facing).unsigned_abs();
+        let turn = rows.saturating_sub(1) * row_ticks;
+        let length = match (epoch.activity, state.kind()) {
+            (Activity::Wait | Activity::Pause, _) => Some(rest_length(epoch, seed, state)),
+            (Activity::Walk, _) => Some(walk_length(epoch, state)),
+            (Activity::Play, Kind::Reaction) => Some(reaction_length(stage, state, turn)),
+            (Activity::Play, Kind::Mood) => None,
         };
         Self {
             row_ticks,
@@ -56,14 +38,37 @@ impl Timing {
         }
     }
 
-    /// The tick on which the next epoch begins by itself.
+    /// WORLD-22: the tick on which the next epoch begins by itself, after the turn and the activity.
+    #[inline]
     pub(crate) fn end(&self, epoch: &Epoch) -> Option<u64> {
         Some(epoch.start + u64::from(self.turn + self.length?))
     }
 }
 
+/// WORLD-24: a wait has one length, and a pause a random one.
+fn rest_length(epoch: &Epoch, seed: u64, state: State) -> u32 {
+    let (least, most) = match (epoch.activity, state) {
+        (Activity::Wait, _) => return WAIT_TICKS,
+        (_, State::Idle) => (240, 600),
+        _ => (42, 150),
+    };
+    least + random(seed, 0, epoch.start) % (most - least + 1)
+}
+
+/// WORLD-25: the distance at 66 pixels a second times the pace, rounded up to a tick.
+fn walk_length(epoch: &Epoch, state: State) -> u32 {
+    let distance = epoch.from.distance_squared(epoch.to).isqrt();
+    (distance * 6000).div_ceil(PIXELS_PER_SECOND * u32::from(pace(state)))
+}
+
+/// WORLD-26: one play, whose last frame stays until the reaction is old enough.
+fn reaction_length(stage: &Stage<'_>, state: State, turn: u32) -> u32 {
+    let (cast, role) = (stage.cast(), Role::of(state));
+    playback::once(cast.clip(role), cast.entry(role).speed).max(SHORTEST_REACTION - turn)
+}
+
 /// The speed of feet and frames, in percent, when the pet walks in `state`.
-pub(super) fn walk_speed(state: State) -> u8 {
+pub(super) fn pace(state: State) -> u8 {
     match state {
         State::Wander => 100,
         State::Idle => 80,

@@ -62,7 +62,7 @@ fn every_code_has_a_message_that_names_cause_and_place() {
         coded(12, &[0x00, 0xC2, 1, 9, 1]),
     ];
     let errors = eggs.map(|egg| Egg::parse(&egg).unwrap_err());
-    for code in Code::ALL {
+    for code in Code::OF_EGGS {
         assert!(errors.iter().any(|error| error.code() == *code), "{code}");
     }
     insta::assert_snapshot!(

@@ -82,7 +82,7 @@ pub(super) fn of_fades(stage: &Stage<'_>, device: &Device) -> Vec<Traffic> {
 }
 
 fn strolling<'a>(stage: &Stage<'a>) -> World<'a> {
-    let mut world = World::new(stage.clone(), 0);
+    let mut world = World::new(Stage::new(stage.egg(), stage.screen()), 0);
     world.advance(WARM_UP);
     world
 }

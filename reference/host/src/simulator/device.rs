@@ -3,9 +3,8 @@
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use axum::extract::State;
+use negg::OwnedWorld;
 use negg::save::{MemoryStore, SaveStore};
-use negg::stage::Stage;
-use negg::world::World;
 
 use super::config::Config;
 use super::lock;
@@ -38,7 +37,7 @@ impl Device {
     ) -> Self {
         pet::make_ids_unique(&mut pets);
         let notices = Arc::new(notices);
-        let new_world = |pet: &Pet| World::new(Stage::new(pet.egg, config.screen), config.seed);
+        let new_world = |pet: &Pet| pet.new_world(config.screen, config.seed);
         let mut worlds: Vec<_> = pets.iter().map(new_world).collect();
         let storage = folder.map(|folder| Storage::open(folder, &pets, &mut worlds, &notices));
         Self {
@@ -64,9 +63,9 @@ impl Device {
     }
 
     /// The pet that shows and a copy of its world, for work that is too long to hold the lock over.
-    pub fn snapshot(&self) -> (usize, World<'static>) {
+    pub fn snapshot(&self) -> (usize, OwnedWorld) {
         let worlds = self.worlds();
-        (worlds.showing(), worlds.world().clone())
+        (worlds.showing(), worlds.copy_of_world())
     }
 
     pub fn find(&self, id: &str) -> Result<usize, Refusal> {

@@ -18,7 +18,7 @@ pub fn help(url: &str, rate: u32) -> String {
 }
 
 pub fn for_agents(url: &str, pet: &Pet, stage: &Stage<'_>) -> String {
-    let words = pet.egg.words();
+    let words = pet.egg().words();
     let note = |subject: &str| words.notes.get(subject).map(|note| as_text(note));
     let name = as_text(&words.name);
     let texts: String = words
@@ -28,7 +28,7 @@ pub fn for_agents(url: &str, pet: &Pet, stage: &Stage<'_>) -> String {
         .collect();
     let texts = under("Its maker describes it so:", texts);
 
-    let anim_of = |state| pet.egg.anims()[stage.choose(state).anim].name();
+    let anim_of = |state| pet.egg().anims()[stage.choose(state).anim].name();
     let state_row = |&state: &State| {
         let looks: Vec<_> = [state.name(), anim_of(state)]
             .into_iter()

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use negg::egg::Egg;
+use negg::{Egg, OwnedEgg, OwnedWorld, Screen};
 use serde_json::{Map, Value, json};
 
 /// Leaves room for a number within an id's 64 characters.
@@ -16,14 +16,12 @@ pub struct Pet {
     pub(super) stem: String,
     /// Where its egg was read from. A base pet has no file.
     pub(super) file: Option<PathBuf>,
-    pub(super) egg: &'static Egg<'static>,
+    egg: OwnedEgg,
 }
 
 impl Pet {
     /// A pet whose id is made from `name`, such as its file's: `My Cat` gives `my-cat`.
-    ///
-    /// Worlds borrow their egg and are shared between threads, so it lives as long as the process.
-    pub fn new(name: &str, egg: &'static Egg<'static>) -> Self {
+    pub fn new(name: &str, egg: OwnedEgg) -> Self {
         Self {
             id: id_from(name),
             stem: id_from(name),
@@ -33,7 +31,7 @@ impl Pet {
     }
 
     /// A pet whose egg was read from `file`, which gives its id and helps to find its saved world.
-    pub fn from_file(file: &Path, egg: &'static Egg<'static>) -> Self {
+    pub fn from_file(file: &Path, egg: OwnedEgg) -> Self {
         let name = file.file_stem().unwrap_or_default().to_string_lossy();
         // Only the folder is resolved, so that a link to the latest build stays one pet.
         let resolved = || {
@@ -51,15 +49,23 @@ impl Pet {
         &self.id
     }
 
+    pub(super) fn egg(&self) -> &Egg<'_> {
+        self.egg.egg()
+    }
+
+    pub(super) fn new_world(&self, screen: Screen, seed: u64) -> OwnedWorld {
+        OwnedWorld::new(self.egg.clone(), screen, seed)
+    }
+
     /// Its entry in `GET /v1/pets`.
     pub(super) fn words(&self) -> Value {
-        let mut entry = json!(self.egg.words());
+        let mut entry = json!(self.egg().words());
         let fields = entry.as_object_mut().into_iter().flat_map(Map::values_mut);
         fields
             .filter(|text| text.is_null())
             .for_each(|absent| *absent = "".into());
         entry["id"] = self.id().into();
-        entry["private"] = self.egg.is_private().into();
+        entry["private"] = self.egg().is_private().into();
         entry
     }
 }

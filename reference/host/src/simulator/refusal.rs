@@ -64,17 +64,17 @@ impl Refusal {
     }
 }
 
-impl From<negg::Refusal> for Refusal {
-    fn from(error: negg::Refusal) -> Self {
+impl From<negg::Error> for Refusal {
+    fn from(error: negg::Error) -> Self {
         let names = match error.code() {
-            "request.state" => State::NAMES,
-            "request.event" => Event::NAMES,
+            negg::Code::RequestState => State::NAMES,
+            negg::Code::RequestEvent => Event::NAMES,
             _ => &[],
         };
         let valid = names.iter().map(|&name| name.into()).collect();
         Self {
             valid,
-            ..Self::bad(error.code(), &error).at(error.path())
+            ..Self::bad(error.code().as_str(), &error).at(error.path())
         }
     }
 }

@@ -190,18 +190,20 @@ async fn screen(State(device): Shared) -> Response {
     let png = blocking(device, |device| {
         let mut cache = lock(&device.screenshot);
         let (pet, world) = device.snapshot();
-        cache.png(pet, &world)
+        cache.png(pet, world.world())
     });
     typed("image/png", png.await)
 }
 
 async fn world(State(device): Shared) -> Response {
-    let save = blocking(device, |device| negg::save::capture(&device.snapshot().1));
+    let save = blocking(device, |device| {
+        negg::save::capture(device.snapshot().1.world())
+    });
     typed("application/json", save.await)
 }
 
 async fn egg(State(device): Shared, id: Result<Path<String>, PathRejection>) -> Reply<Response> {
-    let egg = device.pets[device.find(id.as_ref().map_or("", |id| id))?].egg;
+    let egg = device.pets[device.find(id.as_ref().map_or("", |id| id))?].egg();
     if egg.is_private() {
         return Err(Refusal::new(
             StatusCode::FORBIDDEN,
@@ -209,5 +211,5 @@ async fn egg(State(device): Shared, id: Result<Path<String>, PathRejection>) -> 
             "this egg is private: its art may not be shared",
         ));
     }
-    Ok(typed("application/octet-stream", egg.bytes()))
+    Ok(typed("application/octet-stream", egg.bytes().to_vec()))
 }

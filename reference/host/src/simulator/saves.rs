@@ -18,7 +18,7 @@ type Name = Result<extract::Path<String>, PathRejection>;
 impl From<StoreError> for Refusal {
     fn from(error: StoreError) -> Self {
         match &error {
-            StoreError::Invalid(cause) => Self::bad(cause.code(), &error).at(cause.path()),
+            StoreError::Invalid(cause) => Self::bad(cause.code().as_str(), &error).at(cause.path()),
             StoreError::Protected(_) => Self::new(StatusCode::CONFLICT, "api.occupied", error),
             StoreError::Failed(_) => Self::not_stored(error),
         }

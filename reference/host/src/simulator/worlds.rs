@@ -1,5 +1,6 @@
 //! The pets' worlds, of which one runs. A change takes effect only once it is saved.
 
+use negg::OwnedWorld;
 use negg::world::{Request, TICKS_PER_SECOND, TimeOfDay, World};
 use serde_json::{Value, json};
 
@@ -10,11 +11,11 @@ use super::storage::{NotSaved, Storage};
 
 pub struct Worlds {
     /// One for each pet. Those that do not show stand still.
-    worlds: Vec<World<'static>>,
+    worlds: Vec<OwnedWorld>,
     showing: usize,
     /// A copy of the world that shows, on which each request is tried and saved first. It is kept
     /// from one request to the next because copying takes longer as mutations add up.
-    draft: Option<World<'static>>,
+    draft: Option<OwnedWorld>,
     pacer: Pacer,
     /// None when nothing is saved.
     storage: Option<Storage>,
@@ -22,7 +23,7 @@ pub struct Worlds {
 
 impl Worlds {
     pub fn new(
-        worlds: Vec<World<'static>>,
+        worlds: Vec<OwnedWorld>,
         storage: Option<Storage>,
         clock: Option<TimeOfDay>,
     ) -> Self {
@@ -45,7 +46,7 @@ impl Worlds {
         let world = &mut self.worlds[self.showing];
         world.advance(step.ticks);
         if step.jump != 0 {
-            set_time(world, world.time().after(step.jump.into()));
+            set_time(world, world.world().time().after(step.jump.into()));
         }
     }
 
@@ -53,18 +54,22 @@ impl Worlds {
         self.showing
     }
 
-    pub fn world(&self) -> &World<'static> {
-        &self.worlds[self.showing]
+    pub fn world(&self) -> &World<'_> {
+        self.worlds[self.showing].world()
+    }
+
+    pub fn copy_of_world(&self) -> OwnedWorld {
+        self.worlds[self.showing].clone()
     }
 
     pub fn apply(&mut self, request: &Request) -> Result<(), Refusal> {
         if let Some(storage) = &mut self.storage {
             let world = &self.worlds[self.showing];
             let draft = self.draft.get_or_insert_with(|| world.clone());
-            draft.advance(world.tick() - draft.tick());
-            set_time(draft, world.time());
+            draft.advance(world.world().tick() - draft.world().tick());
+            set_time(draft, world.world().time());
             draft.apply(request)?;
-            if let Err(cause) = storage.save_request(&self.worlds, request, draft) {
+            if let Err(cause) = storage.save_request(&self.worlds, request, draft.world()) {
                 self.draft = None;
                 return Err(unchanged(cause));
             }
@@ -109,7 +114,7 @@ impl Worlds {
             "mood": control.mood(),
             "base": control.base,
             "timers": timers.collect::<Value>(),
-            "anim": pet.egg.anims()[world.pose().anim].name(),
+            "anim": pet.egg().anims()[world.pose().anim].name(),
             "tick": world.tick().to_string(),
             "time": world.time().to_string(),
             "hash": format!("{:08x}", world.hash()),
@@ -117,7 +122,7 @@ impl Worlds {
     }
 }
 
-fn set_time(world: &mut World<'_>, time: TimeOfDay) {
+fn set_time(world: &mut OwnedWorld, time: TimeOfDay) {
     world
         .apply(&Request::Clock(time))
         .expect("no time of day is refused");

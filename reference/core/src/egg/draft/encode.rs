@@ -12,7 +12,6 @@ use serde_json::{Value, json};
 
 use super::{Anim, Draft, Extra, Picture, Scene, frames, shape::Shape};
 use crate::egg::{Code, Egg, Error, Layout, MAGIC, container::HEADER_BYTES};
-use crate::fault::Fault;
 
 impl Draft {
     /// The egg's file. Equal drafts give equal bytes, and identical blocks are stored once.
@@ -265,5 +264,5 @@ fn refuse(
     expected: fmt::Arguments<'_>,
     found: fmt::Arguments<'_>,
 ) -> Error {
-    code.at(Fault::new(None, expected, found).under(path))
+    Error::unplaced(code, expected, found).under(path)
 }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{Anim, Draft, Frame, Picture, Scene, Swish, Workspot, shape::Shape};
-use crate::egg::{self, Egg, Error, container, limits};
+use crate::egg::{self, Egg, Error, container};
 
 impl Draft {
     /// Everything in `egg` but its offsets and its layout.
@@ -18,13 +18,9 @@ impl Draft {
     pub fn from_egg(egg: &Egg<'_>) -> Result<Self, Error> {
         let root = container::root(egg.description())?;
         let mut anims = Vec::new();
-        for (anim, entry) in egg
-            .anims()
-            .iter()
-            .zip(root.required("anims")?.items_up_to(limits::ANIMS)?.iter())
-        {
+        for (anim, entry) in egg.anims().iter().zip(egg.anims_field.items()?) {
             anims.push(Anim {
-                extra: Shape::ANIM.unknown_fields(&entry.object()?)?,
+                extra: Shape::ANIM.unknown_fields(entry)?,
                 ..anim.into()
             });
         }
@@ -37,7 +33,7 @@ impl Draft {
             palette: egg.palette().iter().collect(),
             scene: egg.scene().map(Scene::from),
             anims,
-            extra: Shape::EGG.unknown_fields(&root)?,
+            extra: Shape::EGG.unknown_fields(root)?,
         })
     }
 }

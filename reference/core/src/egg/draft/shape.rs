@@ -1,94 +1,66 @@
 //! Telling a description's known fields from its unknown ones.
 
 use super::Extra;
-use crate::egg::words::TEXT_FIELDS;
-use crate::json::{self, Object};
+use crate::egg::{KEYS, Palette, clip, scene};
+use crate::error::Result;
+use crate::json::Node;
 
 /// The fields that the specification defines for one kind of object.
 pub struct Shape {
-    /// Whether it has the optional texts about the pet.
-    has_words: bool,
-    values: &'static [&'static str],
+    keys: &'static [&'static str],
     objects: &'static [(&'static str, Shape)],
 }
 
 impl Shape {
     pub const EGG: Self = Self {
-        has_words: true,
-        values: &[
-            "name", "notes", "private", "feet", "tall", "scale", "layout", "anims",
-        ],
+        keys: &KEYS,
         objects: &[
-            ("palette", Self::flat(&["count", "at"])),
+            ("palette", Self::flat(&Palette::KEYS)),
             ("scene", Self::SCENE),
         ],
     };
-    pub const ANIM: Self = Self::flat(&[
-        "name",
-        "w",
-        "h",
-        "rows",
-        "frames",
-        "durations",
-        "rush",
-        "hit",
-        "return",
-        "dash",
-        "at",
-    ]);
+    pub const ANIM: Self = Self::flat(&clip::KEYS);
     const SCENE: Self = Self {
-        has_words: false,
-        values: &["w", "h", "scale", "floor", "home", "keep", "target"],
+        keys: &scene::KEYS,
         objects: &[
-            (
-                "pictures",
-                Self::flat(&["day", "morning", "afternoon", "evening", "night"]),
-            ),
+            ("pictures", Self::flat(&scene::BACKGROUNDS)),
             ("workspot", Self::WORKSPOT),
             ("swish", Self::SWISH),
         ],
     };
     const WORKSPOT: Self = Self {
-        has_words: false,
-        values: &["w", "h", "x", "y"],
-        objects: &[("pictures", Self::flat(&["on", "off", "night"]))],
+        keys: &scene::PART_KEYS,
+        objects: &[("pictures", Self::flat(&scene::WORKSPOT_PICTURES))],
     };
     const SWISH: Self = Self {
-        has_words: false,
-        values: &["w", "h", "x", "y"],
-        objects: &[("pictures", Self::flat(&["day", "night"]))],
+        keys: &scene::PART_KEYS,
+        objects: &[("pictures", Self::flat(&scene::SWISH_PICTURES))],
     };
 
-    const fn flat(values: &'static [&'static str]) -> Self {
-        Self {
-            has_words: false,
-            values,
-            objects: &[],
-        }
+    const fn flat(keys: &'static [&'static str]) -> Self {
+        Self { keys, objects: &[] }
     }
 
     pub fn inner(&self, field: &str) -> Option<&Self> {
-        self.objects
-            .iter()
-            .find(|(name, _)| *name == field)
-            .map(|(_, shape)| shape)
+        let found = self.objects.iter().find(|(name, _)| *name == field);
+        found.map(|(_, shape)| shape)
     }
 
     pub fn defines(&self, field: &str) -> bool {
-        self.values.contains(&field)
-            || self.has_words && TEXT_FIELDS.contains(&field)
-            || self.inner(field).is_some()
+        self.keys.contains(&field)
     }
 
-    pub fn unknown_fields(&self, object: &Object<'_>) -> json::Result<Extra> {
+    pub fn unknown_fields(&self, object: Node<'_>) -> Result<Extra> {
         let mut extra = Extra::new();
-        for (field, value) in object.iter() {
-            if let Some(shape) = self.inner(field) {
-                let inner = shape.unknown_fields(&value.object()?)?;
+        for member in object.members()? {
+            let (field, value) = member?;
+            let field = field.into_cow();
+            if let Some(shape) = self.inner(&field) {
+                let inner = shape.unknown_fields(value)?;
                 if !inner.is_empty() {
                     extra.insert(field.into(), inner.into());
                 }
-            } else if !self.defines(field) {
+            } else if !self.defines(&field) {
                 extra.insert(field.into(), value.tree()?);
             }
         }

@@ -7,6 +7,7 @@ mod chunked;
 mod cursor;
 mod extents;
 mod in_place;
+#[cfg(feature = "alloc")]
 mod pack;
 mod sound;
 #[cfg(test)]
@@ -14,6 +15,7 @@ mod tests;
 
 use core::ops::Range;
 
+#[cfg(feature = "alloc")]
 pub(super) use pack::pack;
 
 use super::Error;

@@ -147,7 +147,7 @@ impl Index {
         let is_numeric = |c: char| c.is_ascii_digit() || c == '-' || c == '.';
         let is_on_this_egg = || {
             let bytes = world_file::read(&save_path(&self.folder, name)).unwrap_or_default();
-            save::restore(pet.egg, Screen::default(), &bytes)
+            save::restore(pet.egg(), Screen::default(), &bytes)
                 .is_ok_and(|restored| restored.drift.iter().all(|drift| drift.name() != "egg"))
         };
         let is_numbered = suffix.starts_with(['-', '.']) && suffix.chars().all(is_numeric);
@@ -183,11 +183,11 @@ impl Index {
 
 impl Owner {
     fn of(pet: &Pet) -> Self {
-        let new_world = World::new(Stage::new(pet.egg, Screen::default()), 0);
+        let new_world = World::new(Stage::new(pet.egg(), Screen::default()), 0);
         Self {
             stem: pet.stem.clone(),
             files: [pet.file.as_ref().map(|file| file.display().to_string())].into(),
-            name: pet.egg.name().into(),
+            name: pet.egg().name().into(),
             picture: FrameBuffer::new(&new_world).crc32(),
         }
     }

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
+use negg::OwnedWorld;
 use negg::world::{Request, World};
 
 pub use folder_lock::FolderLock;
@@ -46,14 +47,16 @@ impl Storage {
     pub fn open(
         folder: FolderLock,
         pets: &[Pet],
-        worlds: &mut [World<'static>],
+        worlds: &mut [OwnedWorld],
         notices: &Arc<Notices>,
     ) -> Self {
         let mut index = Index::read(folder.path(), notices);
         let names = index.assign(pets, notices);
         let last = text::read(&folder.path().join(SHOWING)).unwrap_or_default();
         let showing = names.iter().position(|name| name == last.trim());
-        let open = |((name, pet), world)| WorldFile::open(folder.path(), name, pet, world, notices);
+        let open = |((name, pet), world): (_, &mut OwnedWorld)| {
+            world.with_world_mut(|world| WorldFile::open(folder.path(), name, pet, world, notices))
+        };
         Self {
             files: names.into_iter().zip(pets).zip(worlds).map(open).collect(),
             index: index.to_json(),
@@ -71,7 +74,7 @@ impl Storage {
     /// Saves that `request` has made `changed` of the world that shows.
     pub fn save_request(
         &mut self,
-        worlds: &[World<'_>],
+        worlds: &[OwnedWorld],
         request: &Request,
         changed: &World<'_>,
     ) -> Result<(), NotSaved> {
@@ -81,12 +84,12 @@ impl Storage {
     }
 
     /// Saves how far the world that shows has run.
-    pub fn save_tick(&mut self, worlds: &[World<'_>]) -> Result<(), NotSaved> {
+    pub fn save_tick(&mut self, worlds: &[OwnedWorld]) -> Result<(), NotSaved> {
         self.save(worlds, |this| this.write_tick(worlds))
     }
 
     /// Saves that `pet` shows from now on.
-    pub fn save_switch(&mut self, worlds: &[World<'_>], pet: usize) -> Result<(), NotSaved> {
+    pub fn save_switch(&mut self, worlds: &[OwnedWorld], pet: usize) -> Result<(), NotSaved> {
         self.save(worlds, |this| {
             this.write_tick(worlds)?;
             this.write_showing(pet)
@@ -94,17 +97,17 @@ impl Storage {
     }
 
     /// Saves the last tick, and folds each journal into its save.
-    pub fn close(&mut self, worlds: &[World<'_>]) -> Result<(), NotSaved> {
+    pub fn close(&mut self, worlds: &[OwnedWorld]) -> Result<(), NotSaved> {
         self.save(worlds, |this| {
             this.write_tick(worlds)?;
             let mut files = this.files.iter_mut().zip(worlds);
-            files.try_for_each(|(file, world)| file.compact(world))
+            files.try_for_each(|(file, world)| file.compact(world.world()))
         })
     }
 
     fn save(
         &mut self,
-        worlds: &[World<'_>],
+        worlds: &[OwnedWorld],
         write: impl FnOnce(&mut Self) -> io::Result<()>,
     ) -> Result<(), NotSaved> {
         let written = self.repair(worlds).and_then(|()| write(self));
@@ -119,17 +122,17 @@ impl Storage {
     }
 
     /// Makes the folder hold all that was saved before, even if it was removed meanwhile.
-    fn repair(&mut self, worlds: &[World<'_>]) -> io::Result<()> {
+    fn repair(&mut self, worlds: &[OwnedWorld]) -> io::Result<()> {
         self.folder.acquire()?;
         write_if_changed(&self.folder.path().join(index::FILE), &self.index)?;
         for (file, world) in self.files.iter_mut().zip(worlds) {
-            file.repair(world)?;
+            file.repair(world.world())?;
         }
         self.write_showing(self.showing)
     }
 
-    fn write_tick(&mut self, worlds: &[World<'_>]) -> io::Result<()> {
-        self.files[self.showing].save(&worlds[self.showing], None)
+    fn write_tick(&mut self, worlds: &[OwnedWorld]) -> io::Result<()> {
+        self.files[self.showing].save(worlds[self.showing].world(), None)
     }
 
     fn write_showing(&mut self, pet: usize) -> io::Result<()> {

@@ -53,7 +53,7 @@ impl WorldFile {
         folder: &Path,
         name: String,
         pet: &Pet,
-        world: &mut World<'static>,
+        world: &mut World<'_>,
         notices: &Arc<Notices>,
     ) -> Self {
         let mut file = Self {
@@ -78,20 +78,19 @@ impl WorldFile {
         &self.name
     }
 
-    fn load(&mut self, pet: &Pet, world: &mut World<'static>) -> Result<(), String> {
+    fn load(&mut self, pet: &Pet, world: &mut World<'_>) -> Result<(), String> {
         let (id, bytes) = (
             pet.id(),
             read(&self.save).map_err(|error| error.to_string())?,
         );
-        let restored = save::restore(pet.egg, world.stage().screen(), &bytes)
+        let drifts = save::restore_into(world, &bytes)
             .map_err(|error| format!("{}: {error}", error.code()))?;
-        for drift in &restored.drift {
+        for drift in drifts.iter() {
             self.notices.add(format!("{id}: resumed, but {drift}."));
         }
-        *world = restored.world;
 
         let known = self.known.insert(KnownSave::new(&self.save, &bytes));
-        known.has_drift = !restored.drift.is_empty();
+        known.has_drift = !drifts.is_empty();
         if backup::exists(&self.journal) {
             let lines = read(&self.journal).map_err(|error| error.to_string());
             let replayed = lines.and_then(|lines| journal::replay(&lines, known.crc32, world));

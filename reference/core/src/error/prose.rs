@@ -1,70 +1,55 @@
-//! Where an input is wrong, and how: what every refusal has beside its code.
+//! A refusal in words, which only builds with a heap have.
 
-use alloc::{boxed::Box, fmt::format, string::String};
+use alloc::fmt::format;
+use alloc::string::{String, ToString};
 use core::fmt::{self, Write};
 
-/// Boxed, so that a `Result` stays small on the path where nothing is wrong.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Fault(Box<Details>);
+use super::Error;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Details {
-    offset: Option<usize>,
+pub(super) struct Prose {
     path: String,
     expected: String,
     found: String,
 }
 
-impl Fault {
-    #[cold]
-    #[inline(never)]
-    pub fn new(
-        offset: Option<usize>,
-        expected: fmt::Arguments<'_>,
-        found: fmt::Arguments<'_>,
-    ) -> Self {
-        Self(Box::new(Details {
-            offset,
+impl Prose {
+    pub fn new(expected: fmt::Arguments<'_>, found: fmt::Arguments<'_>) -> Self {
+        Self {
             path: String::new(),
             expected: format(expected),
             found: format(found),
-        }))
+        }
     }
 
-    /// Puts `parent` in front of the path.
     #[cold]
-    pub fn under(mut self, mut parent: String) -> Self {
-        if !parent.is_empty() && !self.0.path.is_empty() {
+    pub fn nest_under(&mut self, parent: &dyn fmt::Display) {
+        let mut parent = parent.to_string();
+        if !parent.is_empty() && !self.path.is_empty() {
             parent.push('.');
         }
-        self.0.path = parent + &self.0.path;
-        self
-    }
-
-    pub fn without_offset(mut self) -> Self {
-        self.0.offset = None;
-        self
-    }
-
-    pub fn offset(&self) -> Option<usize> {
-        self.0.offset
-    }
-
-    pub fn path(&self) -> Option<&str> {
-        Some(self.0.path.as_str()).filter(|path| !path.is_empty())
-    }
-
-    pub fn expected(&self) -> &str {
-        &self.0.expected
-    }
-
-    pub fn found(&self) -> &str {
-        &self.0.found
+        self.path.insert_str(0, &parent);
     }
 }
 
-/// One line, with the input's control characters escaped.
-impl fmt::Display for Fault {
+impl Error {
+    /// The value at fault, or the one that owns the block at fault: `anims[2].durations[0]`.
+    pub fn path(&self) -> Option<&str> {
+        Some(self.prose.path.as_str()).filter(|path| !path.is_empty())
+    }
+
+    /// What should have been there.
+    pub fn expected(&self) -> &str {
+        &self.prose.expected
+    }
+
+    /// What was there.
+    pub fn found(&self) -> &str {
+        &self.prose.found
+    }
+}
+
+impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut line = Printable(f);
         match (self.path(), self.offset()) {

@@ -1,0 +1,217 @@
+//! Strings, read where they lie.
+
+#[cfg(feature = "alloc")]
+use alloc::{borrow::Cow, string::String};
+use core::cmp::Ordering;
+use core::fmt::{self, Write};
+
+use hifijson::escape::Lex as _;
+use hifijson::{Read, SliceLexer};
+
+use crate::storage::MaybeOwned;
+
+/// Text that may still be in its JSON form, since decoding its escapes would need memory.
+///
+/// It compares and displays as the characters that it stands for.
+#[derive(Clone)]
+pub struct Text<'a> {
+    source: MaybeOwned<'a, str>,
+    has_escapes: bool,
+}
+
+impl<'a> Text<'a> {
+    /// DESC-5: what stands between a string's quotes; or else the place of half a surrogate pair.
+    pub(super) fn from_json(source: &'a str) -> Result<Self, usize> {
+        let mut text = Self::from(source);
+        text.has_escapes = source.bytes().any(|byte| byte == b'\\');
+        if text.has_escapes {
+            let mut chars = Chars::of(&text);
+            chars.by_ref().for_each(drop);
+            if !chars.rest.is_empty() {
+                return Err(source.len() - chars.rest.len());
+            }
+        }
+        Ok(text)
+    }
+
+    /// Its characters.
+    pub fn chars(&self) -> impl Iterator<Item = char> {
+        Chars::of(self)
+    }
+
+    /// Whether it has no character.
+    pub fn is_empty(&self) -> bool {
+        self.source.is_empty()
+    }
+
+    /// The same text, without a copy even when it is owned.
+    pub(crate) fn reborrow(&self) -> Text<'_> {
+        let mut text = Text::from(&self.source[..]);
+        text.has_escapes = self.has_escapes;
+        text
+    }
+
+    /// What follows `prefix`, if the text starts with that.
+    pub(crate) fn strip_prefix(&self, prefix: &str) -> Option<Self> {
+        let mut chars = Chars::of(self);
+        if !prefix.bytes().all(|byte| chars.next() == Some(byte.into())) {
+            return None;
+        }
+        let start = self.source.len() - chars.rest.len();
+        let source = match &self.source {
+            #[cfg(feature = "alloc")]
+            Cow::Owned(source) => String::from(source.get(start..)?).into(),
+            #[cfg(feature = "alloc")]
+            Cow::Borrowed(source) => source.get(start..)?.into(),
+            #[cfg(not(feature = "alloc"))]
+            source => source.get(start..)?,
+        };
+        Some(Self { source, ..*self })
+    }
+
+    /// Which of `names` it is.
+    pub(crate) fn position_in(&self, names: &[&str]) -> Option<usize> {
+        names.iter().position(|name| self == *name)
+    }
+
+    /// The text decoded, which is a copy only when it has escapes.
+    #[cfg(feature = "alloc")]
+    pub fn into_cow(self) -> Cow<'a, str> {
+        match self.has_escapes {
+            true => self.chars().collect(),
+            false => self.source,
+        }
+    }
+
+    /// A copy that borrows nothing.
+    #[cfg(feature = "alloc")]
+    pub fn into_owned(self) -> Text<'static> {
+        self.into_cow().into_owned().into()
+    }
+}
+
+/// It stops before half a surrogate pair.
+struct Chars<'a> {
+    rest: &'a str,
+    has_escapes: bool,
+}
+
+impl<'a> Chars<'a> {
+    fn of(text: &'a Text<'_>) -> Self {
+        Self {
+            rest: &text.source,
+            has_escapes: text.has_escapes,
+        }
+    }
+}
+
+impl Iterator for Chars<'_> {
+    type Item = char;
+
+    #[cfg_attr(target_os = "none", inline(never))]
+    fn next(&mut self) -> Option<char> {
+        let mut chars = self.rest.chars();
+        let (mut next, mut rest) = (chars.next()?, chars.as_str());
+        if next == '\\' && self.has_escapes {
+            let mut lexer = SliceLexer::new(rest.as_bytes());
+            let kind = lexer.take_next()?;
+            next = lexer.escape(kind).ok()?;
+            rest = rest.get(rest.len() - lexer.as_slice().len()..)?;
+        }
+        self.rest = rest;
+        Some(next)
+    }
+}
+
+impl<'a> From<&'a str> for Text<'a> {
+    #[cfg_attr(not(feature = "alloc"), expect(clippy::useless_conversion))]
+    fn from(text: &'a str) -> Self {
+        Self {
+            source: text.into(),
+            has_escapes: false,
+        }
+    }
+}
+
+#[cfg(feature = "alloc")]
+impl From<String> for Text<'_> {
+    fn from(text: String) -> Self {
+        Self {
+            source: text.into(),
+            has_escapes: false,
+        }
+    }
+}
+
+impl PartialEq<str> for Text<'_> {
+    #[inline]
+    fn eq(&self, other: &str) -> bool {
+        match self.has_escapes {
+            true => self.cmp(&other.into()).is_eq(),
+            false => *self.source == *other,
+        }
+    }
+}
+
+impl PartialEq<&str> for Text<'_> {
+    fn eq(&self, other: &&str) -> bool {
+        self == *other
+    }
+}
+
+impl PartialEq for Text<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Text<'_> {}
+
+impl PartialOrd for Text<'_> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Ord for Text<'_> {
+    #[inline(never)]
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.chars().cmp(other.chars())
+    }
+}
+
+impl fmt::Display for Text<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.chars().try_for_each(|c| f.write_char(c))
+    }
+}
+
+impl fmt::Debug for Text<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", Quoted(self))
+    }
+}
+
+/// Displays as a JSON string.
+pub(crate) struct Quoted<'a>(pub &'a dyn fmt::Display);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("\"")?;
+        write!(Escaping(f), "{}", self.0)?;
+        f.write_str("\"")
+    }
+}
+
+struct Escaping<'a, 'b>(&'a mut fmt::Formatter<'b>);
+
+impl Write for Escaping<'_, '_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        text.chars().try_for_each(|c| match c {
+            '"' => self.0.write_str("\\\""),
+            '\\' => self.0.write_str("\\\\"),
+            ..' ' => write!(self.0, "\\u{:04x}", u32::from(c)),
+            _ => self.0.write_char(c),
+        })
+    }
+}
