@@ -28,9 +28,6 @@ pub(super) struct Layer {
     edges: [i16; 4],
 }
 
-// Firmware copies and compares a view for each frame.
-const _: () = assert!(size_of::<Option<Layer>>() <= 12);
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Content {
     Scene(Light),
@@ -263,5 +260,13 @@ fn draw_corners(screen: Screen, part: Rect, surface: &mut dyn Surface) {
         let visible = screen.visible(y);
         surface.fill(y, part.left..visible.start, 0);
         surface.fill(y, visible.end..part.right, 0);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_layer_is_small_enough_for_firmware_to_copy_each_frame() {
+        assert_eq!(size_of::<Option<super::Layer>>(), 12);
     }
 }
