@@ -12,7 +12,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
 "$negg" conform --level save
-"$negg" explain WORLD-12 >/dev/null
+"$negg" explain WORLD-12 | grep "In the reference"
 "$negg" render goose
 "$negg" serve --port 0 --data data >address &
 for _ in {1..100}; do grep -q 127.0.0.1 address && break; sleep 0.1; done

@@ -1,5 +1,6 @@
 //! Looking up a rule, a refusal's code, a case or a word.
 
+use negg::places::{PLACES, Place};
 use negg_spec::Rule;
 use negg_vectors::Case;
 use serde_json::{Value, json};
@@ -62,6 +63,12 @@ pub fn explain<'a>(name: &str, all: &'a [Case]) -> Option<Explanation<'a>> {
     (!rules.is_empty()).then_some(Explanation { rules, cases })
 }
 
+/// Where the reference carries out the rule `id`. Those of the protocol, the API and the level
+/// `behaviour` have no such place.
+pub fn places(id: &str) -> impl Iterator<Item = &'static Place> {
+    PLACES.iter().filter(move |place| place.rule == id)
+}
+
 /// The rules whose text has every one of `words`, in any letter case.
 pub fn search(words: &str) -> Vec<Rule> {
     let words = words.to_lowercase();
@@ -91,4 +98,37 @@ pub fn description(egg: &[u8]) -> Option<String> {
     let (length, rest) = egg.get(4..)?.split_first_chunk()?;
     let bytes = rest.get(..usize::try_from(u32::from_le_bytes(*length)).ok()?)?;
     Some(String::from_utf8_lossy(bytes).into_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_rule_has_a_place_in_the_core() {
+        let elsewhere = ["protocol.md", "api.md", "behaviour.md"];
+        let rules = negg_spec::rules().filter(|rule| !elsewhere.contains(&rule.chapter));
+        let ids = rules.map(|rule| rule.id);
+        let lost: Vec<_> = ids.filter(|id| places(id).next().is_none()).collect();
+        assert!(
+            lost.is_empty(),
+            "cite {lost:?} in the /// comment of the item in reference/core/src that carries each out"
+        );
+    }
+
+    #[test]
+    fn every_place_has_a_rule_and_a_name() {
+        let ids: Vec<_> = negg_spec::rules().map(|rule| rule.id).collect();
+        for place in PLACES {
+            assert!(ids.contains(&place.rule), "no such rule: {place:?}");
+            let is_named = place.item.split("::").all(|name| !name.is_empty());
+            assert!(is_named, "the comment is on no named item: {place:?}");
+        }
+    }
+
+    #[test]
+    fn a_method_is_named_after_its_type() {
+        assert!(places("WORLD-37").any(|place| place.item == "World::hash"));
+        assert!(places("WORLD-4").any(|place| place.item == "random"));
+    }
 }

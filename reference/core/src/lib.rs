@@ -106,6 +106,7 @@ pub mod laws;
 mod named;
 #[cfg(feature = "alloc")]
 mod owned;
+pub mod places;
 pub mod save;
 pub mod screen;
 pub mod stage;

@@ -1,6 +1,6 @@
 //! `negg explain`.
 
-use negg_runner::explain::{Explanation, description, explain, heading, search};
+use negg_runner::explain::{Explanation, description, explain, heading, places, search};
 use negg_runner::text::shortened;
 use negg_vectors::{Case, Verdict};
 use serde_json::{Value, json};
@@ -8,9 +8,11 @@ use serde_json::{Value, json};
 use crate::failure::{Failure, Outcome, Status};
 use crate::output::Output;
 
+/// The folder of the crate `negg` in the repository.
+const CORE: &str = "reference/core";
 const SHOWN_CHARACTERS: usize = 2000;
 
-/// Print a rule and its cases, the rules behind an error code, one case in full, or the rules with some words
+/// Print a rule with its place in the reference and its cases, the rules behind an error code, one case in full, or the rules with some words
 #[derive(clap::Args)]
 pub struct Args {
     /// Such as EGG-6, egg.block, a case's name, or words to search the rules for
@@ -42,6 +44,10 @@ pub fn run(Args { words }: Args, out: &mut Output) -> Outcome {
             rule.mark().name(),
             rule.text
         ));
+        for place in places(rule.id) {
+            let (item, file) = (place.item, place.file);
+            out.lines(&format!("In the reference: `{item}` in {CORE}/{file}\n\n"));
+        }
     }
     match explanation.cases[..] {
         [case] => print_case(case, out),
@@ -75,7 +81,12 @@ fn list_rules_with(words: &str, out: &mut Output) -> Outcome {
 }
 
 fn to_json(Explanation { rules, cases }: &Explanation<'_>) -> Value {
-    let rules = rules.iter().map(|rule| json!({"id": rule.id, "mark": rule.mark().name(), "chapter": rule.chapter, "line": rule.line, "text": rule.text}));
+    let places_of = |id| {
+        let places =
+            places(id).map(|it| json!({"file": format!("{CORE}/{}", it.file), "item": it.item}));
+        places.collect::<Value>()
+    };
+    let rules = rules.iter().map(|rule| json!({"id": rule.id, "mark": rule.mark().name(), "chapter": rule.chapter, "line": rule.line, "text": rule.text, "places": places_of(rule.id)}));
     let cases = cases.iter().copied().map(heading);
     json!({"rules": rules.collect::<Value>(), "cases": cases.collect::<Value>()})
 }

@@ -121,6 +121,7 @@ fn a_search_by_words_lists_rules_with_their_marks() {
 fn a_rule_a_code_and_a_case_are_explained() {
     for (name, says) in [
         ("egg-2", "starts with the magic"),
+        ("WORLD-37", "`World::hash` in reference/core/src/world/"),
         ("egg.magic", "EGG-2"),
         ("api.host", "api/guards/foreign-host"),
         ("states/hoop/shot", "\"name\":\"Shoot\""),
