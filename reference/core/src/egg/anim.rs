@@ -3,7 +3,6 @@
 use alloc::{borrow::Cow, vec::Vec};
 
 use super::{Clip, Egg, Frame, store::Store};
-use crate::crc::crc32;
 
 /// An animation: `rows` rows of [`frames`](Self::frames) frames each.
 #[derive(Clone, Debug)]
@@ -72,56 +71,6 @@ impl<'a> Anim<'a> {
 
     /// The CRC-32 of the full `w × h` indexes of every frame, row 0's first.
     pub fn crc32(&self) -> u32 {
-        let mut crc = Batched {
-            crc: 0,
-            batch: [0; _],
-            used: 0,
-        };
-        let (w, h) = (usize::from(self.w), usize::from(self.h));
-        for frame in self.all_frames() {
-            let mut hashed = 0;
-            frame.for_each_line(0..frame.h, |line, indexes| {
-                let start = usize::from(frame.y + line) * w + usize::from(frame.x);
-                crc.skip(start - hashed);
-                crc.write(indexes);
-                hashed = start + indexes.len();
-            });
-            crc.skip(w * h - hashed);
-        }
-        crc.flush();
-        crc.crc
-    }
-}
-
-/// Gathers short lines, since a CRC is several times quicker over long inputs.
-struct Batched {
-    crc: u32,
-    /// Zero from `used` on.
-    batch: [u8; 1024],
-    used: usize,
-}
-
-impl Batched {
-    fn flush(&mut self) {
-        self.crc = crc32(self.crc, &self.batch[..self.used]);
-        self.batch[..self.used].fill(0);
-        self.used = 0;
-    }
-
-    fn skip(&mut self, mut zeros: usize) {
-        while let Some(rest) = zeros.checked_sub(self.batch.len() - self.used) {
-            self.used = self.batch.len();
-            self.flush();
-            zeros = rest;
-        }
-        self.used += zeros;
-    }
-
-    fn write(&mut self, line: &[u8]) {
-        if self.batch[self.used..].get(..line.len()).is_none() {
-            self.flush();
-        }
-        self.batch[self.used..][..line.len()].copy_from_slice(line);
-        self.used += line.len();
+        self.store.crc32(self.w, self.h)
     }
 }

@@ -36,6 +36,7 @@ mod points;
 mod runs;
 mod scene;
 mod store;
+mod stored_anim;
 mod words;
 
 #[cfg(feature = "alloc")]
@@ -49,6 +50,7 @@ pub use points::Points;
 pub(crate) use points::coordinates;
 pub use scene::{Picture, Scene, Swish, Workspot};
 pub use store::Layout;
+pub use stored_anim::StoredAnim;
 #[cfg(feature = "alloc")]
 pub use {anim::Anim, draft::Draft, words::Words};
 

@@ -153,7 +153,6 @@ impl<'a> Store<'a> {
         self.numbered(number, index, earlier)
     }
 
-    #[cfg(feature = "alloc")]
     pub fn frames(self) -> impl Iterator<Item = Frame<'a>> {
         let mut earlier = 0;
         (0..self.count()).map(move |number| {

@@ -39,6 +39,11 @@ impl<'a> Text<'a> {
         Chars::of(self)
     }
 
+    /// Displays as a JSON string, with its quotes.
+    pub fn quoted(&self) -> impl fmt::Display {
+        Quoted(self)
+    }
+
     /// Whether it has no character.
     pub fn is_empty(&self) -> bool {
         self.source.is_empty()

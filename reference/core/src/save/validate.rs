@@ -55,7 +55,8 @@ impl Save<'_> {
         self.world.tick
     }
 
-    pub(super) fn mutations(&self) -> impl Iterator<Item = Mutation<'_>> {
+    /// Its mutations, oldest first.
+    pub fn mutations(&self) -> impl Iterator<Item = Mutation<'_>> {
         let items = Node::checked(&self.mutations[..], 0)
             .items()
             .into_iter()
