@@ -10,11 +10,10 @@
 //! code     = clear | copy | fill, index | literal, (k + 1) × index
 //! ```
 //!
-//! A parser that is generic over its error only reads. Checking wraps it in one that refuses with
-//! an [`Error`], and whatever reads a checked egg calls it through [`read`].
+//! A parser whose error is `()` only reads. Checking wraps it in one that refuses with an
+//! [`Error`], which has the code and the offset, and whatever reads a checked egg calls it through [`read`].
 
 use nom::bytes::complete::take;
-use nom::error::ParseError;
 use nom::number::complete::u8 as byte;
 use nom::{Finish, IResult, Parser};
 
@@ -54,13 +53,13 @@ pub(super) fn read<T: Default>(parsed: Parsed<'_, T, ()>) -> T {
 
 /// A u16, low byte first. nom's own has a loop, which a build for size keeps.
 #[inline(always)]
-fn le_u16<'a, E: ParseError<Input<'a>>>(input: Input<'a>) -> Parsed<'a, u16, E> {
+fn le_u16(input: Input<'_>) -> Parsed<'_, u16, ()> {
     let (rest, (low, high)) = (byte, byte).parse(input)?;
     Ok((rest, u16::from(high) << 8 | u16::from(low)))
 }
 
 #[inline(always)]
-fn le_u32<'a, E: ParseError<Input<'a>>>(input: Input<'a>) -> Parsed<'a, u32, E> {
+fn le_u32(input: Input<'_>) -> Parsed<'_, u32, ()> {
     let (rest, low) = le_u16(input)?;
     let (rest, high) = le_u16(rest)?;
     Ok((rest, u32::from(high) << 16 | u32::from(low)))
@@ -72,7 +71,7 @@ fn le_u32<'a, E: ParseError<Input<'a>>>(input: Input<'a>) -> Parsed<'a, u32, E> 
 /// (EGG-2).
 fn header(file: Input<'_>) -> Parsed<'_, usize> {
     let size = file.bytes.len();
-    let Ok((rest, (magic, length))) = (take(MAGIC.len()), le_u32::<()>).parse(file) else {
+    let Ok((rest, (magic, length))) = (take(MAGIC.len()), le_u32).parse(file) else {
         refuse!(
             Truncated,
             size,
@@ -137,7 +136,7 @@ pub(super) fn palette(input: Input<'_>, count: usize) -> Parsed<'_, Input<'_>> {
 
 /// One colour of the palette, in RGB565.
 #[inline(always)]
-pub(super) fn color<'a, E: ParseError<Input<'a>>>(input: Input<'a>) -> Parsed<'a, u16, E> {
+pub(super) fn color(input: Input<'_>) -> Parsed<'_, u16, ()> {
     le_u16(input)
 }
 
@@ -191,7 +190,7 @@ impl Bounds {
 
 /// A box: x, y, w and h.
 #[inline(always)]
-pub(super) fn bounds<'a, E: ParseError<Input<'a>>>(input: Input<'a>) -> Parsed<'a, Bounds, E> {
+pub(super) fn bounds(input: Input<'_>) -> Parsed<'_, Bounds, ()> {
     let (rest, fields) = take(BOX_BYTES)(input)?;
     let (fields, x) = le_u16(fields)?;
     let (fields, y) = le_u16(fields)?;
@@ -202,9 +201,12 @@ pub(super) fn bounds<'a, E: ParseError<Input<'a>>>(input: Input<'a>) -> Parsed<'
 
 /// Every box, an empty one too, lies inside its animation's frame (FRAME-2).
 pub(super) fn bounds_inside(input: Input<'_>, frame_w: u16, frame_h: u16) -> Parsed<'_, Bounds> {
-    let (rest, Bounds { x, y, w, h }) = bounds(input)?;
+    let Ok((rest, found)) = bounds(input) else {
+        refuse!(Block, input.at, "a box", "the end of the file");
+    };
     let end = |start: u16, length: u16| u32::from(start) + u32::from(length);
-    if end(x, w) > frame_w.into() || end(y, h) > frame_h.into() {
+    if end(found.x, found.w) > frame_w.into() || end(found.y, found.h) > frame_h.into() {
+        let (Bounds { x, y, w, h }, frame_w, frame_h) = (found, frame_w, frame_h);
         refuse!(
             Box,
             input.at,
@@ -212,21 +214,23 @@ pub(super) fn bounds_inside(input: Input<'_>, frame_w: u16, frame_h: u16) -> Par
             "{w}x{h} at ({x}, {y})"
         );
     }
-    Ok((rest, Bounds { x, y, w, h }))
+    Ok((rest, found))
 }
 
 // The `runs` layout
 
 /// An offset tells where a frame's codes start, counted from the start of its block (RUN-1).
 #[inline(always)]
-pub(super) fn offset<'a, E: ParseError<Input<'a>>>(input: Input<'a>) -> Parsed<'a, usize, E> {
+pub(super) fn offset(input: Input<'_>) -> Parsed<'_, usize, ()> {
     le_u32.map(|offset| offset as usize).parse(input)
 }
 
 /// The offset of a frame that is not empty points past the `tables`, and at one of the `room` bytes
 /// from the block's start to the end of the file (RUN-2).
 pub(super) fn offset_between(input: Input<'_>, tables: usize, room: usize) -> Parsed<'_, usize> {
-    let (rest, offset) = offset(input)?;
+    let Ok((rest, offset)) = offset(input) else {
+        refuse!(Block, input.at, "an offset", "the end of the file");
+    };
     if !(tables..room).contains(&offset) {
         refuse!(
             RunOffset,
@@ -288,7 +292,7 @@ pub(super) struct Run<'a> {
 
 /// A code: one byte, and the indexes that follow it.
 #[inline(always)]
-pub(super) fn code<'a, E: ParseError<Input<'a>>>(input: Input<'a>) -> Parsed<'a, Run<'a>, E> {
+pub(super) fn code(input: Input<'_>) -> Parsed<'_, Run<'_>, ()> {
     let (rest, head) = byte.map(Head).parse(input)?;
     let (kind, (pixels, indexes)) = (head.kind(), head.extent());
     let (rest, indexes) = take(indexes)(rest)?;
@@ -319,7 +323,7 @@ pub(super) fn codes(
 ) -> Parsed<'_, ()> {
     let mut left = area;
     while left != 0 {
-        let Ok((rest, run)) = code::<()>(input) else {
+        let Ok((rest, run)) = code(input) else {
             refuse!(
                 RunTruncated,
                 input.at,

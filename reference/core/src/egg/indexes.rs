@@ -40,7 +40,11 @@ fn sound_by_words(bytes: &[u8], last: u8) -> usize {
     fn tops(blocks: &[[u32; 8]], mark: impl Fn(u32) -> u32) -> u32 {
         let mut marks = 0;
         for &[a, b, c, d, e, f, g, h] in blocks {
-            marks |= mark(a) | mark(b) | mark(c) | mark(d) | mark(e) | mark(f) | mark(g) | mark(h);
+            // No index exceeds the OR of them all, and a pet's own colours come first in a palette.
+            if mark(a | b | c | d | e | f | g | h) & TOPS != 0 {
+                marks |=
+                    mark(a) | mark(b) | mark(c) | mark(d) | mark(e) | mark(f) | mark(g) | mark(h);
+            }
         }
         marks & TOPS
     }

@@ -4,9 +4,6 @@ use core::iter::{Copied, Enumerate};
 use core::slice::Iter;
 
 use nom::Needed;
-use nom::error::{ErrorKind, ParseError};
-
-use super::{Code, Error};
 
 /// The file from offset `at` on, or a part of it that starts there.
 #[derive(Clone, Copy, Default)]
@@ -73,19 +70,6 @@ impl<'a> nom::Input for Input<'a> {
     #[inline(always)]
     fn slice_index(&self, count: usize) -> Result<usize, Needed> {
         self.bytes.slice_index(count)
-    }
-}
-
-/// nom's own parsers fail only at the end of the file.
-impl ParseError<Input<'_>> for Error {
-    #[cold]
-    fn from_error_kind(input: Input<'_>, _: ErrorKind) -> Self {
-        let found = format_args!("the end of the file");
-        Self::new(Code::Block, input.at, format_args!("more bytes"), found)
-    }
-
-    fn append(_: Input<'_>, _: ErrorKind, first: Self) -> Self {
-        first
     }
 }
 

@@ -26,7 +26,7 @@ impl FrameBuffer {
     /// Catches up with `world`, which must have the same egg as before, and says what it painted.
     pub fn update(&mut self, world: &World<'_>) -> Damage {
         let now = view(world);
-        if now == self.shown {
+        if now.layers == self.shown.layers {
             return Damage::default();
         }
         let damage = differences(&self.shown, &now);

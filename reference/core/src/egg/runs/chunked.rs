@@ -47,11 +47,18 @@ pub fn decode(
         if top < bottom && shared > 0 {
             let line_start = |y: u16| usize::from(y - base.y) * base_w;
             base_cursor.decode(line_start(top)..line_start(bottom), &mut pixels, &copied);
-            let lines = copied[usize::from(top - own.y - first) * w..].chunks_exact_mut(w);
-            let base_lines = pixels[..line_start(bottom) - line_start(top)].chunks_exact(base_w);
+            let lines = &mut copied[usize::from(top - own.y - first) * w..];
+            let base_lines = &pixels[..line_start(bottom) - line_start(top)];
             let (to, from) = (usize::from(left - own.x), usize::from(left - base.x));
-            for (line, base_line) in lines.zip(base_lines) {
-                line[to..to + shared].copy_from_slice(&base_line[from..from + shared]);
+            if (w, base_w) == (shared, shared) {
+                lines[..base_lines.len()].copy_from_slice(base_lines);
+            } else {
+                for (line, base_line) in lines
+                    .chunks_exact_mut(w)
+                    .zip(base_lines.chunks_exact(base_w))
+                {
+                    line[to..to + shared].copy_from_slice(&base_line[from..from + shared]);
+                }
             }
         }
         let start = usize::from(first) * w;

@@ -1,6 +1,6 @@
 //! The grammar's [`Head::extent`] as a table, so that stepping over a code takes no branch.
 
-use crate::egg::grammar::Head;
+use crate::egg::grammar::{Head, Kind};
 use crate::target::HAS_VECTORS;
 
 pub const LONGEST_RUN: usize = 65;
@@ -18,15 +18,35 @@ const fn extents() -> [[u8; 2]; 256] {
 
 static NARROW: [[u8; 2]; 256] = extents();
 
-/// The same in whole words, which a computer adds straight from memory.
-static WIDE: [[usize; 256]; 2] = {
+/// The same in whole words, which a computer adds straight from memory. The third row is
+/// [`pixels_in_first`].
+static WIDE: [[usize; 256]; 3] = {
     let (narrow, mut wide, mut head) = (extents(), [[0; _]; _], 0);
     while head < narrow.len() {
         (wide[0][head], wide[1][head]) = (narrow[head][0] as usize, narrow[head][1] as usize);
+        wide[2][head] = unless_copy(head as u8, wide[0][head]);
         head += 1;
     }
     wide
 };
+
+#[inline(always)]
+const fn unless_copy(head: u8, pixels: usize) -> usize {
+    match Head(head).kind() {
+        Kind::Copy => usize::MAX / 2,
+        _ => pixels,
+    }
+}
+
+/// As [`pixels_of`], in a row's frame 0: a copy gives more than any box holds.
+#[inline(always)]
+pub fn pixels_in_first(head: u8) -> usize {
+    if HAS_VECTORS {
+        WIDE[2][usize::from(head)]
+    } else {
+        unless_copy(head, pixels_of(head))
+    }
+}
 
 #[inline(always)]
 fn extent(head: u8, column: usize) -> usize {

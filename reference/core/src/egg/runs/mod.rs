@@ -37,7 +37,7 @@ pub(super) fn index(own: Stored<'_>, base: Stored<'_>, x: u16, y: u16) -> u8 {
     let Some(mut pixel) = own.bounds.pixel_at(x, y) else {
         return 0;
     };
-    for run in nom::combinator::iterator(Input::new(own.bytes, 0), grammar::code::<()>) {
+    for run in nom::combinator::iterator(Input::new(own.bytes, 0), grammar::code) {
         if pixel < run.pixels {
             return match run.kind {
                 Kind::Clear => 0,

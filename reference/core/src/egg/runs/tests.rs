@@ -28,11 +28,12 @@ fn codes(seed: u64, area: usize, in_row: InRow, colors: usize) -> Vec<u8> {
     codes
 }
 
-/// Small boxes, boxes of several bands, and boxes of the greatest width.
+/// Small boxes, boxes of several bands, boxes with the same columns, and boxes of the greatest width.
 fn bounds() -> impl Strategy<Value = Bounds> {
     prop_oneof![
         (0..12_u16, 0..6_u16, 1..12_u16, 1..9_u16),
         (0..30_u16, 0..30_u16, 25..60_u16, 20..50_u16),
+        (4..5_u16, 0..30_u16, 40..41_u16, 9..50_u16),
         (0..1_u16, 0..3_u16, 510..=512_u16, 1..6_u16),
     ]
     .prop_map(|(x, y, w, h)| Bounds { x, y, w, h })
