@@ -24,17 +24,23 @@ impl FrameBuffer {
     }
 
     /// Catches up with `world`, which must have the same egg as before, and says what it painted.
+    #[inline]
     pub fn update(&mut self, world: &World<'_>) -> Damage {
         let now = view(world);
         if now.layers == self.shown.layers {
             return Damage::default();
         }
-        let damage = differences(&self.shown, &now);
+        self.show(world, &now)
+    }
+
+    #[inline(never)]
+    fn show(&mut self, world: &World<'_>, now: &View) -> Damage {
+        let damage = differences(&self.shown, now);
         self.pixels.resize(now.screen.rect().area(), 0);
         for &rect in damage.iter() {
-            repaint(world.stage(), &now, rect, &mut self.pixels).expect("damage is on the screen");
+            repaint(world.stage(), now, rect, &mut self.pixels).expect("damage is on the screen");
         }
-        self.shown = now;
+        self.shown = *now;
         damage
     }
 

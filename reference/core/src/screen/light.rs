@@ -150,6 +150,9 @@ impl Light {
 
     /// How far the workspot has gone toward its night colours, out of [`FULL`].
     pub(super) fn darkness(self) -> u8 {
+        if self.weight == FULL {
+            return self.to.darkness();
+        }
         let part = |look: Look, weight: u8| u16::from(look.darkness()) * u16::from(weight);
         ((part(self.from, FULL - self.weight) + part(self.to, self.weight)) / u16::from(FULL)) as u8
     }

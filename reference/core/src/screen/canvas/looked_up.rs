@@ -64,7 +64,8 @@ struct Columns<P> {
 }
 
 impl<P> Columns<P> {
-    #[inline(never)]
+    #[cfg_attr(target_os = "none", inline(never))]
+    #[cfg_attr(not(target_os = "none"), inline(always))]
     fn sweep(&self, out: &[Cell<P>], patch: &Patch, drawing: &Drawing<'_>, mut x: usize) -> usize {
         let (w, pitch, below) = (
             usize::from(patch.w),
