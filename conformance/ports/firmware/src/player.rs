@@ -1,0 +1,222 @@
+//! The core as a product would use it, with no allocator and with meters on.
+//!
+//! It carries out the steps of a [`Job`], and reports what each took.
+
+use core::hint::black_box;
+
+use negg::screen::format::{Format, Rgb565};
+use negg::screen::{View, damage, paint, view};
+use negg::stage::{Point, Rect};
+use negg::states::Place;
+use negg::storage::{Buffers, Span};
+use negg::{Egg, Error, Request, Screen, Stage, Storage, World, save};
+use semihosting::process::exit;
+use static_cell::ConstStaticCell;
+
+use crate::job::{Job, Op, Spare, Step};
+use crate::meter::{Kind, Meter, Stopwatch};
+
+const PAGE_BYTES: usize = 4096;
+/// About how many spans a walk home is planned from.
+const SURVEYED_SPANS: usize = 2000;
+
+static STORAGE: ConstStaticCell<Storage> = ConstStaticCell::new(Storage::new());
+
+/// How an image captures and restores, if it does.
+pub struct Saves(fn(&mut Player, &mut World<'_>, &Step));
+
+impl Saves {
+    /// It does both.
+    pub const KEPT: Self = Self(Player::capture_or_restore);
+    /// Their code stays out of it.
+    pub const LEFT_OUT: Self = Self(|_, _, _| panic!());
+}
+
+struct Player {
+    meter: Meter,
+    saves: Saves,
+    strip: &'static mut [u16],
+    /// It stands for a page of flash.
+    page: &'static mut [u8],
+    saved_bytes: usize,
+}
+
+/// Does the job that the emulator has loaded.
+///
+/// # Safety
+/// There is one, and nothing else uses the board's spare RAM.
+#[inline(always)]
+pub unsafe fn run(saves: Saves) -> ! {
+    // SAFETY: the caller's promise.
+    let ((job, mut steps), mut spare) = unsafe { (Job::loaded(), Spare::new()) };
+    let mut player = Player {
+        meter: Meter::start(),
+        saves,
+        strip: spare.take(job.strip_pixels, 0),
+        page: spare.take(PAGE_BYTES, 0xFF),
+        saved_bytes: 0,
+    };
+    let mut storage = Buffers::from(STORAGE.take());
+    let sizes = [size_of_val(storage.spans), storage.mutations.len()];
+    player.meter.report(Kind::Storage, sizes, &[]);
+    if job.spans > 0 {
+        storage.spans = spare.take(job.spans, Span::EMPTY);
+    }
+    let screen = Screen::new(job.width, job.height, job.round != 0).ok();
+
+    let watch = Stopwatch::start();
+    let egg = Egg::parse(job.egg.get());
+    player.outcome(watch.stop(&egg), egg.as_ref().map(|_| size_of::<Span>()));
+    player.meter.end_step();
+    if let (Ok(egg), Some(screen)) = (&egg, screen) {
+        while let [new, rest @ ..] = steps {
+            steps = player.play(egg, screen, new.count, &mut storage, rest);
+        }
+    }
+    exit(0)
+}
+
+impl Player {
+    /// Makes a world, and plays it up to the next [`Op::New`]. Gives the steps from there.
+    #[inline(never)]
+    fn play<'s>(
+        &mut self,
+        egg: &Egg<'_>,
+        screen: Screen,
+        seed: usize,
+        storage: &mut Buffers<'_>,
+        mut steps: &'s [Step],
+    ) -> &'s [Step] {
+        let storage = Buffers {
+            tables: storage.tables,
+            spans: storage.spans,
+            mutations: storage.mutations,
+        };
+        let watch = Stopwatch::start();
+        let world = &mut match Stage::new_in(egg, screen, storage) {
+            Ok(stage) => World::new(stage, seed as u64),
+            Err(refusal) => {
+                self.outcome(0, Err(&refusal));
+                self.meter.end_step();
+                return &[];
+            }
+        };
+        self.outcome(watch.stop(world), Ok(world.stage().capacity_used().spans));
+        let shown = &mut view(world);
+        loop {
+            self.meter.end_step();
+            let [step, rest @ ..] = steps else { break };
+            match step.op {
+                Op::New => break,
+                Op::Request => self.request(world, step.text.get()),
+                Op::Skip => skip(world, shown, step.count),
+                Op::Frames => {
+                    for &ticks in step.text.get() {
+                        self.frame(world, shown, ticks);
+                    }
+                }
+                Op::Decisions => self.outcome(worst_decision(world, step.count), Ok(0)),
+                Op::Survey => self.outcome(worst_plan(world.stage()), Ok(0)),
+                Op::Screen => self.send(world, shown, screen.rect(), |meter, pixels| {
+                    meter.report(Kind::Bytes, [0; 2], Rgb565::bytes(pixels));
+                }),
+                Op::Capture | Op::Restore => (self.saves.0)(self, world, step),
+            }
+            steps = rest;
+        }
+        steps
+    }
+
+    #[inline(never)]
+    fn request(&mut self, world: &mut World<'_>, text: &[u8]) {
+        let watch = Stopwatch::start();
+        let request = Request::parse(str::from_utf8(text).unwrap_or_default());
+        let reading = watch.stop(&request);
+        let request = match &request {
+            Ok(request) => request,
+            Err(refusal) => return self.outcome(reading, Err(refusal)),
+        };
+        let watch = Stopwatch::start();
+        let applied = world.apply(request);
+        self.outcome(watch.stop(&applied), applied.as_ref().map(|()| reading));
+    }
+
+    #[inline(never)]
+    fn frame(&mut self, world: &mut World<'_>, shown: &mut View, ticks: u8) {
+        let watch = Stopwatch::start();
+        (0..ticks).for_each(|_| world.advance(1));
+        let now = view(world);
+        let changed = damage(shown, &now);
+        for &rect in changed.iter() {
+            // A display would take the pixels here.
+            self.send(world, &now, rect, |_, pixels| _ = black_box(pixels));
+        }
+        let time = watch.stop(&now);
+        *shown = now;
+        self.meter.report(Kind::Frame, [time, changed.area()], &[]);
+    }
+
+    fn send(&mut self, world: &World<'_>, view: &View, rect: Rect, to: fn(&mut Meter, &[u16])) {
+        for strip in rect.strips((self.strip.len() / rect.width()) as u16) {
+            assert!(paint(world.stage(), view, strip, self.strip).is_ok());
+            to(&mut self.meter, &self.strip[..strip.area()]);
+        }
+    }
+
+    #[inline(never)]
+    fn capture_or_restore(&mut self, world: &mut World<'_>, step: &Step) {
+        let watch = Stopwatch::start();
+        let result = match step.op {
+            Op::Capture => save::capture_into(world, &mut self.page[..step.count])
+                .map(|saved| self.saved_bytes = saved.len()),
+            _ => save::restore_into(world, &self.page[..self.saved_bytes]).map(drop),
+        };
+        self.outcome(watch.stop(&result), result.as_ref().map(|()| 0));
+        (self.meter).report(Kind::Bytes, [0; 2], &self.page[..self.saved_bytes]);
+    }
+
+    fn outcome(&mut self, time: usize, result: Result<usize, &Error>) {
+        match result {
+            Ok(figure) => self.meter.report(Kind::Done, [time, figure], &[]),
+            Err(refusal) => {
+                let (code, needed) = (refusal.code().as_str(), refusal.needed().unwrap_or(0));
+                (self.meter).report(Kind::Refused, [time, needed], code.as_bytes());
+            }
+        }
+    }
+}
+
+#[inline(never)]
+fn skip(world: &mut World<'_>, shown: &mut View, ticks: usize) {
+    world.advance(ticks as u64);
+    *shown = view(world);
+}
+
+/// The longest of the next `ticks`. Those between two decisions cost next to nothing.
+#[inline(never)]
+fn worst_decision(world: &mut World<'_>, ticks: usize) -> usize {
+    let (end, mut worst) = (world.tick() + ticks as u64, 0);
+    while let Some(tick) = world.next_decision().filter(|&tick| tick < end) {
+        let watch = Stopwatch::start();
+        world.advance(tick - world.tick());
+        worst = worst.max(watch.stop(world));
+    }
+    worst
+}
+
+/// The longest time to plan a leg home, from the ends of spans all over the floor.
+///
+/// A stroll seldom strays as far as the worst corner of a maze.
+#[inline(never)]
+fn worst_plan(stage: &Stage<'_>) -> usize {
+    let (spans, mut worst) = (stage.area().spans(), 0);
+    let step = spans.len() / SURVEYED_SPANS + 1;
+    for (y, columns) in spans.step_by(step) {
+        for x in [columns.start, columns.end - 1] {
+            let watch = Stopwatch::start();
+            let leg = stage.route(Point::new(x, y), Place::Home).next();
+            worst = worst.max(watch.stop(&leg));
+        }
+    }
+    worst
+}
