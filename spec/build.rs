@@ -6,7 +6,7 @@ use std::{env, fs, io};
 fn main() -> io::Result<()> {
     println!("cargo::rerun-if-changed=.");
     let mut names = Vec::new();
-    for folder in ["", "data/", "schemas/"] {
+    for folder in ["", "data/", "figures/", "schemas/"] {
         let Ok(entries) = fs::read_dir(format!("./{folder}")) else {
             continue;
         };
@@ -14,7 +14,12 @@ fn main() -> io::Result<()> {
             names.push(format!("{folder}{}", entry?.file_name().display()));
         }
     }
-    names.retain(|name| name.ends_with(".md") || name.ends_with(".json") && !name.starts_with('.'));
+    names.retain(|name| {
+        [".md", ".json", ".svg"]
+            .iter()
+            .any(|end| name.ends_with(end))
+            && !name.starts_with('.')
+    });
     names.sort();
     let entry = |name| {
         format!("({name:?}, include_str!(concat!(env!(\"CARGO_MANIFEST_DIR\"), \"/\", {name:?}))),")

@@ -9,7 +9,7 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-/// The path within `spec/` and the text of each chapter, schema and data file.
+/// The path within `spec/` and the text of each chapter, figure, schema and data file.
 pub static FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
 /// The text of the file at `path`, such as `egg.md`.

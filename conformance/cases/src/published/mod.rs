@@ -1,7 +1,9 @@
-//! The parts of `spec/` that are made from the reference's tables, so that they cannot go stale.
+//! The parts of `spec/` that are made by the reference, so that they cannot go stale.
 
 mod art;
+mod figures;
 mod save_schema;
+mod svg;
 mod tables;
 
 use serde_json::Value;
@@ -13,7 +15,7 @@ use tables::{canonical_table, event_table, state_data, state_table};
 /// Each such file's path under `spec/`, and the text that it should have.
 pub fn spec_files() -> Vec<(&'static str, String)> {
     let pretty = |value: Value| format!("{value:#}\n");
-    vec![
+    let texts = [
         (
             "states.md",
             filled("states.md", &[("states", state_table())]),
@@ -29,7 +31,8 @@ pub fn spec_files() -> Vec<(&'static str, String)> {
         ("data/states.json", pretty(state_data())),
         ("data/art.json", pretty(art_data())),
         ("schemas/save.schema.json", pretty(save_schema())),
-    ]
+    ];
+    texts.into_iter().chain(figures::figures()).collect()
 }
 
 /// A chapter with new text between each pair of its `generated` comments.

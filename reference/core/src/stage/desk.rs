@@ -41,7 +41,7 @@ impl<'a> Desk<'a> {
     }
 
     /// STAGE-13: where the feet of a pet with this `body` may not be.
-    pub(super) fn foot(&self, body: Rect) -> Rect {
+    pub fn foot(&self, body: Rect) -> Rect {
         if self.solid.is_empty() {
             return Rect::default();
         }
