@@ -1,7 +1,8 @@
 //! `--device`, for the commands that judge against a board.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use negg::Egg;
 use negg_host::device::{self, Device};
 
 use crate::failure::Failure;
@@ -11,7 +12,7 @@ use crate::input;
 pub struct DeviceArg {
     #[arg(long, value_name = "NAME|FILE", default_value = device::DEFAULT)]
     #[arg(help = format!("A profile's JSON file, or one of {}", names()))]
-    device: PathBuf,
+    pub device: PathBuf,
 }
 
 fn names() -> String {
@@ -19,26 +20,37 @@ fn names() -> String {
     names.join(", ")
 }
 
-impl DeviceArg {
-    /// The file of that name, or else the built-in profile.
-    pub fn read(&self) -> Result<Device, Failure> {
-        let (path, name) = (&self.device, self.device.display());
-        if let Some(device) = Device::by_name(&name.to_string()).filter(|_| !path.is_file()) {
-            return Ok(device);
-        }
-        if !path.exists() {
-            let message = format!(
-                "{name} is no file, and no device; the devices are {}",
-                names()
-            );
-            return Err(Failure::call("device.unknown", message));
-        }
-        Device::from_json(&input::read_text(path)?).map_err(|error| {
-            let mut failure = Failure::wrong("device.profile", format_args!("{name}: {error}"));
-            failure.path = error.path;
-            failure
-        })
+/// The profile in the file at `path`, or else the built-in one of that name.
+pub fn read(path: &Path) -> Result<Device, Failure> {
+    let name = path.display();
+    if let Some(device) = Device::by_name(&name.to_string()).filter(|_| !path.is_file()) {
+        return Ok(device);
     }
+    if !path.exists() {
+        let message = format!(
+            "{name} is no file, and no device; the devices are {}",
+            names()
+        );
+        return Err(Failure::call("device.unknown", message));
+    }
+    Device::from_json(&input::read_text(path)?).map_err(|error| {
+        let mut failure = Failure::wrong("device.profile", format_args!("{name}: {error}"));
+        failure.path = error.path;
+        failure
+    })
+}
+
+/// The warnings of a `device` that takes `egg`.
+pub fn admit(device: &Device, egg: &Egg<'_>) -> Result<Vec<String>, Failure> {
+    let obstacles = device.obstacles(egg);
+    let Some(first) = obstacles.first() else {
+        return Ok(device.warnings(egg));
+    };
+    let reasons: String = (obstacles.iter().map(|it| format!("\n  {}", it.message))).collect();
+    let message = format!("{} would refuse this egg:{reasons}", device.name);
+    let mut failure = Failure::wrong("device.refuses", message);
+    failure.path.clone_from(&first.path);
+    Err(failure)
 }
 
 /// One line on `device`, to head a report.

@@ -12,7 +12,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use crate::connection::Connection;
-use crate::device_arg::{DeviceArg, heading, mark};
+use crate::device_arg::{self, DeviceArg, heading, mark};
 use crate::failure::{Failure, Outcome, Status};
 use crate::files::{Outputs, Overwrite};
 use crate::input;
@@ -51,7 +51,7 @@ struct Row {
 pub fn run(args: Args, out: &mut Output) -> Outcome {
     let mut outputs = Outputs::new(args.overwrite, [&args.egg]);
     let transcript = args.connection.open_transcript(&mut outputs)?;
-    let device = args.device.read()?;
+    let device = device_arg::read(&args.device.device)?;
     let bytes = input::egg_bytes(&args.egg)?;
     let egg = input::parse_egg(&args.egg, &bytes)?;
     let mut port = args.connection.connect(transcript)?;

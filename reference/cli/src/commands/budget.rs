@@ -4,9 +4,10 @@ use std::path::PathBuf;
 
 use indicatif::HumanCount;
 use negg_host::budget::{BUS_BASIS, Budget, RAM_BASIS, Traffic};
+use negg_host::device::{Device, Engine};
 use serde_json::json;
 
-use crate::device_arg::{DeviceArg, heading, mark};
+use crate::device_arg::{self, DeviceArg, heading, mark};
 use crate::failure::{Outcome, Status};
 use crate::input;
 use crate::output::Output;
@@ -25,9 +26,12 @@ pub struct Args {
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
-    let device = args.device.read()?;
+    let device = device_arg::read(&args.device.device)?;
     let bytes = input::egg_bytes(&args.egg)?;
     let egg = input::parse_egg(&args.egg, &bytes)?;
+    if device.engine != Engine::Negg {
+        return Ok(admission(&egg, &device, out));
+    }
     let budget = Budget::of(&egg, &device);
     let over = budget.over();
     if out.json {
@@ -49,6 +53,26 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         });
     }
     Ok(Status::of(over.is_empty()))
+}
+
+/// The verdict of an engine whose costs are not negg's: whether it takes the egg.
+fn admission(egg: &negg::Egg<'_>, device: &Device, out: &mut Output) -> Status {
+    let (obstacles, warnings) = (device.obstacles(egg), device.warnings(egg));
+    let mut over: Vec<&str> = obstacles.iter().map(|it| it.limit.into()).collect();
+    over.dedup();
+    if out.json {
+        out.value(&json!({"ok": over.is_empty(), "over": over, "device": device, "flash": egg.bytes().len(), "obstacles": obstacles, "warnings": warnings}));
+    } else {
+        obstacles.iter().for_each(|it| out.line(&it.message));
+        warnings
+            .iter()
+            .for_each(|it| out.line(format!("warning: {it}")));
+        out.line(match &over[..] {
+            [] => "NestBox takes it; its time and RAM are not negg's, and are not counted".into(),
+            over => format!("over budget: {}", over.join(", ")),
+        });
+    }
+    Status::of(over.is_empty())
 }
 
 fn print_frames(budget: &Budget<'_>, out: &mut Output) {

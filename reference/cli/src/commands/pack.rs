@@ -5,10 +5,12 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use negg::egg::{Egg, Layout};
 use negg::states::State;
+use negg_host::device::Device;
 use negg_host::folder;
 use serde_json::{Map, json};
 
 use super::inspect::print_states;
+use crate::device_arg;
 use crate::failure::{Failure, Outcome, Status};
 use crate::files::{Kind, Outputs, Overwrite, has_extension};
 use crate::output::Output;
@@ -21,9 +23,12 @@ pub struct Args {
     /// The egg to write
     #[arg(short, long, value_name = "EGG")]
     output: PathBuf,
-    /// How frames are stored; NestBox devices read only `runs`
-    #[arg(long, default_value_t, value_parser = layouts())]
-    layout: Layout,
+    /// How frames are stored [default: plain, or what the device reads]
+    #[arg(long, value_parser = layouts())]
+    layout: Option<Layout>,
+    /// Write only an egg that this device takes: `nestbox`, or any profile of `negg budget`
+    #[arg(long, value_name = "NAME|FILE")]
+    device: Option<PathBuf>,
     #[command(flatten)]
     overwrite: Overwrite,
 }
@@ -43,12 +48,18 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
             "{file} is named like one of a folder's own files; name the egg NAME.egg"
         )));
     }
-    let file = Outputs::new(args.overwrite, [&args.dir]).claim(&args.output, Kind::Egg)?;
-    let packed = folder::pack(&args.dir, args.layout)?;
+    let inputs = args.device.iter().chain([&args.dir]);
+    let file = Outputs::new(args.overwrite, inputs).claim(&args.output, Kind::Egg)?;
+    let device = args.device.as_deref().map(device_arg::read).transpose()?;
+    let layout = args.layout.or(device.as_ref().map(Device::layout));
+    let mut packed = folder::pack(&args.dir, layout.unwrap_or_default())?;
     let egg = Egg::parse(&packed.egg).expect("the encoder checked it");
+    if let Some(device) = &device {
+        packed.warnings.extend(device_arg::admit(device, &egg)?);
+    }
     file.write(&packed.egg)?;
 
-    let (file, layout, bytes) = (args.output.display(), args.layout, packed.egg.len());
+    let (file, layout, bytes) = (args.output.display(), egg.layout(), packed.egg.len());
     if out.json {
         let plays = |state: &State| json!({"anim": state.choose(&egg).entry.anim});
         let states: Map<_, _> = State::ALL
@@ -76,8 +87,8 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         "{file}: {name}, {anims} animations, {colors} colours and transparent, {bytes} bytes, {layout} layout"
     ));
     print_states(&egg, out);
-    if layout == Layout::Plain {
-        out.line("NestBox devices need --layout runs.");
+    if layout == Layout::Plain && device.is_none() {
+        out.line("NestBox devices need --layout runs; --device nestbox also checks their limits.");
     }
     for warning in &packed.warnings {
         out.note(format!("warning: {warning}"));

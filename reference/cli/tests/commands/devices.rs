@@ -32,7 +32,7 @@ fn board(changes: Value) -> String {
 
 #[test]
 fn every_base_pet_fits_every_built_in_device() {
-    for device in negg_host::device::Device::built_in() {
+    for device in negg_host::device::Device::built_in().filter(|it| it.name != "nestbox") {
         for pet in negg_pets::ALL {
             let (status, report) =
                 report(&format!("budget {} --device {}", pet.name, device.name), "");
@@ -40,6 +40,35 @@ fn every_base_pet_fits_every_built_in_device() {
             assert_eq!(report["states"].as_array().unwrap().len(), 26);
         }
     }
+}
+
+#[test]
+fn nestbox_gets_an_egg_that_it_takes_or_the_reason() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |args| negg(folder.path(), args);
+    assert_eq!(run("unpack frog -o frog").0, 0);
+    assert_eq!(run("pack frog -o plain.egg").1["layout"], "plain");
+    let (status, report) = run("budget plain.egg --device nestbox");
+    assert_eq!((status, &report["over"]), (1, &json!(["layout"])));
+
+    let (_, packed) = run("pack frog -o runs.egg --device nestbox");
+    assert_eq!(packed["layout"], "runs");
+    let (status, report) = run("budget runs.egg --device nestbox");
+    assert_eq!((status, &report["flash"]), (0, &packed["bytes"]));
+    assert_eq!((report.get("states"), report.get("ram")), (None, None));
+
+    let mut bytes = fs::read(folder.path().join("runs.egg")).unwrap();
+    for (size, over) in [(2 << 20, json!([])), ((2 << 20) + 1, json!(["flash"]))] {
+        bytes.resize(size, 0);
+        fs::write(folder.path().join("large.egg"), &bytes).unwrap();
+        assert_eq!(run("budget large.egg --device nestbox").1["over"], over);
+    }
+
+    let deep = r#"{"extra": {"a": [[[[[[[[1]]]]]]]]}}"#;
+    fs::write(folder.path().join("frog/pet.json"), deep).unwrap();
+    let (status, refusal) = run("pack frog -o deep.egg --device nestbox");
+    assert_eq!((status, &refusal["code"]), (1, &json!("device.refuses")));
+    assert!(!folder.path().join("deep.egg").exists());
 }
 
 #[test]

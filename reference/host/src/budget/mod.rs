@@ -15,7 +15,8 @@ use crate::device::Device;
 pub const RAM_BASIS: &str = "from the egg's animations and floor, at the sizes measured for the \
     reference on a Cortex-M4; mutations are not counted";
 /// Where the estimate of bus time comes from.
-pub const BUS_BASIS: &str = "from 2 bytes a pixel and 11 a rectangle, on a bus that never pauses";
+pub const BUS_BASIS: &str =
+    "from the bytes of each pixel and 11 a rectangle, on a bus that never pauses";
 
 /// The cost of one egg on one device.
 #[derive(Clone, Debug, Serialize)]
