@@ -5,6 +5,7 @@ mod code;
 mod prose;
 
 use core::fmt;
+use core::num::NonZeroU32;
 
 pub use code::Code;
 
@@ -13,19 +14,23 @@ pub use code::Code;
 /// With the feature `alloc` it also says in words what was expected and what was found, and displays
 /// as that one line, with control characters escaped. Without it the words stay out of the image, and
 /// it displays as its code and its number.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Error {
-    code: Code,
-    number: Number,
+    /// One more than the code, and above that one more than its offset or its need, or 0 for none.
+    /// In one word, a refusal costs a chip next to no code to make and to pass on.
+    packed: NonZeroU32,
     #[cfg(feature = "alloc")]
     prose: alloc::boxed::Box<prose::Prose>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Number {
-    None,
-    Offset(u32),
-    Needed(u32),
+/// This leaves room for an offset anywhere in the longest save.
+const CODE_BITS: u32 = 6;
+const _: () = assert!(Code::ALL.len() < 1 << CODE_BITS);
+
+#[inline(always)]
+fn pack(code: Code, number: Option<usize>) -> NonZeroU32 {
+    let number = number.map_or(0, |number| number as u32 + 1);
+    NonZeroU32::MIN.saturating_add(code as u32) | number << CODE_BITS
 }
 
 pub(crate) type Result<T> = core::result::Result<T, Error>;
@@ -40,8 +45,7 @@ impl Error {
         found: fmt::Arguments<'_>,
     ) -> Self {
         Self {
-            code,
-            number: Number::None,
+            packed: pack(code, None),
             #[cfg(feature = "alloc")]
             prose: prose::Prose::new(expected, found).into(),
         }
@@ -56,7 +60,7 @@ impl Error {
         found: fmt::Arguments<'_>,
     ) -> Self {
         Self {
-            number: Number::Offset(offset as u32),
+            packed: pack(code, Some(offset)),
             ..Self::unplaced(code, expected, found)
         }
     }
@@ -66,7 +70,7 @@ impl Error {
     pub(crate) fn overflow(code: Code, what: &str, needed: usize, capacity: usize) -> Self {
         let expected = format_args!("room for {needed} {what}");
         Self {
-            number: Number::Needed(needed as u32),
+            packed: pack(code, Some(needed)),
             ..Self::unplaced(code, expected, format_args!("room for {capacity}"))
         }
     }
@@ -83,52 +87,54 @@ impl Error {
     /// A fault that the JSON reader found, under the `code` that a request or a save has for it.
     ///
     /// In such short texts a path says more than an offset, so only one of them is kept.
-    pub(crate) fn recoded(self, code: Code) -> Self {
-        match self.code {
-            Code::Json => Self { code, ..self },
-            _ if cfg!(feature = "alloc") => Self { code, ..self }.without_offset(),
-            _ => Self { code, ..self },
-        }
+    pub(crate) fn recoded(mut self, code: Code) -> Self {
+        let has_path = cfg!(feature = "alloc") && self.code() != Code::Json;
+        self.packed = pack(code, self.number().filter(|_| !has_path));
+        self
     }
 
-    pub(crate) fn without_offset(self) -> Self {
-        Self {
-            number: Number::None,
-            ..self
-        }
+    #[cfg(feature = "alloc")]
+    pub(crate) fn without_offset(mut self) -> Self {
+        self.packed = pack(self.code(), None);
+        self
     }
 
     /// The kind of refusal.
+    #[inline]
     pub fn code(&self) -> Code {
-        self.code
+        Code::ALL[(self.packed.get() % (1 << CODE_BITS) - 1) as usize]
     }
 
     /// The byte at fault, counted from the start of the file or the text.
     pub fn offset(&self) -> Option<usize> {
-        match self.number {
-            Number::Offset(offset) => Some(offset as usize),
-            _ => None,
-        }
+        self.number().filter(|_| !self.code().is_about_capacity())
     }
 
     /// With a `capacity.…` code, the capacity that would have been enough.
     pub fn needed(&self) -> Option<usize> {
-        match self.number {
-            Number::Needed(needed) => Some(needed as usize),
-            _ => None,
-        }
+        self.number().filter(|_| self.code().is_about_capacity())
+    }
+
+    fn number(&self) -> Option<usize> {
+        ((self.packed.get() >> CODE_BITS) as usize).checked_sub(1)
     }
 }
 
 #[cfg(not(feature = "alloc"))]
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.code.as_str())?;
-        match self.number {
-            Number::None => Ok(()),
-            Number::Offset(offset) => write!(f, " at byte {offset}"),
-            Number::Needed(needed) => write!(f, ": needs {needed}"),
+        f.write_str(self.code().as_str())?;
+        match (self.offset(), self.needed()) {
+            (Some(offset), _) => write!(f, " at byte {offset}"),
+            (_, Some(needed)) => write!(f, ": needs {needed}"),
+            _ => Ok(()),
         }
+    }
+}
+
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}({self})", self.code())
     }
 }
 

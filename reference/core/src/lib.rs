@@ -97,6 +97,7 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
+mod arith;
 mod crc;
 pub mod egg;
 mod error;

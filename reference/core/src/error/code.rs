@@ -98,6 +98,11 @@ impl Code {
     /// The codes with which an egg is refused.
     pub const OF_EGGS: &[Self] = Self::ALL.split_at(Self::RequestJson as usize).0;
 
+    /// Whether the input is valid, and only too much for the caller's storage or buffer.
+    pub fn is_about_capacity(self) -> bool {
+        self >= Self::CapacitySpans
+    }
+
     /// The code as the specification writes it, such as `egg.range`.
     pub fn as_str(self) -> &'static str {
         self.name()

@@ -10,13 +10,14 @@ mod path;
 mod scan;
 mod syntax;
 mod text;
+mod writer;
 
 pub(crate) use node::Node;
 pub(crate) use object::Field;
 pub(crate) use scan::{Integers, integers};
 pub(crate) use syntax::MAX_DEPTH;
-pub(crate) use text::Quoted;
 pub use text::Text;
+pub(crate) use writer::Writer;
 
 #[cfg(test)]
 mod tests;

@@ -1,11 +1,11 @@
 //! The reader agrees with serde_json: on which texts are JSON, and on what they hold.
 
-use alloc::string::{String, ToString};
+use alloc::string::String;
 use alloc::vec::Vec;
 
 use proptest::prelude::*;
 
-use super::{Node, Quoted, Text};
+use super::{Node, Text};
 use crate::laws;
 
 const TOKENS: &[&str] = &[
@@ -59,7 +59,7 @@ proptest! {
 
     #[test]
     fn quoted_text_reads_back(text: String) {
-        let quoted = Quoted(&Text::from(&*text)).to_string();
+        let quoted = alloc::format!("{:?}", Text::from(&*text));
         prop_assert_eq!(serde_json::from_str::<String>(&quoted).unwrap(), text);
     }
 }

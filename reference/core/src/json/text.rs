@@ -193,30 +193,6 @@ impl fmt::Display for Text<'_> {
 
 impl fmt::Debug for Text<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", Quoted(self))
-    }
-}
-
-/// Displays as a JSON string.
-pub(crate) struct Quoted<'a>(pub &'a dyn fmt::Display);
-
-impl fmt::Display for Quoted<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("\"")?;
-        write!(Escaping(f), "{}", self.0)?;
-        f.write_str("\"")
-    }
-}
-
-struct Escaping<'a, 'b>(&'a mut fmt::Formatter<'b>);
-
-impl Write for Escaping<'_, '_> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        text.chars().try_for_each(|c| match c {
-            '"' => self.0.write_str("\\\""),
-            '\\' => self.0.write_str("\\\\"),
-            ..' ' => write!(self.0, "\\u{:04x}", u32::from(c)),
-            _ => self.0.write_char(c),
-        })
+        super::Writer::write_to(f, |json| _ = json.string(core::slice::from_ref(self)))
     }
 }

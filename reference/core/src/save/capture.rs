@@ -2,15 +2,16 @@
 
 #[cfg(feature = "alloc")]
 use alloc::string::String;
-use core::fmt::{self, Display, Write};
+use core::fmt::{self, Write};
 
 use super::SCHEMA_VERSION;
 use crate::ALGORITHMS;
 use crate::borrowed::Address;
 use crate::error::{Code, Error};
-use crate::json::Quoted;
-use crate::stage::Point;
-use crate::world::{Control, Epoch, Timer, World};
+use crate::json::Writer;
+use crate::stage::Stage;
+use crate::states::State;
+use crate::world::{Epoch, World};
 
 /// The save of `world`, as JSON on one line. Equal worlds give equal text.
 #[cfg(feature = "alloc")]
@@ -27,125 +28,109 @@ pub fn capture(world: &World<'_>) -> String {
 /// # Errors
 /// `capacity.save` when `buffer` is too short; [`Error::needed`] says how long it must be.
 pub fn capture_into<'b>(world: &World<'_>, buffer: &'b mut [u8]) -> Result<&'b [u8], Error> {
-    let mut cursor = Cursor { buffer, len: 0 };
-    // A cursor takes any text.
-    let _ = capture_to(world, &mut cursor);
-    let Cursor { buffer, len } = cursor;
+    let mut len = 0;
+    // What does not fit is still counted, so that the refusal can say how much would.
+    let mut keep = |text: &str| {
+        if let Some(room) = buffer.get_mut(len..len + text.len()) {
+            room.copy_from_slice(text.as_bytes());
+        }
+        len += text.len();
+    };
+    save(world, &mut Writer::new(&mut keep));
     let capacity = buffer.len();
     (buffer.get(..len)).ok_or_else(|| Error::overflow(Code::CapacitySave, "bytes", len, capacity))
 }
 
 /// Writes the save of `world` to `out`, a few bytes at a time.
 ///
-/// SAVE-1: these fields and no others, with ticks and the seed as decimal strings.
-///
 /// # Errors
 /// Those of `out`.
 pub fn capture_to(world: &World<'_>, out: &mut dyn Write) -> fmt::Result {
-    let (seed, tick) = (world.seed(), world.tick());
-    write!(
-        out,
-        r#"{{"schemaVersion":{SCHEMA_VERSION},"seed":"{seed}","tick":"{tick}","#
-    )?;
-    generation(world, out)?;
-    out.write_str(r#""entities":[{"id":"pet","#)?;
-    control(world.control(), world.now.clock.ticks(), out)?;
-    epoch(world.epoch(), out)?;
-    state(world, out)?;
-    out.write_str(r#"}],"mutations":["#)?;
-    let mut comma = "";
-    for mutation in world.iter_mutations() {
-        write!(out, "{comma}{mutation}")?;
-        comma = ",";
-    }
-    out.write_str("]}")
+    Writer::write_to(out, |json| save(world, json))
 }
 
-fn generation(world: &World<'_>, out: &mut dyn Write) -> fmt::Result {
-    let (egg, screen) = (world.stage().egg().crc32(), world.stage().screen());
-    let (w, h, round) = (screen.rect().right, screen.rect().bottom, screen.is_round());
-    write!(out, r#""generation":{{"egg":"{egg:08x}","#)?;
-    write!(
-        out,
-        r#""screen":{{"w":{w},"h":{h},"round":{round}}},"algorithms":"#
-    )?;
-    let mut before = "{";
-    for (name, version) in &ALGORITHMS {
-        write!(out, r#"{before}"{name}":{}"#, u32::from(*version))?;
-        before = ",";
+/// SAVE-1: these fields and no others, with ticks and the seed as decimal strings.
+///
+/// SAVE-6: each mutation is as a request has it, with its tick added.
+fn save(world: &World<'_>, json: &mut Writer<'_>) {
+    json.begin_object();
+    json.key("schemaVersion").integer(SCHEMA_VERSION as i32);
+    json.key("seed").decimal(world.seed());
+    json.key("tick").decimal(world.tick());
+    generation(world.stage(), json.key("generation"));
+    json.key("entities").begin_array().begin_object();
+    json.key("id").name("pet");
+    control(world, json.key("control"));
+    epoch(world.epoch(), json.key("epoch"));
+    state(world, json.key("state"));
+    json.end_object().end_array();
+    json.key("mutations").begin_array();
+    for mutation in world.iter_mutations() {
+        mutation.change.write(Some(mutation.tick), json);
     }
-    out.write_str("}},")
+    json.end_array().end_object();
+}
+
+fn generation(stage: &Stage<'_>, json: &mut Writer<'_>) {
+    let screen = stage.screen();
+    json.begin_object();
+    json.key("egg").crc32(stage.egg().crc32());
+    json.key("screen").begin_object();
+    json.key("w").integer(screen.width().into());
+    json.key("h").integer(screen.height().into());
+    json.key("round")
+        .literal(if screen.is_round() { "true" } else { "false" });
+    json.end_object();
+    json.key("algorithms").begin_object();
+    for &(name, version) in &ALGORITHMS {
+        json.key(name).integer(version.into());
+    }
+    json.end_object().end_object();
 }
 
 /// SAVE-3: the clock at tick 0, and each state as its address.
-fn control(control: &Control, clock: u32, out: &mut dyn Write) -> fmt::Result {
-    let base = control.base.name();
-    write!(
-        out,
-        r#""control":{{"clock":{clock},"base":"state:{base}","timers":["#
-    )?;
-    let mut comma = "";
-    for Timer { mood, until } in control.timers.iter().flatten() {
-        write!(
-            out,
-            r#"{comma}{{"mood":"state:{}","until":"{until}"}}"#,
-            mood.name()
-        )?;
-        comma = ",";
+fn control(world: &World<'_>, json: &mut Writer<'_>) {
+    let control = world.control();
+    json.begin_object();
+    json.key("clock").integer(world.now.clock.ticks() as i32);
+    state_address(Some(control.base), json.key("base"));
+    json.key("timers").begin_array();
+    for timer in control.timers.iter().flatten() {
+        state_address(Some(timer.mood), json.begin_object().key("mood"));
+        json.key("until").decimal(timer.until).end_object();
     }
-    match control.reaction {
-        Some(reaction) => write!(out, r#"],"reaction":"state:{}"}},"#, reaction.name()),
-        None => out.write_str(r#"],"reaction":null},"#),
-    }
+    json.end_array();
+    state_address(control.reaction, json.key("reaction"));
+    json.end_object();
+}
+
+#[inline(never)]
+fn state_address(state: Option<State>, json: &mut Writer<'_>) {
+    match state {
+        Some(state) => json.string(&Address::State(state).parts()),
+        None => json.literal("null"),
+    };
 }
 
 /// SAVE-4: the activity and the directions by name.
-fn epoch(epoch: &Epoch, out: &mut dyn Write) -> fmt::Result {
-    let (activity, start) = (epoch.activity.name(), epoch.start);
-    let (from, to) = (Pixel(epoch.from), Pixel(epoch.to));
-    let (faced, facing) = (epoch.faced.name(), epoch.facing.name());
-    write!(
-        out,
-        r#""epoch":{{"activity":"{activity}","start":"{start}","#
-    )?;
-    write!(
-        out,
-        r#""from":{from},"to":{to},"faced":"{faced}","facing":"{facing}"}},"#
-    )
+fn epoch(epoch: &Epoch, json: &mut Writer<'_>) {
+    json.begin_object();
+    json.key("activity").name(epoch.activity.name());
+    json.key("start").decimal(epoch.start);
+    json.key("from").pair(epoch.from.x, epoch.from.y);
+    json.key("to").pair(epoch.to.x, epoch.to.y);
+    json.key("faced").name(epoch.faced.name());
+    json.key("facing").name(epoch.facing.name());
+    json.end_object();
 }
 
 /// SAVE-5: from the pose, so that the pet can go on where the epoch no longer fits.
-fn state(world: &World<'_>, out: &mut dyn Write) -> fmt::Result {
+fn state(world: &World<'_>, json: &mut Writer<'_>) {
     let (stage, pose) = (world.stage(), world.pose());
     let anim = Address::Anim(stage.egg().name_of(stage.cast().clip(pose.role)));
-    let (position, facing, anim) = (Pixel(pose.feet), pose.facing.name(), Quoted(&anim));
-    write!(
-        out,
-        r#""state":{{"position":{position},"facing":"{facing}","anim":{anim}}}"#
-    )
-}
-
-struct Pixel(Point);
-
-impl Display for Pixel {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "[{},{}]", self.0.x, self.0.y)
-    }
-}
-
-/// Counts what it is given, and keeps what fits.
-struct Cursor<'b> {
-    buffer: &'b mut [u8],
-    len: usize,
-}
-
-impl Write for Cursor<'_> {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        let start = self.len;
-        self.len += text.len();
-        if let Some(room) = self.buffer.get_mut(start..self.len) {
-            room.copy_from_slice(text.as_bytes());
-        }
-        Ok(())
-    }
+    json.begin_object();
+    json.key("position").pair(pose.feet.x, pose.feet.y);
+    json.key("facing").name(pose.facing.name());
+    json.key("anim").string(&anim.parts());
+    json.end_object();
 }

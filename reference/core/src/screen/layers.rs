@@ -14,7 +14,7 @@ use crate::states::{Bubble, Role};
 use crate::world::{Ball, Direction, Pose, World};
 
 /// How long a bubble stays down, and then up.
-const BOB_TICKS: u64 = 20;
+const BOB_TICKS: u32 = 20;
 
 /// From the back to the front. Each layer keeps its place in the list, whether or not it shows.
 pub(super) type Layers = [Option<Layer>; 8];
@@ -107,7 +107,8 @@ fn bubble(world: &World<'_>, bubble: Bubble, centre: Point) -> Layer {
     const D: i32 = Screen::SCALE;
     let (stage, epoch) = (world.stage(), world.epoch());
     let rise = cel::rise(stage, stage.role(world.state()), epoch.facing);
-    let bob = ((world.tick() - epoch.start) / BOB_TICKS % 2) as i32;
+    let bob =
+        (crate::arith::remainder(world.tick() - epoch.start, 2 * BOB_TICKS) / BOB_TICKS) as i32;
     let Picture { w, h, .. } = glyph(bubble);
     let (w, h) = (i32::from(w) * D, i32::from(h) * D);
     let right = stage.screen().rect().right;

@@ -51,7 +51,7 @@ impl<'a> Address<'a> {
     }
 
     /// The text up to and with its colon, and the name after that.
-    pub(super) fn parts(&self) -> [Text<'_>; 2] {
+    pub(crate) fn parts(&self) -> [Text<'_>; 2] {
         let [floor, home, target, workspot] = SCENE_NAMES;
         let (prefix, name) = match self {
             Self::Anim(name) => return ["anim:".into(), name.reborrow()],

@@ -3,6 +3,7 @@
 use core::ops::{Range, RangeInclusive};
 
 use super::Rect;
+use crate::arith::isqrt;
 
 /// A display: a rectangle, or the largest circle in the middle of one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -91,10 +92,11 @@ impl Screen {
             return 0..w;
         }
         // In half pixels, so that the centres of the screen and of each pixel are whole numbers.
-        match (w.min(h).pow(2) - (2 * y + 1 - h).pow(2)).checked_isqrt() {
-            Some(chord) => (w - chord) / 2..(w + 1 + chord) / 2,
-            None => 0..0,
-        }
+        let Ok(square) = u32::try_from(w.min(h).pow(2) - (2 * y + 1 - h).pow(2)) else {
+            return 0..0;
+        };
+        let chord = isqrt(square) as i32;
+        (w - chord) / 2..(w + 1 + chord) / 2
     }
 }
 

@@ -1,5 +1,7 @@
 //! Points, rectangles and straight lines, in screen pixels.
 
+use crate::arith::floor_div;
+
 /// A pixel of the screen; `y` grows downward.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Point {
@@ -38,14 +40,19 @@ impl Point {
     }
 
     /// PATH-1: the pixel nearest to `part / whole` of the way to `other`; halves round up.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn toward(self, other: Self, part: i32, whole: i32) -> Self {
-        let along = |delta: i32| (2 * delta * part + whole).div_euclid(2 * whole);
+        let along = |delta: i32| floor_div(2 * delta * part + whole, 2 * whole);
         self.offset(along(other.x - self.x), along(other.y - self.y))
     }
 
     /// The multiple of `grid` at or before this point.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn snapped(self, grid: i32) -> Self {
-        self.offset(-self.x.rem_euclid(grid), -self.y.rem_euclid(grid))
+        Self::new(
+            floor_div(self.x, grid) * grid,
+            floor_div(self.y, grid) * grid,
+        )
     }
 }
 
@@ -109,6 +116,7 @@ impl Rect {
     }
 
     /// The smallest rectangle that holds every pixel of both.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn union(self, other: Self) -> Self {
         if self.is_empty() {
             return other;
@@ -141,6 +149,7 @@ impl Rect {
     }
 
     /// Where this rectangle of a picture lands when the picture is drawn at `origin`.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn placed(self, origin: Point, scale: i32) -> Self {
         Self {
             left: origin.x + self.left * scale,

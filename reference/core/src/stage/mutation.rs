@@ -6,7 +6,7 @@ use super::address::Address;
 use crate::egg::limits::{FLOOR_POINTS, POSITION};
 use crate::egg::{Points, coordinates};
 use crate::error::{Code, Error, Result};
-use crate::json::{Field, Quoted};
+use crate::json::{Field, Writer};
 use crate::named::named_enum;
 
 const FEWEST_CORNERS: usize = 3;
@@ -175,33 +175,39 @@ impl<'a> Change<'a> {
         }
     }
 
-    /// Writes its JSON, all but the closing brace.
-    fn write_fields(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (kind, address) = (self.kind.name(), Quoted(&self.address));
-        write!(f, r#"{{"kind":"{kind}","address":{address}"#)?;
-        let (mut before, after) = match self.kind {
-            MutationKind::Terrain => (r#","data":["#, "]"),
-            _ => (r#","data":"#, ""),
-        };
-        for [x, y] in self.points.iter() {
-            write!(f, "{before}[{},{}]", i32::from(x), i32::from(y))?;
-            before = ",";
+    /// Writes its JSON, with the `tick` that it has in a save.
+    pub(crate) fn write(&self, tick: Option<u64>, json: &mut Writer<'_>) {
+        json.begin_object();
+        json.key("kind").name(self.kind.name());
+        json.key("address").string(&self.address.parts());
+        let is_list = self.kind == MutationKind::Terrain;
+        if !self.points.is_empty() {
+            json.key("data");
         }
-        f.write_str(after)
+        if is_list {
+            json.begin_array();
+        }
+        for [x, y] in self.points.iter() {
+            json.pair(x.into(), y.into());
+        }
+        if is_list {
+            json.end_array();
+        }
+        if let Some(tick) = tick {
+            json.key("tick").decimal(tick);
+        }
+        json.end_object();
     }
 }
 
 impl fmt::Display for Change<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write_fields(f)?;
-        f.write_str("}")
+        Writer::write_to(f, |json| self.write(None, json))
     }
 }
 
-/// SAVE-6: the change as a request has it, with its tick added.
 impl fmt::Display for Mutation<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.change.write_fields(f)?;
-        write!(f, r#","tick":"{}"}}"#, self.tick)
+        Writer::write_to(f, |json| self.change.write(Some(self.tick), json))
     }
 }

@@ -1,67 +1,34 @@
 //! The animations of one egg that can ever play, each found once and kept by its role.
 
-use super::table::{SHOOT, play};
+use super::table::{self, LISTS, Listed, Role};
 use super::{Choice, Entry, Hoop, State};
 use crate::egg::{Clip, DIRECTIONS, Egg};
 
-/// The roles after those of the states.
-static OTHER_ROLES: [Entry; 5] = [
-    play("Walk"),
-    play("Nod"),
-    SHOOT,
-    play("Ball"),
-    play("Catch"),
-];
-const ROLES: usize = State::ALL.len() + OTHER_ROLES.len();
-
-/// What an animation is played for: a state, or a part that the engine asks for by name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Role(u8);
-
-impl Role {
-    pub const IDLE: Self = Self::of(State::Idle);
-    pub const WALK: Self = Self(State::ALL.len() as u8);
-    pub const NOD: Self = Self(Self::WALK.0 + 1);
-    pub const SHOOT: Self = Self(Self::WALK.0 + 2);
-    pub const BALL: Self = Self(Self::WALK.0 + 3);
-    pub const CATCH: Self = Self(Self::WALK.0 + 4);
-
-    pub const fn of(state: State) -> Self {
-        Self(state as u8)
-    }
-
-    fn list(self) -> &'static [Entry] {
-        match usize::from(self.0).checked_sub(State::ALL.len()) {
-            None => State::ALL[usize::from(self.0)].row().list,
-            Some(other) => core::slice::from_ref(&OTHER_ROLES[other]),
-        }
-    }
-}
+const _: () = assert!(LISTS.len() < u8::MAX as usize);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Cast {
-    clips: [Clip; ROLES],
-    /// For each role, the place in its list of the entry that names its clip.
-    ranks: [u8; ROLES],
+    clips: [Clip; Role::COUNT],
+    /// For each role, the place in the table of the entry that names its clip.
+    entries: [u8; Role::COUNT],
 }
 
 impl Cast {
     pub const EMPTY: Self = Self {
-        clips: [Clip::NONE; ROLES],
-        ranks: [0; ROLES],
+        clips: [Clip::NONE; Role::COUNT],
+        entries: [0; Role::COUNT],
     };
 
     /// STATE-2: each role gets the first entry of its list that names an animation of `egg`, and of
     /// several animations with that name the first. One pass over the egg serves them all.
     pub fn fill(&mut self, egg: &Egg<'_>) {
         self.clips.fill(Clip::NONE);
-        self.ranks.fill(u8::MAX);
+        self.entries.fill(u8::MAX);
         for (name, clip) in egg.clips() {
-            for role in 0..ROLES {
-                let list = Role(role as u8).list();
-                let better = &list[..list.len().min(self.ranks[role].into())];
-                if let Some(rank) = better.iter().position(|entry| name == entry.anim) {
-                    (self.clips[role], self.ranks[role]) = (clip, rank as u8);
+            for (place, (anim, listed)) in (0..).zip(table::entries()) {
+                let role = usize::from(listed.role.0);
+                if name == anim && place < self.entries[role] {
+                    (self.clips[role], self.entries[role]) = (clip, place);
                 }
             }
         }
@@ -84,17 +51,21 @@ impl Cast {
 
     /// How the clip of `role` is played.
     #[inline]
-    pub fn entry(&self, role: Role) -> &'static Entry {
-        &role.list()[usize::from(self.ranks[usize::from(role.0)])]
+    pub fn entry(&self, role: Role) -> &'static Listed {
+        &LISTS[self.place(role)]
+    }
+
+    fn place(&self, role: Role) -> usize {
+        self.entries[usize::from(role.0)].into()
     }
 
     /// STATE-6: with a target, a hoop shot takes the place of `typing_fast`'s list, but not of the
-    /// state's own name.
-    #[inline]
+    /// state's own name, which is the one entry that follows none of its list.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn role<T>(&self, state: State, target: Option<T>) -> Role {
         let (shoot, ball) = (self.clip(Role::SHOOT), self.clip(Role::BALL));
         let shoots = state == State::TypingFast
-            && self.ranks[state as usize] != 0
+            && LISTS[self.place(Role::of(state)) - 1].role == Role::of(state)
             && target.is_some()
             && (shoot.rows == DIRECTIONS && shoot.hit.is_some())
             && ball.rows == 1;
@@ -109,7 +80,11 @@ impl Cast {
     pub fn choice(&self, role: Role) -> Choice {
         Choice {
             anim: self.clip(role).index.into(),
-            entry: *self.entry(role),
+            entry: Entry::new(
+                table::entries()
+                    .nth(self.place(role))
+                    .expect("every list holds Idle"),
+            ),
             hoop: (role == Role::SHOOT).then(|| Hoop {
                 ball: self.clip(Role::BALL).index.into(),
                 catch: self.catch().map(|catch| catch.index.into()),

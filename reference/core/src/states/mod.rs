@@ -4,9 +4,10 @@ mod cast;
 mod events;
 mod table;
 
-pub(crate) use cast::{Cast, Role};
+pub(crate) use cast::Cast;
 pub use events::{Effect, Event};
 pub use table::State;
+pub(crate) use table::{Listed, Role};
 
 use crate::egg::Egg;
 use crate::named::named_enum;
@@ -79,13 +80,17 @@ pub struct Entry {
     pub shake: bool,
 }
 
-/// One row of the state table.
-#[derive(Clone, Copy, Debug)]
-struct Row {
-    kind: Kind,
-    place: Place,
-    bubble: Option<Bubble>,
-    list: &'static [Entry],
+impl Entry {
+    fn new((anim, listed): (&'static str, &Listed)) -> Self {
+        Self {
+            anim,
+            facing: listed.facing,
+            speed: listed.speed,
+            desk: listed.desk,
+            strike: listed.strike,
+            shake: listed.shake,
+        }
+    }
 }
 
 /// What one egg plays for one state.
@@ -111,24 +116,25 @@ pub struct Hoop {
 impl State {
     /// Whether it is a mood or a reaction.
     pub fn kind(self) -> Kind {
-        self.row().kind
+        table::ROWS[self as usize].0
     }
 
     /// Where it is played.
     pub fn place(self) -> Place {
-        self.row().place
+        table::ROWS[self as usize].1
     }
 
     /// The glyph that the device adds.
     pub fn bubble(self) -> Option<Bubble> {
-        self.row().bubble
+        table::ROWS[self as usize].2
     }
 
     /// The entries to try, in order.
     ///
     /// STATE-3, STATE-4: the first has the state's own name, and one is `Idle`.
     pub fn entries(self) -> impl Iterator<Item = Entry> {
-        self.row().list.iter().copied()
+        let own = table::entries().filter(move |(_, listed)| listed.role == Role::of(self));
+        own.map(Entry::new)
     }
 
     /// What `egg` plays for this state. A [`Stage`](crate::Stage) has the answers for all at hand.

@@ -1,213 +1,268 @@
 //! The state table. The specification's table and the API's guide are made from it.
 
-use super::{Bubble, Entry, Facing, Kind, Place, Row};
+use super::{Bubble, Facing, Kind, Place};
 use crate::named::named_enum;
 
+/// What an animation is played for: a state, or a part that the engine asks for by name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Role(pub(super) u8);
+
+/// An entry of a role's list, but for its name. On a chip a pointer to that would be most of its size.
+#[derive(Debug)]
+pub(crate) struct Listed {
+    pub role: Role,
+    name_len: u8,
+    pub facing: Facing,
+    pub speed: u8,
+    pub desk: bool,
+    pub strike: bool,
+    pub shake: bool,
+}
+
 macro_rules! states {
-    ($($state:ident = $name:literal: $kind:ident, $place:ident, $bubble:expr, $list:expr;)+) => {
+    (
+        states {$(
+            $state:ident = $name:literal: $kind:ident, $place:ident, $bubble:expr,
+            [$($anim:literal $(.$mark:ident($($value:expr)?))*,)+];
+        )+}
+        parts {$(
+            $part:ident = $part_anim:literal $(.$part_mark:ident($($part_value:expr)?))*;
+        )+}
+    ) => {
         named_enum! {
             /// STATE-1: what a pet can be asked to show.
             State { $($state = $name,)+ }
         }
 
-        static ROWS: &[Row] = &[$(Row {
-            kind: Kind::$kind,
-            place: Place::$place,
-            bubble: $bubble,
-            list: &$list,
-        }),+];
+        #[expect(clippy::upper_case_acronyms, reason = "each names a constant of `Role`")]
+        enum Part { $($part),+ }
+
+        impl Role {
+            $(pub const $part: Self = Self(State::ALL.len() as u8 + Part::$part as u8);)+
+            pub const COUNT: usize = State::ALL.len() + [$(Part::$part),+].len();
+        }
+
+        pub(super) static ROWS: &[(Kind, Place, Option<Bubble>)] = &[$((Kind::$kind, Place::$place, $bubble)),+];
+
+        /// Every role's list, one after the other.
+        pub(super) static LISTS: &[Listed] = &[
+            $($(Listed::new(Role::of(State::$state), $anim) $(.$mark($($value)?))*,)+)+
+            $(Listed::new(Role::$part, $part_anim) $(.$part_mark($($part_value)?))*,)+
+        ];
+
+        /// The names of [`LISTS`], with nothing between them.
+        const ANIMS: &str = concat!($($($anim,)+)+ $($part_anim,)+);
     };
 }
 
 states! {
-    Wander = "wander": Mood, Roam, None, [
-        play("Wander"),
-        play("Walk"),
-        play("Idle"),
-    ];
-    Idle = "idle": Mood, Roam, None, [
-        play("Idle"),
-    ];
-    Working = "working": Mood, Home, None, [
-        play("Working").facing(Facing::Screen).at_desk(),
-        play("Work").facing(Facing::Screen).at_desk(),
-        play("Idle").facing(Facing::Screen).at_desk(),
-    ];
-    TypingFast = "typing_fast": Mood, Home, None, [
-        play("TypingFast").at_desk(),
-        play("WorkFast").at_desk(),
-        play("Shock").strike().at_desk(),
-        play("Emit").strike().at_desk(),
-        play("SpAttack").strike().at_desk(),
-        play("MultiStrike").strike().at_desk(),
-        play("MultiScratch").strike().at_desk(),
-        play("QuickStrike").strike().at_desk(),
-        play("Strike").strike().at_desk(),
-        play("Attack").strike().at_desk(),
-        play("Idle"),
-    ];
-    Done = "done": Reaction, Here, Some(Bubble::Heart), [
-        play("Done"),
-        play("Pose").speed(80),
-        play("Hop").speed(80),
-        play("Idle"),
-    ];
-    NeedsYou = "needs_you": Mood, Here, Some(Bubble::Alert), [
-        play("NeedsYou"),
-        play("Alert"),
-        play("Hop"),
-        play("Idle"),
-    ];
-    Error = "error": Reaction, Here, Some(Bubble::Cross), [
-        play("Error"),
-        play("Cringe"),
-        play("Hurt").shaken(),
-        play("Idle"),
-    ];
-    Dizzy = "dizzy": Reaction, Here, None, [
-        play("Dizzy"),
-        play("Rotate"),
-        play("Idle"),
-    ];
-    WakingUp = "waking_up": Reaction, Here, None, [
-        play("WakingUp"),
-        play("DeepBreath"),
-        play("Wake"),
-        play("Hop"),
-        play("Idle"),
-    ];
-    Asleep = "asleep": Mood, Home, Some(Bubble::Zzz), [
-        play("Asleep"),
-        play("Sleep"),
-        play("Idle"),
-    ];
-    Watching = "watching": Mood, Watch, Some(Bubble::Dots), [
-        play("Watching"),
-        play("Watch"),
-        play("Sit").facing(Facing::Screen).speed(20).at_desk(),
-        play("LookUp").facing(Facing::Screen).speed(12).at_desk(),
-        play("Idle").facing(Facing::Screen).at_desk(),
-    ];
-    Busy = "busy": Mood, Home, Some(Bubble::Dots), [
-        play("Busy"),
-        play("Charge").speed(50).at_desk(),
-        play("Idle"),
-    ];
-    Party = "party": Mood, Here, None, [
-        play("Party"),
-        play("Dance").speed(70),
-        play("Twirl").speed(60),
-        play("Hop").speed(80),
-        play("Idle"),
-    ];
-    Dancing = "dancing": Mood, Here, Some(Bubble::Note), [
-        play("Dancing"),
-        play("Dance").speed(60),
-        play("Twirl").speed(45),
-        play("Nod").speed(60),
-        play("Hop").speed(50),
-        play("Idle"),
-    ];
-    Fighting = "fighting": Mood, Here, None, [
-        play("Fighting"),
-        play("MultiStrike").facing(Facing::Right).strike(),
-        play("QuickStrike").facing(Facing::Right).strike(),
-        play("Kick").facing(Facing::Right).strike(),
-        play("Strike").facing(Facing::Right).strike(),
-        play("Attack").facing(Facing::Right).strike(),
-        play("Idle"),
-    ];
-    Eating = "eating": Mood, Home, None, [
-        play("Eating"),
-        play("Eat").speed(60),
-        play("Charge").speed(35),
-        play("Idle"),
-    ];
-    Quiet = "quiet": Mood, Home, None, [
-        play("Quiet"),
-        play("Sit").speed(50),
-        play("Laying").speed(50),
-        play("Idle").speed(40),
-    ];
-    Down = "down": Mood, Here, None, [
-        play("Down"),
-        play("Pain").speed(50),
-        play("Hurt").speed(35),
-        play("Idle"),
-    ];
-    Celebrate = "celebrate": Reaction, Here, Some(Bubble::Heart), [
-        play("Celebrate"),
-        play("Dance").speed(75),
-        play("Twirl").speed(60),
-        play("Pose").speed(70),
-        play("Hop").speed(90),
-        play("Idle"),
-    ];
-    Noted = "noted": Reaction, Here, None, [
-        play("Noted"),
-        play("Nod").speed(60),
-        play("Idle"),
-    ];
-    Surprised = "surprised": Reaction, Here, Some(Bubble::Shock), [
-        play("Surprised"),
-        play("LostBalance").speed(80),
-        play("Hop").speed(80),
-        play("Idle"),
-    ];
-    Petted = "petted": Reaction, Here, Some(Bubble::Heart), [
-        play("Petted"),
-        play("Appeal").speed(60),
-        play("TailWhip").speed(60),
-        play("Nod").speed(60),
-        play("Hop").speed(60),
-        play("Idle"),
-    ];
-    Grumpy = "grumpy": Reaction, Here, Some(Bubble::Angry), [
-        play("Grumpy"),
-        play("RearUp").speed(70),
-        play("Charge").speed(50),
-        play("Idle"),
-    ];
-    Confused = "confused": Reaction, Here, Some(Bubble::Question), [
-        play("Confused"),
-        play("Idle"),
-    ];
-    Yawn = "yawn": Reaction, Here, None, [
-        play("Yawn"),
-        play("DeepBreath").speed(70),
-        play("Idle").speed(50),
-    ];
-    Oops = "oops": Reaction, Here, None, [
-        play("Oops"),
-        play("Trip").speed(75),
-        play("Cringe").speed(70),
-        play("Hurt").speed(60),
-        play("Idle"),
-    ];
-}
-
-/// What `typing_fast` plays in place of its list when the egg has a hoop shot.
-pub(super) const SHOOT: Entry = play("Shoot").facing(Facing::Target).at_desk();
-
-impl State {
-    pub(super) fn row(self) -> &'static Row {
-        &ROWS[self as usize]
+    states {
+        Wander = "wander": Mood, Roam, None, [
+            "Wander",
+            "Walk",
+            "Idle",
+        ];
+        Idle = "idle": Mood, Roam, None, [
+            "Idle",
+        ];
+        Working = "working": Mood, Home, None, [
+            "Working".facing(Facing::Screen).at_desk(),
+            "Work".facing(Facing::Screen).at_desk(),
+            "Idle".facing(Facing::Screen).at_desk(),
+        ];
+        TypingFast = "typing_fast": Mood, Home, None, [
+            "TypingFast".at_desk(),
+            "WorkFast".at_desk(),
+            "Shock".strike().at_desk(),
+            "Emit".strike().at_desk(),
+            "SpAttack".strike().at_desk(),
+            "MultiStrike".strike().at_desk(),
+            "MultiScratch".strike().at_desk(),
+            "QuickStrike".strike().at_desk(),
+            "Strike".strike().at_desk(),
+            "Attack".strike().at_desk(),
+            "Idle",
+        ];
+        Done = "done": Reaction, Here, Some(Bubble::Heart), [
+            "Done",
+            "Pose".speed(80),
+            "Hop".speed(80),
+            "Idle",
+        ];
+        NeedsYou = "needs_you": Mood, Here, Some(Bubble::Alert), [
+            "NeedsYou",
+            "Alert",
+            "Hop",
+            "Idle",
+        ];
+        Error = "error": Reaction, Here, Some(Bubble::Cross), [
+            "Error",
+            "Cringe",
+            "Hurt".shaken(),
+            "Idle",
+        ];
+        Dizzy = "dizzy": Reaction, Here, None, [
+            "Dizzy",
+            "Rotate",
+            "Idle",
+        ];
+        WakingUp = "waking_up": Reaction, Here, None, [
+            "WakingUp",
+            "DeepBreath",
+            "Wake",
+            "Hop",
+            "Idle",
+        ];
+        Asleep = "asleep": Mood, Home, Some(Bubble::Zzz), [
+            "Asleep",
+            "Sleep",
+            "Idle",
+        ];
+        Watching = "watching": Mood, Watch, Some(Bubble::Dots), [
+            "Watching",
+            "Watch",
+            "Sit".facing(Facing::Screen).speed(20).at_desk(),
+            "LookUp".facing(Facing::Screen).speed(12).at_desk(),
+            "Idle".facing(Facing::Screen).at_desk(),
+        ];
+        Busy = "busy": Mood, Home, Some(Bubble::Dots), [
+            "Busy",
+            "Charge".speed(50).at_desk(),
+            "Idle",
+        ];
+        Party = "party": Mood, Here, None, [
+            "Party",
+            "Dance".speed(70),
+            "Twirl".speed(60),
+            "Hop".speed(80),
+            "Idle",
+        ];
+        Dancing = "dancing": Mood, Here, Some(Bubble::Note), [
+            "Dancing",
+            "Dance".speed(60),
+            "Twirl".speed(45),
+            "Nod".speed(60),
+            "Hop".speed(50),
+            "Idle",
+        ];
+        Fighting = "fighting": Mood, Here, None, [
+            "Fighting",
+            "MultiStrike".facing(Facing::Right).strike(),
+            "QuickStrike".facing(Facing::Right).strike(),
+            "Kick".facing(Facing::Right).strike(),
+            "Strike".facing(Facing::Right).strike(),
+            "Attack".facing(Facing::Right).strike(),
+            "Idle",
+        ];
+        Eating = "eating": Mood, Home, None, [
+            "Eating",
+            "Eat".speed(60),
+            "Charge".speed(35),
+            "Idle",
+        ];
+        Quiet = "quiet": Mood, Home, None, [
+            "Quiet",
+            "Sit".speed(50),
+            "Laying".speed(50),
+            "Idle".speed(40),
+        ];
+        Down = "down": Mood, Here, None, [
+            "Down",
+            "Pain".speed(50),
+            "Hurt".speed(35),
+            "Idle",
+        ];
+        Celebrate = "celebrate": Reaction, Here, Some(Bubble::Heart), [
+            "Celebrate",
+            "Dance".speed(75),
+            "Twirl".speed(60),
+            "Pose".speed(70),
+            "Hop".speed(90),
+            "Idle",
+        ];
+        Noted = "noted": Reaction, Here, None, [
+            "Noted",
+            "Nod".speed(60),
+            "Idle",
+        ];
+        Surprised = "surprised": Reaction, Here, Some(Bubble::Shock), [
+            "Surprised",
+            "LostBalance".speed(80),
+            "Hop".speed(80),
+            "Idle",
+        ];
+        Petted = "petted": Reaction, Here, Some(Bubble::Heart), [
+            "Petted",
+            "Appeal".speed(60),
+            "TailWhip".speed(60),
+            "Nod".speed(60),
+            "Hop".speed(60),
+            "Idle",
+        ];
+        Grumpy = "grumpy": Reaction, Here, Some(Bubble::Angry), [
+            "Grumpy",
+            "RearUp".speed(70),
+            "Charge".speed(50),
+            "Idle",
+        ];
+        Confused = "confused": Reaction, Here, Some(Bubble::Question), [
+            "Confused",
+            "Idle",
+        ];
+        Yawn = "yawn": Reaction, Here, None, [
+            "Yawn",
+            "DeepBreath".speed(70),
+            "Idle".speed(50),
+        ];
+        Oops = "oops": Reaction, Here, None, [
+            "Oops",
+            "Trip".speed(75),
+            "Cringe".speed(70),
+            "Hurt".speed(60),
+            "Idle",
+        ];
+    }
+    parts {
+        WALK = "Walk";
+        NOD = "Nod";
+        SHOOT = "Shoot".facing(Facing::Target).at_desk();
+        BALL = "Ball";
+        CATCH = "Catch";
     }
 }
 
-/// STATE-5: an entry with no mark.
-pub(super) const fn play(anim: &'static str) -> Entry {
-    Entry {
-        anim,
-        facing: Facing::Front,
-        speed: 100,
-        desk: false,
-        strike: false,
-        shake: false,
+/// Each of [`LISTS`], with its animation's name.
+pub(super) fn entries() -> impl Iterator<Item = (&'static str, &'static Listed)> {
+    let mut names = ANIMS;
+    LISTS.iter().map_while(move |listed| {
+        let name;
+        (name, names) = names.split_at_checked(listed.name_len.into())?;
+        Some((name, listed))
+    })
+}
+
+impl Role {
+    pub const IDLE: Self = Self::of(State::Idle);
+
+    pub const fn of(state: State) -> Self {
+        Self(state as u8)
     }
 }
 
-impl Entry {
+impl Listed {
+    /// STATE-5: an entry with no mark.
+    const fn new(role: Role, anim: &str) -> Self {
+        Self {
+            role,
+            name_len: anim.len() as u8,
+            facing: Facing::Front,
+            speed: 100,
+            desk: false,
+            strike: false,
+            shake: false,
+        }
+    }
+
     const fn facing(self, facing: Facing) -> Self {
         Self { facing, ..self }
     }
@@ -244,7 +299,7 @@ mod tests {
     #[test]
     fn each_list_starts_with_the_states_own_name_and_holds_idle() {
         for state in State::ALL {
-            assert_eq!(state.row().list[0].anim, format!("{state:?}"));
+            assert_eq!(state.entries().next().unwrap().anim, format!("{state:?}"));
             assert!(state.entries().any(|entry| entry.anim == "Idle"));
         }
     }

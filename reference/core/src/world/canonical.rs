@@ -25,6 +25,9 @@ macro_rules! layout {
         /// The number of canonical bytes.
         pub const CANONICAL_LEN: usize = 0 $(+ size_of::<$type>())+;
 
+        /// Apart from the names, which a firmware then leaves out.
+        static SIZES: [u8; FIELDS.len()] = [$(size_of::<$type>() as u8),+];
+
         fn values($world: &World<'_>) -> [u64; FIELDS.len()] {
             let $pose = $world.pose();
             [$($value as u64),+]
@@ -95,10 +98,10 @@ impl World<'_> {
     /// The world's state and the pet's pose, laid out as [`FIELDS`].
     pub fn canonical(&self) -> [u8; CANONICAL_LEN] {
         let mut bytes = [0; CANONICAL_LEN];
-        let mut at = 0;
-        for (field, value) in FIELDS.iter().zip(values(self)) {
-            bytes[at..at + field.size].copy_from_slice(&value.to_le_bytes()[..field.size]);
-            at += field.size;
+        let mut slots = bytes.iter_mut();
+        for (&size, value) in SIZES.iter().zip(&values(self)) {
+            let own = value.to_le_bytes();
+            (own[..size.into()].iter().zip(&mut slots)).for_each(|(&byte, slot)| *slot = byte);
         }
         bytes
     }

@@ -4,16 +4,8 @@ use core::fmt;
 use core::str::FromStr;
 
 use super::TICKS_PER_SECOND;
+use crate::arith::remainder;
 use crate::json::Text;
-
-/// `ticks mod period`. Small chips divide 64 bits slowly, and ticks fit 32 for two years.
-#[inline]
-pub(super) fn remainder(ticks: u64, period: u32) -> u32 {
-    match u32::try_from(ticks) {
-        Ok(ticks) => ticks % period,
-        Err(_) => (ticks % u64::from(period)) as u32,
-    }
-}
 
 /// A moment of the day, in ticks after midnight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

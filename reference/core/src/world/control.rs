@@ -34,15 +34,21 @@ impl Control {
 
     /// The timer that ends first, whose mood is the present one.
     pub fn timer(&self) -> Option<Timer> {
-        self.timers.iter().map_while(|timer| *timer).last()
+        self.newest().copied()
+    }
+
+    #[cfg_attr(target_os = "none", inline(never))]
+    fn newest(&self) -> Option<&Timer> {
+        self.timers.iter().map_while(Option::as_ref).last()
     }
 
     /// WORLD-2: the mood that shows, or that the reaction will return to.
     pub fn mood(&self) -> State {
-        self.timer().map_or(self.base, |timer| timer.mood)
+        self.newest().map_or(self.base, |timer| timer.mood)
     }
 
     /// The state that shows.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn state(&self) -> State {
         self.reaction.unwrap_or_else(|| self.mood())
     }
@@ -57,30 +63,27 @@ impl Control {
                 ..Self::NEW
             };
         };
-        let outlasting = self
-            .timers
-            .iter()
-            .flatten()
-            .filter(|old| old.until > until && old.mood != mood);
-        let oldest_dropped = outlasting.clone().count().saturating_sub(MAX_TIMERS - 1);
-        let mut timers = outlasting
-            .copied()
-            .skip(oldest_dropped)
-            .chain([Timer { mood, until }]);
+        let (mut timers, mut count) = ([None; MAX_TIMERS], 0);
+        // From the newest down, so that the oldest is the one that finds no place.
+        for old in self.timers.iter().rev().flatten() {
+            if old.until > until && old.mood != mood && count < MAX_TIMERS - 1 {
+                (timers[count], count) = (Some(*old), count + 1);
+            }
+        }
+        timers[..count].reverse();
+        timers[count] = Some(Timer { mood, until });
         Self {
-            timers: core::array::from_fn(|_| timers.next()),
+            timers,
             reaction: None,
             ..self
         }
     }
 
     /// Without the timers that end on `tick` or before it.
-    pub(super) fn expired(self, tick: u64) -> Self {
-        Self {
-            timers: self
-                .timers
-                .map(|timer| timer.filter(|timer| timer.until > tick)),
-            ..self
+    pub(super) fn expired(mut self, tick: u64) -> Self {
+        for timer in &mut self.timers {
+            timer.take_if(|timer| timer.until <= tick);
         }
+        self
     }
 }

@@ -17,6 +17,17 @@ named_enum! {
     }
 }
 
+static STEPS: [[i8; 2]; 8] = [
+    [0, 1],
+    [1, 1],
+    [1, 0],
+    [1, -1],
+    [0, -1],
+    [-1, -1],
+    [-1, 0],
+    [-1, 1],
+];
+
 impl Direction {
     /// WORLD-16: the direction nearest to the line from `from` to `to`; down when they are one point.
     pub fn between(from: Point, to: Point) -> Self {
@@ -32,25 +43,14 @@ impl Direction {
         } else {
             dy.signum()
         };
-        let found = Self::ALL
-            .iter()
-            .find(|direction| direction.step() == Point::new(x, y));
-        found.copied().unwrap_or(Self::Down)
+        let found = STEPS.iter().position(|&step| step == [x as i8, y as i8]);
+        Self::ALL[found.unwrap_or(0)]
     }
 
     /// One pixel this way.
     pub fn step(self) -> Point {
-        let (x, y) = [
-            (0, 1),
-            (1, 1),
-            (1, 0),
-            (1, -1),
-            (0, -1),
-            (-1, -1),
-            (-1, 0),
-            (-1, 1),
-        ][self as usize];
-        Point::new(x, y)
+        let [x, y] = STEPS[self as usize];
+        Point::new(x.into(), y.into())
     }
 
     /// The rows to turn through to face `other`, the short way; negative is toward earlier rows.

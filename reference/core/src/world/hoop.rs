@@ -2,9 +2,9 @@
 
 use core::ops::RangeInclusive;
 
-use super::clock::remainder;
 use super::playback::{frame_at, ticks_before};
 use super::{Ball, Pose};
+use crate::arith::remainder;
 use crate::stage::{Point, Screen, Stage};
 use crate::states::Role;
 

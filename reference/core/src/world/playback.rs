@@ -1,8 +1,8 @@
 //! Which frame of an animation shows when, and how far the device moves it.
 
-use super::clock::remainder;
+use crate::arith::remainder;
 use crate::egg::{Clip, Egg};
-use crate::states::Entry;
+use crate::states::Listed;
 
 /// The ticks of one pass through `clip` at `speed` percent.
 pub(super) fn once(clip: &Clip, speed: u8) -> u32 {
@@ -47,7 +47,7 @@ pub(super) fn looped(egg: &Egg<'_>, clip: &Clip, elapsed: u64, speed: u8) -> u8 
 /// The frame after `elapsed` ticks of a mood's entry.
 ///
 /// WORLD-33: a strike loops only the frames from `rush` to `return`.
-pub(super) fn mood_frame(egg: &Egg<'_>, clip: &Clip, entry: &Entry, elapsed: u64) -> u8 {
+pub(super) fn mood_frame(egg: &Egg<'_>, clip: &Clip, entry: &Listed, elapsed: u64) -> u8 {
     let (true, Some(rush), Some(back)) = (entry.strike, clip.rush, clip.back) else {
         return looped(egg, clip, elapsed, entry.speed);
     };

@@ -1,6 +1,7 @@
 //! How long the parts of an epoch last. All of it follows from the epoch, so none is saved.
 
 use super::{Activity, Epoch, playback, random};
+use crate::arith::isqrt;
 use crate::stage::Stage;
 use crate::states::{Kind, Role, State};
 
@@ -57,7 +58,7 @@ fn rest_length(epoch: &Epoch, seed: u64, state: State) -> u32 {
 
 /// WORLD-25: the distance at 66 pixels a second times the pace, rounded up to a tick.
 fn walk_length(epoch: &Epoch, state: State) -> u32 {
-    let distance = epoch.from.distance_squared(epoch.to).isqrt();
+    let distance = isqrt(epoch.from.distance_squared(epoch.to));
     (distance * 6000).div_ceil(PIXELS_PER_SECOND * u32::from(pace(state)))
 }
 

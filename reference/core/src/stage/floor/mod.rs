@@ -5,6 +5,7 @@
 mod rows;
 
 use super::{Point, Rect, Screen};
+use crate::arith::floor_div;
 
 /// What limits the pet's feet, in screen pixels.
 pub(super) struct Floor<'a> {
@@ -38,7 +39,7 @@ impl Floor<'_> {
                 (other, corner)
             };
             // Rounding the negated quotient down rounds the quotient up.
-            (a.y <= y && y < b.y).then(|| a.x - ((y - a.y) * (a.x - b.x)).div_euclid(b.y - a.y))
+            (a.y <= y && y < b.y).then(|| a.x - floor_div((y - a.y) * (a.x - b.x), b.y - a.y))
         })
     }
 
