@@ -41,7 +41,9 @@ impl<'a> Text<'a> {
 
     /// Displays as a JSON string, with its quotes.
     pub fn quoted(&self) -> impl fmt::Display {
-        Quoted(self)
+        fmt::from_fn(|f| {
+            super::Writer::write_to(f, |json| _ = json.string(core::slice::from_ref(self)))
+        })
     }
 
     /// Whether it has no character.
@@ -193,6 +195,6 @@ impl fmt::Display for Text<'_> {
 
 impl fmt::Debug for Text<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        super::Writer::write_to(f, |json| _ = json.string(core::slice::from_ref(self)))
+        fmt::Display::fmt(&self.quoted(), f)
     }
 }
