@@ -57,7 +57,10 @@ impl Damage {
         {
             rect = rect.union(self.rects[index]);
             self.len -= 1;
-            self.rects[index] = self.rects[self.len];
+            // Edge by edge, or a Cortex-M0+ would link all of `memmove` for this.
+            let (last, slot) = (self.rects[self.len], &mut self.rects[index]);
+            (slot.left, slot.top, slot.right, slot.bottom) =
+                (last.left, last.top, last.right, last.bottom);
         }
         self.rects[self.len] = rect;
         self.len += 1;

@@ -4,7 +4,7 @@ use core::ops::Range;
 
 use super::color::{FULL, dim, mix};
 use crate::egg::Picture;
-use crate::stage::{Point, Rect, art::Colors};
+use crate::stage::{Point, Rect, art::ColorTable};
 
 /// How much of the room's darkness reaches a lit screen, out of [`FULL`].
 const GLOW: u8 = 6;
@@ -23,7 +23,7 @@ pub(super) struct Drawing<'a> {
     pub corner: Point,
     /// 1 to 4.
     pub scale: i32,
-    pub colors: &'a Colors,
+    pub colors: ColorTable<'a>,
     pub ink: Ink<'a>,
 }
 
@@ -82,7 +82,7 @@ impl<'a> Drawing<'a> {
         picture: Picture<'a>,
         corner: Point,
         scale: i32,
-        colors: &'a Colors,
+        colors: ColorTable<'a>,
         ink: Ink<'a>,
     ) -> Self {
         Self {

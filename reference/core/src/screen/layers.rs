@@ -9,7 +9,7 @@ use super::drawing::{Drawing, Ink, Surface};
 use super::glyph;
 use super::light::Light;
 use crate::egg::Picture;
-use crate::stage::{Point, Rect, Screen, Stage, art};
+use crate::stage::{Point, Rect, Screen, Stage};
 use crate::states::{Bubble, Role};
 use crate::world::{Ball, Direction, Pose, World};
 
@@ -157,7 +157,7 @@ impl Layer {
             Content::Desk(desk) => draw_desk(stage, desk, corner, surface),
             Content::Cel(cel) => draw_cel(stage, cel, corner, part, surface),
             Content::Swish(swish) => draw_swish(stage, swish, corner, surface),
-            Content::Bubble(bubble) => draw_bubble(bubble, corner, surface),
+            Content::Bubble(bubble) => draw_bubble(stage, bubble, corner, surface),
             Content::Corners => draw_corners(stage.screen(), part, surface),
         }
     }
@@ -167,8 +167,8 @@ impl Layer {
 #[inline(never)]
 fn draw_scene(stage: &Stage<'_>, light: Light, surface: &mut dyn Surface) {
     let colors = match stage.egg().scene() {
-        Some(_) => stage.colors(),
-        None => &art::COLORS,
+        Some(_) => stage.colors().of_egg(),
+        None => stage.colors().built_in(),
     };
     let (own, scale) = (light.to.picture(stage), stage.scene_scale());
     let from = if light.from == light.to {
@@ -187,9 +187,9 @@ fn draw_desk(stage: &Stage<'_>, shown: Desk, corner: Point, surface: &mut dyn Su
     let Some(desk) = stage.desk() else { return };
     let own = if shown.is_lit { desk.on } else { desk.off };
     let colors = if desk.built_in {
-        &art::COLORS
+        stage.colors().built_in()
     } else {
-        stage.colors()
+        stage.colors().of_egg()
     };
     let ink = Ink::darkened(shown.darkness, desk.off, desk.night);
     surface.draw(&Drawing::new(own, corner, desk.scale, colors, ink));
@@ -218,7 +218,13 @@ fn draw_cel(stage: &Stage<'_>, cel: Cel, corner: Point, part: Rect, surface: &mu
 fn draw_band(stage: &Stage<'_>, w: u16, pixels: &[u8], corner: Point, surface: &mut dyn Surface) {
     let h = (pixels.len() / usize::from(w)) as u16;
     let (band, u) = (Picture { w, h, pixels }, stage.pet_scale());
-    surface.draw(&Drawing::new(band, corner, u, stage.colors(), Ink::Plain));
+    surface.draw(&Drawing::new(
+        band,
+        corner,
+        u,
+        stage.colors().of_egg(),
+        Ink::Plain,
+    ));
 }
 
 /// At night the swish is its `night` picture, or without one `day` dimmed (RENDER-13).
@@ -236,15 +242,15 @@ fn draw_swish(stage: &Stage<'_>, shown: Swish, corner: Point, surface: &mut dyn 
         own,
         corner,
         stage.scene_scale(),
-        stage.colors(),
+        stage.colors().of_egg(),
         ink,
     ));
 }
 
 /// A bubble is its built-in glyph at scale 2, never dimmed (RENDER-14).
 #[inline(never)]
-fn draw_bubble(bubble: Bubble, corner: Point, surface: &mut dyn Surface) {
-    let (glyph, colors) = (glyph(bubble), &art::COLORS);
+fn draw_bubble(stage: &Stage<'_>, bubble: Bubble, corner: Point, surface: &mut dyn Surface) {
+    let (glyph, colors) = (glyph(bubble), stage.colors().built_in());
     surface.draw(&Drawing::new(
         glyph,
         corner,

@@ -25,31 +25,35 @@ pub const INKS: [(u8, u16); 21] = [
     (b'I', 0x49E6), // floor by night
 ];
 
-/// A palette as the painter reads it: any byte is an index, and each colour stands in both halves of
-/// a word, so that at scale 2 it is stored as it is loaded.
+/// The built-in palette, and after it the egg's, as the painter reads them.
+///
+/// Each colour stands in both halves of a word, so that at scale 2 it is stored as it is loaded.
 #[derive(Clone)]
-pub(crate) struct Colors([u32; 256]);
+pub(crate) struct Colors([u32; INKS.len() + 256]);
 
 impl Colors {
     pub const BLACK: Self = Self([0; _]);
 
-    /// Takes the colours of `palette`, from index 0.
-    pub fn load(&mut self, palette: impl Iterator<Item = u16>) {
-        (palette.zip(0..=u8::MAX)).for_each(|(color, index)| self.set(index, color));
-    }
-
-    const fn set(&mut self, index: u8, color: u16) {
-        self.0[index as usize] = color as u32 * 0x1_0001;
+    /// Takes the egg's colours, from index 0.
+    #[inline(never)]
+    pub fn load(&mut self, mut palette: impl Iterator<Item = u16>) {
+        for (place, slot) in self.0.iter_mut().enumerate() {
+            let ink = INKS.get(place).map(|&(_, color)| color);
+            let Some(color) = ink.or_else(|| palette.next()) else {
+                break;
+            };
+            *slot = u32::from(color) * 0x1_0001;
+        }
     }
 
     #[inline(always)]
-    pub fn get(&self, index: u8) -> u16 {
-        self.twice(index) as u16
+    pub fn built_in(&self) -> ColorTable<'_> {
+        ColorTable(self.0.first_chunk().expect("there are more than 256"))
     }
 
     #[inline(always)]
-    pub fn twice(&self, index: u8) -> u32 {
-        self.0[usize::from(index)]
+    pub fn of_egg(&self) -> ColorTable<'_> {
+        ColorTable(self.0.last_chunk().expect("there are more than 256"))
     }
 }
 
@@ -59,15 +63,21 @@ impl core::fmt::Debug for Colors {
     }
 }
 
-/// The built-in palette.
-pub(crate) static COLORS: Colors = {
-    let (mut colors, mut index) = (Colors::BLACK, 0);
-    while index < INKS.len() {
-        colors.set(index as u8, INKS[index].1);
-        index += 1;
+/// One palette of [`Colors`]. Any byte is an index into it, so a look-up needs no check.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct ColorTable<'a>(&'a [u32; 256]);
+
+impl ColorTable<'_> {
+    #[inline(always)]
+    pub fn get(self, index: u8) -> u16 {
+        self.twice(index) as u16
     }
-    colors
-};
+
+    #[inline(always)]
+    pub fn twice(self, index: u8) -> u32 {
+        self.0[usize::from(index)]
+    }
+}
 
 /// A [`Picture`](crate::egg::Picture) from rows of [`INKS`] letters, made at compile time.
 macro_rules! picture {

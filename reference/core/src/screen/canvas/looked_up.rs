@@ -8,7 +8,7 @@ use core::cell::Cell;
 use super::cells::{Cells, Row, shared, unrolled};
 use super::patch::Patch;
 use crate::screen::drawing::Drawing;
-use crate::stage::art::Colors;
+use crate::stage::art::ColorTable;
 
 /// The widths of columns, in cells.
 pub const NARROW: usize = 4;
@@ -49,7 +49,7 @@ struct Steps<'a> {
     /// From one line to the next, in the canvas and in the picture.
     step: usize,
     pitch: usize,
-    colors: &'a Colors,
+    colors: ColorTable<'a>,
 }
 
 /// One instance of [`column`].
@@ -84,18 +84,6 @@ impl<P> Columns<P> {
             pitch,
             colors: drawing.colors,
         };
-        // A strip is wide and low. There, each line goes as a column that lies on its side.
-        if x == 0 && w > cells * usize::from(patch.h) {
-            let along = Steps {
-                step: cells * items,
-                pitch: cells,
-                ..down
-            };
-            for line in 0..usize::from(patch.h) {
-                (self.paint)(&out[line * down.step..], &own[line * pitch..][..w], &along);
-            }
-            x = w & !(cells - 1);
-        }
         while x + usize::from(self.most_left) < w {
             let left = x.min(last);
             (self.paint)(&out[left * items..], &own[left..], &down);

@@ -7,7 +7,7 @@ use super::cells::{Cells, Row, shared, unrolled};
 use super::patch::Patch;
 use crate::screen::color::Spread;
 use crate::screen::drawing::{Dark, Drawing, Fade};
-use crate::stage::art::Colors;
+use crate::stage::art::ColorTable;
 
 /// The rows that a line covers, and the numbers of its pixels in the picture.
 type Line<'a, P> = dyn FnMut(&[Cell<P>], Range<usize>) + 'a;
@@ -108,7 +108,7 @@ fn faded_words<R: Row<W>, const W: usize>(
 
 /// A fade's colour for the indexes of its two looks.
 struct Mixer<'a> {
-    colors: &'a Colors,
+    colors: ColorTable<'a>,
     weight: u32,
     /// For each look, 1 if it is dimmed.
     halvings: [u8; 2],
@@ -119,7 +119,7 @@ struct Mixer<'a> {
 }
 
 impl<'a> Mixer<'a> {
-    fn new(colors: &'a Colors, fade: &Fade) -> Self {
+    fn new(colors: ColorTable<'a>, fade: &Fade) -> Self {
         let halvings = [fade.is_dimmed[0].into(), fade.is_dimmed[1].into()];
         let mut mixer = Self {
             colors,

@@ -119,8 +119,15 @@ impl<'p, F: Format, const VECTORS: bool> Canvas<'p, F, VECTORS> {
             let (from, to) = (self.offset(rect.left, nearest), self.offset(rect.left, y));
             let edges = (self.pixels[from + first], self.pixels[from + last]);
             if from != to && first < last {
-                self.pixels
-                    .copy_within(from + first..from + last, to + first);
+                // `copy_within` would bring a firmware all of `memmove`.
+                let (upper, lower) = self.pixels.split_at_mut(from.max(to));
+                let (upper, lower) = (&mut upper[from.min(to)..], &mut lower[..last]);
+                let (source, row) = if from < to {
+                    (upper, lower)
+                } else {
+                    (lower, upper)
+                };
+                row[first..last].copy_from_slice(&source[first..last]);
             }
             let row = &mut self.pixels[to..to + width];
             if first != 0 {

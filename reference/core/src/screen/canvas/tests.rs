@@ -68,7 +68,7 @@ proptest! {
         };
         let mut colors = Colors::BLACK;
         colors.load((0..256).map(|index| random(seed, 3, index) as u16));
-        let drawing = Drawing::new(own, Point::new(x, y), scale, &colors, ink);
+        let drawing = Drawing::new(own, Point::new(x, y), scale, colors.of_egg(), ink);
         let rect = Rect::new(1, 0, columns, rows);
         assert_defined::<Rgb565, true>(&drawing, rect, buffer);
         assert_defined::<Rgb565, false>(&drawing, rect, buffer);

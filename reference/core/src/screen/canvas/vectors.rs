@@ -8,7 +8,7 @@ use wide::{u8x16, u16x8};
 use super::patch::Patch;
 use crate::screen::color::HALVED;
 use crate::screen::drawing::{Drawing, Ink};
-use crate::stage::art::Colors;
+use crate::stage::art::ColorTable;
 
 const CHUNK: usize = 8;
 /// The indexes of one chunk of a picture.
@@ -78,7 +78,7 @@ pub fn paint(out: &mut [u16], patch: &Patch, drawing: &Drawing<'_>) -> Option<()
 
 /// As [`look_up`], for a scene, in which most chunks have one index. `whole` is `indexes` again.
 #[inline(always)]
-fn look_up_flat(colors: &Colors, indexes: Indexes<'_>, whole: Indexes<'_>) -> u16x8 {
+fn look_up_flat(colors: ColorTable<'_>, indexes: Indexes<'_>, whole: Indexes<'_>) -> u16x8 {
     match u64::from_ne_bytes(*whole) {
         flat if flat == flat.rotate_right(8) => u16x8::splat(colors.get(flat as u8)),
         _ => look_up(colors, indexes),
@@ -87,7 +87,7 @@ fn look_up_flat(colors: &Colors, indexes: Indexes<'_>, whole: Indexes<'_>) -> u1
 
 /// The colours of `indexes`.
 #[inline(always)]
-fn look_up(colors: &Colors, &[a, b, c, d, e, f, g, h]: Indexes<'_>) -> u16x8 {
+fn look_up(colors: ColorTable<'_>, &[a, b, c, d, e, f, g, h]: Indexes<'_>) -> u16x8 {
     let color = |index| colors.get(index);
     // With SSE2, the compiler loads straight into lanes only when it fills at most four of them.
     let low = u16x8::from_array([color(a), color(b), color(c), color(d), 0, 0, 0, 0]);

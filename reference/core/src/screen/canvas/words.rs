@@ -45,7 +45,11 @@ fn as_words<'p, F: Format>(
 fn other_ink<R: Row<W>, const W: usize>(out: &mut [R::Item], patch: &Patch, drawing: &Drawing<'_>) {
     match &drawing.ink {
         Ink::Plain => {
-            let x = looked_up::paint::<R, W, WIDE, TRANSPARENT>(out, patch, drawing, 0);
+            // At scale 1, wide columns would not pay for their flash.
+            let x = match W {
+                1 => 0,
+                _ => looked_up::paint::<R, W, WIDE, TRANSPARENT>(out, patch, drawing, 0),
+            };
             looked_up::paint::<R, W, NARROW, TRANSPARENT>(out, patch, drawing, x);
         }
         Ink::Scene { from, fade } => mixed::faded::<R, W>(out, patch, drawing, from, fade),
