@@ -143,10 +143,11 @@ impl<'a, T: Copy + Default> Buffer<'a, T> {
         len <= self.capacity()
     }
 
-    /// Adds an item for which room has been [reserved](Self::reserve).
-    pub fn push(&mut self, item: T) {
-        self.memory[self.len] = item;
-        self.len += 1;
+    /// Adds items for which room has been [reserved](Self::reserve).
+    #[cfg_attr(target_os = "none", inline(never))]
+    pub fn extend(&mut self, items: &[T]) {
+        self.memory[self.len..][..items.len()].copy_from_slice(items);
+        self.len += items.len();
     }
 
     pub fn truncate(&mut self, len: usize) {

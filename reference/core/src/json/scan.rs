@@ -1,59 +1,56 @@
 //! Finding the values in JSON whose syntax has been checked, so that only punctuation matters.
 
 use core::ops::Range;
+use core::slice::Iter;
+
+/// The bit by which `{` and `}` differ from `[` and `]`.
+const CURLY: u8 = 0x20;
 
 /// The next key or value from `at` on, inside an object or an array; `None` at its end.
-pub(super) fn next_value(json: &[u8], mut at: usize) -> Option<Range<usize>> {
-    let end = loop {
-        match *json.get(at)? {
-            b']' | b'}' => return None,
-            b',' | b':' | ..=b' ' => at += 1,
-            b'"' => break string_end(json, at),
-            b'[' | b'{' => break container_end(json, at),
-            _ => break word_end(json, at),
+#[inline]
+pub(super) fn next_value(json: &[u8], at: usize) -> Option<Range<usize>> {
+    let mut rest = json.get(at..)?.iter();
+    let first = *rest.find(|byte| !matches!(byte, b',' | b':' | ..=b' '))?;
+    let start = json.len() - rest.len() - 1;
+    match first {
+        b']' | b'}' => return None,
+        b'"' => skip_string(&mut rest),
+        b'[' | b'{' => skip_container(&mut rest),
+        _ => {
+            // A number, `true`, `false` or `null`, none of which ends the text that it is in.
+            rest.find(|&&byte| byte <= b',' && byte != b'+' || byte | CURLY == b'}');
+            return Some(start..json.len() - rest.len() - 1);
         }
-    };
-    Some(at..end)
+    }
+    Some(start..json.len() - rest.len())
 }
 
-fn string_end(json: &[u8], mut at: usize) -> usize {
-    loop {
-        at += 1;
-        match json.get(at) {
-            Some(b'"') | None => return at + 1,
-            Some(b'\\') => at += 1,
-            Some(_) => {}
+#[inline(always)]
+fn skip_string(rest: &mut Iter<'_, u8>) {
+    while let Some(&byte) = rest.next() {
+        match byte {
+            b'"' => break,
+            b'\\' => _ = rest.next(),
+            _ => {}
         }
     }
 }
 
-fn container_end(json: &[u8], mut at: usize) -> usize {
+fn skip_container(rest: &mut Iter<'_, u8>) {
     let mut depth = 0;
-    while let Some(&byte) = json.get(at) {
+    while let Some(&byte) = rest.next() {
         if byte == b'"' {
-            at = string_end(json, at);
-            continue;
-        }
-        at += 1;
-        // Most bytes are digits and commas, which this one test passes over.
-        if byte >= b'[' {
-            match byte {
-                b'[' | b'{' => depth += 1,
-                b']' | b'}' if depth == 1 => break,
-                b']' | b'}' => depth -= 1,
+            skip_string(rest);
+        } else if byte >= b'[' {
+            // Most bytes are digits and commas, which that one test has passed over.
+            match byte | CURLY {
+                b'{' => depth += 1,
+                b'}' if depth == 0 => break,
+                b'}' => depth -= 1,
                 _ => {}
             }
         }
     }
-    at
-}
-
-/// The end of a number, `true`, `false` or `null`.
-fn word_end(json: &[u8], mut at: usize) -> usize {
-    while !matches!(json.get(at), None | Some(b',' | b']' | b'}' | ..=b' ')) {
-        at += 1;
-    }
-    at
 }
 
 /// The numbers from the start of `json` on, at any depth. Each must be known to be small and whole.
@@ -62,12 +59,13 @@ pub(crate) fn integers(json: &[u8]) -> Integers<'_> {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Integers<'a>(core::slice::Iter<'a, u8>);
+pub(crate) struct Integers<'a>(Iter<'a, u8>);
 
 impl Iterator for Integers<'_> {
     type Item = i32;
 
-    #[inline]
+    #[cfg_attr(not(target_os = "none"), inline)]
+    #[cfg_attr(target_os = "none", inline(never))]
     fn next(&mut self) -> Option<i32> {
         let (sign, mut number) = loop {
             match *self.0.next()? {

@@ -46,6 +46,14 @@ impl<'a> Text<'a> {
         })
     }
 
+    /// Gives `visit` the decoded text, in one piece unless it has escapes.
+    pub(crate) fn for_each_piece(&self, visit: &mut dyn FnMut(&str)) {
+        match self.has_escapes {
+            true => self.chars().for_each(|c| visit(c.encode_utf8(&mut [0; 4]))),
+            false => visit(&self.source),
+        }
+    }
+
     /// Whether it has no character.
     pub fn is_empty(&self) -> bool {
         self.source.is_empty()
@@ -77,6 +85,7 @@ impl<'a> Text<'a> {
     }
 
     /// Which of `names` it is.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn position_in(&self, names: &[&str]) -> Option<usize> {
         names.iter().position(|name| self == *name)
     }

@@ -51,6 +51,7 @@ impl<'a> Address<'a> {
     }
 
     /// The text up to and with its colon, and the name after that.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn parts(&self) -> [Text<'_>; 2] {
         let [floor, home, target, workspot] = SCENE_NAMES;
         let (prefix, name) = match self {

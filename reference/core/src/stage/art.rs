@@ -1,5 +1,7 @@
 //! The palette of the pictures that the device brings itself, and a way to write them as text.
 
+use crate::egg::limits::FLOOR_POINTS;
+
 /// The letter and the RGB565 colour of each index of the built-in palette; index 0 is transparent.
 pub const INKS: [(u8, u16); 21] = [
     (b'.', 0x0000), // transparent
@@ -33,6 +35,11 @@ pub(crate) struct Colors([u32; INKS.len() + 256]);
 
 impl Colors {
     pub const BLACK: Self = Self([0; _]);
+
+    /// Room for a floor's corners, until the next [`load`](Self::load).
+    pub(super) fn as_scratch(&mut self) -> &mut [[i16; 2]] {
+        bytemuck::cast_slice_mut(&mut self.0[..FLOOR_POINTS])
+    }
 
     /// Takes the egg's colours, from index 0.
     #[inline(never)]

@@ -5,7 +5,6 @@ use super::edits::Edits;
 use super::floor::Floor;
 use super::{Desk, Point, Rect, Screen, crop, room};
 use crate::egg::Egg;
-use crate::egg::limits::FLOOR_POINTS;
 use crate::error::Result;
 
 /// The egg on the screen, as far as no mutation changes it.
@@ -29,6 +28,7 @@ pub(super) struct Fit<'a> {
 
 impl Setting<'_> {
     /// STAGE-7: the screen pixel of a position of the scene.
+    #[cfg_attr(target_os = "none", inline(never))]
     fn place(&self, [x, y]: [i16; 2]) -> Point {
         let scale = scene_scale(self.egg);
         self.zero.offset(i32::from(x) * scale, i32::from(y) * scale)
@@ -74,19 +74,25 @@ impl Setting<'_> {
 impl<'a> Fit<'a> {
     /// Works everything out anew. After a refusal it must be updated again before it is used.
     ///
+    /// `corners` is scratch space for the most corners that a floor has.
+    ///
     /// MUT-3: a home that was placed stands for the own home here, but does not move the plain desk.
     #[inline(never)]
-    pub fn update(&mut self, setting: &Setting<'a>, edits: &Edits<'_>) -> Result<()> {
+    pub fn update(
+        &mut self,
+        setting: &Setting<'a>,
+        edits: &Edits<'_>,
+        corners: &mut [[i16; 2]],
+    ) -> Result<()> {
         let place = |position| setting.place(position);
         let desk_corner = edits.workspot.over(Some(setting.own_desk_corner()), place);
         self.desk = desk_corner.map(|corner| Desk::new(setting.egg, corner));
         self.target = edits.target.over(setting.own_target(), place);
 
-        let mut corners = [[0; 2]; FLOOR_POINTS];
         let desk_foot = self.desk.as_ref().map(|desk| desk.foot(setting.body));
         let floor = Floor {
             screen: setting.screen,
-            corners: setting.corners(edits, &mut corners),
+            corners: setting.corners(edits, corners),
             body: setting.body,
             desk_foot: desk_foot.unwrap_or_default(),
         };

@@ -10,7 +10,6 @@ use super::mutation::{Change, Mutation, MutationKind};
 use crate::crc::crc32;
 use crate::egg::Points;
 use crate::error::{Code, Error, Result};
-use crate::json::Text;
 use crate::storage::Buffer;
 
 /// The most mutations that one world keeps.
@@ -103,15 +102,15 @@ impl<'a> Log<'a> {
 
     /// MUT-9: writes the record of a change for which room has been [reserved](Self::reserve).
     pub fn push(&mut self, tick: u64, change: &Change<'_>) {
-        let mut write = |bytes: &[u8]| bytes.iter().for_each(|&byte| self.records.push(byte));
+        let mut write = |bytes: &[u8]| self.records.extend(bytes);
         write(&tick.to_le_bytes());
         write(&[change.kind as u8]);
         write(&(address_bytes(&change.address) as u32).to_le_bytes());
         for part in &change.address.parts() {
-            (part.chars()).for_each(|c| write(c.encode_utf8(&mut [0; 4]).as_bytes()));
+            part.for_each_piece(&mut |piece| write(piece.as_bytes()));
         }
         write(&(change.points.len() as u16).to_le_bytes());
-        (change.points.iter().flatten()).for_each(|value| write(&value.to_le_bytes()));
+        (change.points.iter()).for_each(|point| write(point.map(i16::to_le_bytes).as_flattened()));
         (self.summary).add(&self.records[self.summary.bytes..], scene_part(change));
     }
 
@@ -167,9 +166,13 @@ impl Change<'_> {
     }
 }
 
+#[cfg_attr(target_os = "none", inline(never))]
 fn address_bytes(address: &Address<'_>) -> usize {
-    let bytes = |part: &Text<'_>| part.chars().map(char::len_utf8).sum::<usize>();
-    address.parts().iter().map(bytes).sum()
+    let mut bytes = 0;
+    for part in &address.parts() {
+        part.for_each_piece(&mut |piece| bytes += piece.len());
+    }
+    bytes
 }
 
 /// Which of the scene's addresses `change` alters.
@@ -192,6 +195,7 @@ fn mutations(mut records: &[u8]) -> impl Iterator<Item = Mutation<'_>> {
 }
 
 /// What follows the first record of `records`, and its mutation.
+#[cfg_attr(target_os = "none", inline(never))]
 fn record(records: &[u8]) -> Option<(&[u8], Mutation<'_>)> {
     let positions = length_data(le_u16.map(|count| 4 * usize::from(count)));
     let mut record = (le_u64::<_, ()>, le_u8, length_data(le_u32), positions);

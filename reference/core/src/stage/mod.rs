@@ -69,6 +69,18 @@ impl Tables {
         colors: art::Colors::BLACK,
         cast: Cast::EMPTY,
     };
+
+    /// Updates `fit`, which borrows the colours' room meanwhile and so spares a kilobyte of stack.
+    fn fit<'a>(
+        &mut self,
+        fit: &mut Fit<'a>,
+        setting: &Setting<'a>,
+        edits: &Edits<'_>,
+    ) -> Result<(), Error> {
+        let fitted = fit.update(setting, edits, self.colors.as_scratch());
+        self.colors.load(setting.egg.palette().iter());
+        fitted
+    }
 }
 
 impl<'a> Stage<'a> {
@@ -110,8 +122,7 @@ impl<'a> Stage<'a> {
         spans: Buffer<'a, Span>,
         records: Buffer<'a, u8>,
     ) -> Result<Self, Error> {
-        let Tables { colors, cast } = &mut *tables;
-        colors.load(egg.palette().iter());
+        let cast = &mut tables.cast;
         cast.fill(egg);
         let setting = Setting {
             egg,
@@ -179,7 +190,7 @@ impl<'a> Stage<'a> {
 
     /// Brings the stage in line with its own mutations.
     pub(crate) fn refit(&mut self) -> Result<(), Error> {
-        self.fit.update(&self.setting, &self.log.edits())
+        (self.tables).fit(&mut self.fit, &self.setting, &self.log.edits())
     }
 
     /// Tries out other `edits` than its own, until those become its own or it is [refit](Self::refit).
@@ -187,7 +198,7 @@ impl<'a> Stage<'a> {
         if edits.is_empty() && self.log.edits().is_empty() {
             return Ok(());
         }
-        self.fit.update(&self.setting, edits)
+        self.tables.fit(&mut self.fit, &self.setting, edits)
     }
 
     /// The egg.

@@ -75,6 +75,7 @@ layout! { |world, pose|
     "pose.ball.y": i16 = pose.ball.map_or(0, |ball| ball.centre.y),
 }
 
+#[cfg_attr(target_os = "none", inline(never))]
 fn timer(world: &World<'_>, index: usize) -> (u64, u64) {
     world.now.control.timers[index].map_or((ABSENT, 0), |timer| (timer.mood as u64, timer.until))
 }

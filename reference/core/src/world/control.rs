@@ -56,6 +56,7 @@ impl Control {
     /// WORLD-6: a mood that has no end becomes the base, and clears all that was over it.
     ///
     /// WORLD-7: one that ends goes over the newest timers that outlast it.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn with_mood(self, mood: State, until: Option<u64>) -> Self {
         let Some(until) = until else {
             return Self {

@@ -90,6 +90,7 @@ impl Moment<'_> {
     }
 
     /// WORLD-17: an epoch starts now, from where the pet is and the way it faces.
+    #[cfg_attr(target_os = "none", inline(never))]
     fn stand(self, activity: Activity, facing: Direction) -> Epoch {
         Epoch {
             activity,
@@ -112,6 +113,7 @@ impl Moment<'_> {
         )
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     fn walk(self, to: Point) -> Epoch {
         let turns = self.feet.steps_to(to) >= SHORTEST_TURNED_LEG;
         let facing = if turns {

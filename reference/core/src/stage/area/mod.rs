@@ -61,6 +61,7 @@ impl Span {
 /// The index of the first of `spans` that does not end before `pixel` in reading order.
 ///
 /// It takes no search when that is `guess`.
+#[cfg_attr(target_os = "none", inline(never))]
 fn first_from(spans: &[Span], pixel: Point, guess: usize) -> usize {
     let is_before = |span: &Span| (span.y.into(), span.right.into()) <= (pixel.y, pixel.x);
     match spans.get(guess.wrapping_sub(1)..guess.wrapping_add(1)) {
@@ -129,7 +130,7 @@ impl<'a> Area<'a> {
     fn add(&mut self, span: Span) {
         self.spans_found += 1;
         if self.spans.reserve(self.spans_found) {
-            self.spans.push(span);
+            self.spans.extend(&[span]);
         }
     }
 
@@ -168,6 +169,7 @@ impl<'a> Area<'a> {
     }
 
     /// STAGE-18: the pixel nearest to `point`; of equals, the first in reading order.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn nearest(&self, point: Point) -> Point {
         let candidates = self.spans.iter().map(|span| span.nearest(point));
         let nearest = candidates.min_by_key(|pixel| pixel.distance_squared(point));

@@ -8,17 +8,17 @@ const NO_PARENT: i16 = i16::MIN;
 /// Links the spans that `home` reaches, moves them to the front, and says how many they are.
 pub(super) fn keep_reached(spans: &mut [Span], home: Point) -> usize {
     link(spans, home);
-    let mut reached = 0;
-    for index in 0..spans.len() {
+    let Some(mut reached) = spans.iter().position(|span| span.to_parent == NO_PARENT) else {
+        return spans.len();
+    };
+    for index in reached..spans.len() {
         if spans[index].to_parent != NO_PARENT {
-            spans[reached] = spans[index];
+            spans[reached] = Span::new(spans[index].y.into(), spans[index].columns());
             reached += 1;
         }
     }
-    if reached < spans.len() {
-        // Moving them has changed the distances to their parents.
-        link(&mut spans[..reached], home);
-    }
+    // Moving them has changed the distances to their parents.
+    link(&mut spans[..reached], home);
     reached
 }
 
