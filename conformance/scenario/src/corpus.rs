@@ -8,7 +8,7 @@ use negg::{Egg, Screen, Stage, State, World};
 use negg_vectors::{Case, EggData, Step, Verdict};
 use serde_json::{Value, json};
 
-use crate::deal;
+use crate::random_input;
 
 const SAVED_PET: &str = "otter";
 /// Larger seeds slow a fuzzer down and teach it nothing more.
@@ -54,7 +54,7 @@ pub fn seeds(cases: &[Case]) -> [Seeds; 5] {
     let extras = (0..)
         .zip(extras)
         .map(|(index, line)| (format!("extras/{index}"), format!("{line}\n").into_bytes()));
-    let scenarios = (0..SCENARIOS).map(|run| (format!("dealt/{run}"), deal(0, run)));
+    let scenarios = (0..SCENARIOS).map(|run| (format!("random/{run}"), random_input(0, run)));
     [
         Seeds::new("egg", eggs),
         Seeds::new("save", texts(cases, "restore").chain(saves_of_a_base_pet())),

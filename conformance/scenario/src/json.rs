@@ -5,7 +5,7 @@ use std::fmt::Write;
 use negg::world::random;
 use serde_json::{Value, json};
 
-use crate::dice::{Choose, Noise};
+use crate::choices::{Choose, Rng};
 
 /// The ends of the specification's ranges, their neighbours, and numbers that wrap to small ones.
 #[rustfmt::skip]
@@ -106,11 +106,11 @@ impl Child {
     fn of(value: &Value, choices: &mut impl Choose) -> Option<Self> {
         match value {
             Value::Object(fields) if !fields.is_empty() => {
-                // By lots, so that the same field wins when shrinking has taken others away.
+                // By a hash of the key, so that the same field wins when shrinking has taken others away.
                 let draw = choices.up_to(0xFF);
                 let winner = fields
                     .iter()
-                    .max_by_key(|(key, value)| best_lot(draw, key, value));
+                    .max_by_key(|(key, value)| priority(draw, key, value));
                 winner.map(|(key, _)| Self::Field(key.clone()))
             }
             Value::Array(items) if !items.is_empty() => {
@@ -153,9 +153,9 @@ impl Child {
     }
 }
 
-/// A field that holds more has more lots, or `anims` would count as much as `name`.
-fn best_lot(draw: u32, key: &str, value: &Value) -> Option<u32> {
-    let lots = match value {
+/// A field that holds more has more weight, or `anims` would count as much as `name`.
+fn priority(draw: u32, key: &str, value: &Value) -> Option<u32> {
+    let weight = match value {
         Value::Object(fields) => fields.len().max(1) as u64,
         Value::Array(_) if value[0].is_object() => 12,
         Value::Array(_) => 3,
@@ -164,26 +164,26 @@ fn best_lot(draw: u32, key: &str, value: &Value) -> Option<u32> {
     let name = key
         .bytes()
         .fold(0, |sum: u64, byte| sum.rotate_left(7) ^ u64::from(byte));
-    (0..lots).map(|lot| random(name, draw, lot)).max()
+    (0..weight).map(|index| random(name, draw, index)).max()
 }
 
 /// `document` with its keys in another order, white space, and escapes where none is needed.
-pub fn spell(document: &Value, noise: &mut Noise) -> String {
+pub fn spell(document: &Value, rng: &mut Rng) -> String {
     let mut text = String::new();
-    spell_into(&mut text, document, noise);
+    spell_into(&mut text, document, rng);
     text
 }
 
-fn spell_into(text: &mut String, value: &Value, noise: &mut Noise) {
-    let space = |noise: &mut Noise| noise.pick(&["", "", "", "", " ", "\n", "\t", "\r\n"]);
-    *text += space(noise);
+fn spell_into(text: &mut String, value: &Value, rng: &mut Rng) {
+    let space = |rng: &mut Rng| rng.pick(&["", "", "", "", " ", "\n", "\t", "\r\n"]);
+    *text += space(rng);
     match value {
-        Value::String(string) => spell_string(text, string, noise),
+        Value::String(string) => spell_string(text, string, rng),
         Value::Array(items) => {
             text.push('[');
             for (index, item) in items.iter().enumerate() {
                 *text += if index == 0 { "" } else { "," };
-                spell_into(text, item, noise);
+                spell_into(text, item, rng);
             }
             text.push(']');
         }
@@ -191,22 +191,22 @@ fn spell_into(text: &mut String, value: &Value, noise: &mut Noise) {
             let mut left: Vec<_> = fields.iter().collect();
             text.push('{');
             while !left.is_empty() {
-                let (key, field) = left.remove(noise.index(left.len()));
-                spell_string(text, key, noise);
-                *text += space(noise);
+                let (key, field) = left.remove(rng.index(left.len()));
+                spell_string(text, key, rng);
+                *text += space(rng);
                 text.push(':');
-                spell_into(text, field, noise);
+                spell_into(text, field, rng);
                 *text += if left.is_empty() { "" } else { "," };
             }
             text.push('}');
         }
         scalar => *text += &scalar.to_string(),
     }
-    *text += space(noise);
+    *text += space(rng);
 }
 
-fn spell_string(text: &mut String, string: &str, noise: &mut Noise) {
-    if !noise.one_in(12) {
+fn spell_string(text: &mut String, string: &str, rng: &mut Rng) {
+    if !rng.one_in(12) {
         *text += &Value::from(string).to_string();
         return;
     }
@@ -218,7 +218,7 @@ fn spell_string(text: &mut String, string: &str, noise: &mut Noise) {
 }
 
 /// `object`, the text of a JSON object, spoiled so that no JSON library takes it.
-pub fn garble(object: &str, choices: &mut impl Choose) -> String {
+pub fn spoil_syntax(object: &str, choices: &mut impl Choose) -> String {
     let object = object.trim_end();
     let open = &object[..object.floor_char_boundary(object.len().saturating_sub(1))];
     match choices.up_to(5) {
@@ -232,7 +232,7 @@ pub fn garble(object: &str, choices: &mut impl Choose) -> String {
 
 #[test]
 fn no_edits_write_a_whole_number_with_a_fraction() {
-    let fraction = || crate::dice::Dice::new(&[3]);
+    let fraction = || crate::choices::Source::new(&[3]);
     for mut number in [json!(2), json!(i64::MAX), json!(u64::MAX)] {
         for _ in 0..2 {
             edit(&mut number, &mut fraction());

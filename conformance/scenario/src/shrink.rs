@@ -2,9 +2,9 @@
 
 use std::ops::ControlFlow;
 
-use crate::deck::CARD_BYTES;
+use crate::records::RECORD_BYTES;
 
-/// Drops cards and lowers bytes for as long as that helps.
+/// Drops records and lowers bytes for as long as that helps.
 ///
 /// `judge` continues with whether a candidate is to be kept, or breaks to end the search. The last
 /// one that it kept is the result.
@@ -26,26 +26,26 @@ impl<J: FnMut(&[u8]) -> ControlFlow<(), bool>> Search<J> {
     /// Tries everything once, and tells whether any of it helped.
     fn round(&mut self) -> ControlFlow<(), bool> {
         let before = self.best.clone();
-        self.drop_cards()?;
-        for start in (0..self.best.len()).step_by(CARD_BYTES) {
-            self.lower_card(start)?;
+        self.drop_records()?;
+        for start in (0..self.best.len()).step_by(RECORD_BYTES) {
+            self.lower_record(start)?;
         }
         ControlFlow::Continue(self.best != before)
     }
 
-    fn drop_cards(&mut self) -> ControlFlow<()> {
-        for cards in [16, 8, 4, 2, 1] {
-            // From the back, where the cards after the difference are.
-            for start in (0..self.best.len()).step_by(cards * CARD_BYTES).rev() {
-                let end = self.best.len().min(start + cards * CARD_BYTES);
+    fn drop_records(&mut self) -> ControlFlow<()> {
+        for records in [16, 8, 4, 2, 1] {
+            // From the back, where the records after the difference are.
+            for start in (0..self.best.len()).step_by(records * RECORD_BYTES).rev() {
+                let end = self.best.len().min(start + records * RECORD_BYTES);
                 self.offer(|bytes| drop(bytes.drain(start..end)))?;
             }
         }
         ControlFlow::Continue(())
     }
 
-    fn lower_card(&mut self, start: usize) -> ControlFlow<()> {
-        let end = self.best.len().min(start + CARD_BYTES);
+    fn lower_record(&mut self, start: usize) -> ControlFlow<()> {
+        let end = self.best.len().min(start + RECORD_BYTES);
         for at in start + 1..end {
             if self.best[at] == 0 || self.offer(|bytes| bytes[at..end].fill(0))? {
                 continue;
@@ -72,11 +72,11 @@ impl<J: FnMut(&[u8]) -> ControlFlow<(), bool>> Search<J> {
 }
 
 #[test]
-fn only_the_card_and_the_byte_that_matter_are_left() {
-    let mut bytes = vec![50; 40 * CARD_BYTES];
-    bytes[17 * CARD_BYTES + 5] = 240;
+fn only_the_record_and_the_byte_that_matter_are_left() {
+    let mut bytes = vec![50; 40 * RECORD_BYTES];
+    bytes[17 * RECORD_BYTES + 5] = 240;
     let has_a_high_byte = |bytes: &[u8]| ControlFlow::Continue(bytes.iter().any(|&b| b >= 60));
-    let mut expected = [0; CARD_BYTES];
+    let mut expected = [0; RECORD_BYTES];
     (expected[0], expected[5]) = (50, 60);
     assert_eq!(shrink(&bytes, has_a_high_byte), expected);
 }

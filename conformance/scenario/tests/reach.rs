@@ -5,12 +5,14 @@ use std::collections::BTreeSet;
 use negg::egg::{Code, Layout};
 use negg::world::{Activity, LAST_TICK};
 use negg::{Egg, State, World};
-use negg_scenario::{Observer, Promise, Specimen, deal, deal_eggs, generate};
+use negg_scenario::{
+    Expectation, GeneratedEgg, Observer, generate, random_egg_input, random_input,
+};
 use negg_vectors::{Level, Step};
 
 fn steps(runs: u64, levels: &[Level], observer: &mut dyn Observer) -> Vec<Step> {
     (0..runs)
-        .flat_map(|run| generate(&deal(0, run), levels, observer))
+        .flat_map(|run| generate(&random_input(0, run), levels, observer))
         .collect()
 }
 
@@ -18,11 +20,11 @@ fn steps(runs: u64, levels: &[Level], observer: &mut dyn Observer) -> Vec<Step> 
 struct Seen(BTreeSet<&'static str>);
 
 impl Observer for Seen {
-    fn egg(&mut self, egg: &Specimen) {
+    fn egg(&mut self, egg: &GeneratedEgg) {
         let code = Egg::parse(&egg.bytes).err().map(|error| error.code());
-        match egg.promise {
-            Promise::Valid => assert_eq!(code, None),
-            Promise::Defect(defect) => assert_eq!(code, Some(defect)),
+        match egg.expectation {
+            Expectation::Valid => assert_eq!(code, None),
+            Expectation::Defect(defect) => assert_eq!(code, Some(defect)),
             _ => {}
         }
     }
@@ -72,7 +74,11 @@ fn scenarios_reach_every_state_and_every_code_of_one_defect() {
 fn eggs_come_valid_first_and_then_one_past_the_ends_of_ranges() {
     let mut refusals = String::new();
     for run in 0..400 {
-        let steps = generate(&deal_eggs(0, run), &[Level::Egg], &mut Seen::default());
+        let steps = generate(
+            &random_egg_input(0, run),
+            &[Level::Egg],
+            &mut Seen::default(),
+        );
         for (index, step) in steps.into_iter().enumerate() {
             if let Err(error) = Egg::parse(&step.egg.unwrap().to_bytes()) {
                 assert_ne!(index, 0, "{error}");
@@ -121,7 +127,7 @@ fn a_port_of_one_layout_is_never_sent_the_other() {
 
 #[test]
 fn a_seed_gives_the_same_scenario_each_time_and_another_seed_another() {
-    let of = |seed, run| generate(&deal(seed, run), &Level::ALL, &mut ());
+    let of = |seed, run| generate(&random_input(seed, run), &Level::ALL, &mut ());
     assert_eq!(of(1 << 53, 3), of(1 << 53, 3));
     assert_ne!(of(1 << 53, 3), of((1 << 53) + 1, 3));
     assert_ne!(of(0, 3), of(0, 4));

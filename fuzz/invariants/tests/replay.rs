@@ -19,8 +19,10 @@ fn no_finding_comes_back() {
     let findings = Path::new(env!("CARGO_MANIFEST_DIR")).join("../findings");
     let mut count = 0;
     for folder in fs::read_dir(findings).unwrap().map(Result::unwrap) {
-        let known = TARGETS.iter().find(|(name, _)| folder.file_name() == *name);
-        let (_, target) = known.unwrap_or_else(|| panic!("{folder:?} is no target's"));
+        let known = TARGETS
+            .iter()
+            .find(|(name, ..)| folder.file_name() == *name);
+        let (.., target) = known.unwrap_or_else(|| panic!("{folder:?} is no target's"));
         for file in fs::read_dir(folder.path()).unwrap().map(Result::unwrap) {
             let bytes = fs::read(file.path()).unwrap();
             holds(*target, &bytes, &file.path().display().to_string());
@@ -33,7 +35,7 @@ fn no_finding_comes_back() {
 #[test]
 fn every_target_has_seeds_and_passes_them() {
     let seeds = corpus::seeds(&negg_vectors::cases());
-    for (kind, target) in TARGETS {
+    for (_, kind, target) in TARGETS {
         let inputs = &seeds.iter().find(|it| it.kind == kind).unwrap().inputs;
         assert!(inputs.len() >= 30, "{kind} has {} seeds", inputs.len());
         for (bytes, name) in inputs.iter().step_by(inputs.len().div_ceil(SAMPLE)) {

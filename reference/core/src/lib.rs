@@ -85,6 +85,8 @@
 //! |---|---|
 //! | `alloc` (default) | Storage that grows, refusals in words, serde, the encoder, and [`OwnedWorld`] for keeping an egg's bytes and its world together. |
 //! | `embedded-graphics` | Drawing on that crate's displays. |
+//! | `arbitrary` | That crate's `Arbitrary` for drafts, requests and saves. It needs `std`. |
+//! | `laws` | The module `laws`: what holds for every input, as functions for property tests and fuzzers. |
 //!
 //! # Reading it beside the specification
 //!
@@ -97,12 +99,14 @@
 #[cfg(feature = "alloc")]
 extern crate alloc;
 
+#[cfg(feature = "arbitrary")]
+pub mod arbitrary;
 mod arith;
 mod crc;
 pub mod egg;
 mod error;
 mod json;
-#[cfg(feature = "alloc")]
+#[cfg(feature = "laws")]
 pub mod laws;
 mod named;
 #[cfg(feature = "alloc")]

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use negg::Egg;
 use negg::egg::Layout;
-use negg_scenario::{deal, deal_eggs, generate, shrink};
+use negg_scenario::{generate, random_egg_input, random_input, shrink};
 use negg_vectors::judge::reason;
 use negg_vectors::{Case, Level, Verdict};
 
@@ -72,7 +72,7 @@ pub fn diff(port: &mut Client, search: Search, mut progress: impl FnMut()) -> Ou
     };
     let (mut outcome, mut skipped) = (Outcome::default(), Vec::new());
     for run in 0..search.runs {
-        let bytes = pair.deal(run);
+        let bytes = pair.input(run);
         let mut case = pair.record(&bytes);
         case.name = format!("diff/seed-{}/run-{run}", search.seed);
         match play(pair.port, &case) {
@@ -108,12 +108,12 @@ struct Pair<'a> {
 }
 
 impl Pair<'_> {
-    fn deal(&self, run: u64) -> Vec<u8> {
+    fn input(&self, run: u64) -> Vec<u8> {
         let levels = self.search.levels(self.port.hello());
         if levels.iter().all(|&level| level <= Level::EggRuns) {
-            deal_eggs(self.search.seed, run)
+            random_egg_input(self.search.seed, run)
         } else {
-            deal(self.search.seed, run)
+            random_input(self.search.seed, run)
         }
     }
 
@@ -164,7 +164,7 @@ impl Pair<'_> {
     fn reduce_with_history(&mut self, found: Finding) -> Finding {
         let mut case = found.case.clone();
         for earlier in (0..found.run).rev().take(MAX_HISTORY) {
-            let Case { egg, steps, .. } = self.record(&self.deal(earlier));
+            let Case { egg, steps, .. } = self.record(&self.input(earlier));
             case.steps[0].egg = Some(mem::replace(&mut case.egg, egg));
             case.steps.splice(..0, steps);
             if let Some(found) = self.repeat(found.run, &case) {

@@ -2,7 +2,7 @@
 
 use negg::egg::{Code, Layout};
 
-use crate::dice::{Choose, Noise};
+use crate::choices::{Choose, Rng};
 
 const CLEAR: u8 = 0x00;
 const COPY: u8 = 0x40;
@@ -14,12 +14,12 @@ const LENGTH: u8 = 0x3F;
 #[derive(Default)]
 pub struct Block {
     pub bytes: Vec<u8>,
-    pub traps: Vec<Trap>,
+    pub corruptions: Vec<Corruption>,
 }
 
 /// Bytes that give a block exactly one defect when they are written at `at`.
 #[derive(Clone)]
-pub struct Trap {
+pub struct Corruption {
     pub at: usize,
     pub bytes: Vec<u8>,
     pub code: Code,
@@ -35,27 +35,26 @@ pub struct Shape {
 }
 
 /// Writes one block.
-pub struct Pen {
+pub struct BlockWriter {
     block: Block,
     colors: u32,
-    noise: Noise,
+    rng: Rng,
 }
 
-impl Pen {
-    pub fn new(colors: u32, noise: Noise) -> Self {
+impl BlockWriter {
+    pub fn new(colors: u32, rng: Rng) -> Self {
         Self {
             block: Block::default(),
             colors,
-            noise,
+            rng,
         }
     }
 
     pub fn palette(mut self) -> Block {
         let colors = (0..self.colors).map(|index| {
             // Black and magenta are often taken for transparent.
-            let any = self.noise.up_to(0xFFFF) ^ (index * 0x0841);
-            self.noise
-                .pick(&[any, any, any, any, any, 0, 0xF81F, 0xFFFF])
+            let any = self.rng.up_to(0xFFFF) ^ (index * 0x0841);
+            self.rng.pick(&[any, any, any, any, any, 0, 0xF81F, 0xFFFF])
         });
         self.block.bytes = colors.flat_map(|c| (c as u16).to_le_bytes()).collect();
         self.block
@@ -76,10 +75,10 @@ impl Pen {
         self.block
     }
 
-    /// Adds a trap for the bytes that are written next.
-    fn trap(&mut self, ahead: usize, bytes: &[u8], code: Code) {
+    /// Adds a corruption for the bytes that are written next.
+    fn corruption(&mut self, ahead: usize, bytes: &[u8], code: Code) {
         let (at, bytes) = (self.block.bytes.len() + ahead, bytes.into());
-        self.block.traps.push(Trap { at, bytes, code });
+        self.block.corruptions.push(Corruption { at, bytes, code });
     }
 
     /// Writes a box, and gives its area.
@@ -91,19 +90,17 @@ impl Pen {
 
             // Small even in a large frame, and now and then empty.
             let most = side.min(if shape.h > 16 && shape.w > 16 { 12 } else { 80 });
-            let cut = self
-                .noise
-                .mostly(0..=i32::from(most / 2), 16, &[most.into()]);
+            let cut = self.rng.mostly(0..=i32::from(most / 2), 16, &[most.into()]);
             let length = most - cut as u16;
-            (self.noise.up_to((side - length).into()) as u16, length)
+            (self.rng.up_to((side - length).into()) as u16, length)
         });
-        let (at, outside) = self.noise.pick(&[
+        let (at, outside) = self.rng.pick(&[
             (0, shape.w - w + 1),
             (2, shape.h - h + 1),
             (0, u16::MAX),
             (2, u16::MAX),
         ]);
-        self.trap(at, &outside.to_le_bytes(), Code::Box);
+        self.corruption(at, &outside.to_le_bytes(), Code::Box);
         let fields = [x, y, w, h].map(u16::to_le_bytes);
         self.block.bytes.extend(fields.as_flattened());
         usize::from(w) * usize::from(h)
@@ -112,13 +109,13 @@ impl Pen {
     /// Writes `count` indexes, in short streaks of which many are transparent.
     fn indexes(&mut self, count: usize) {
         if let (Ok(too_high), 1..) = (u8::try_from(self.colors), count) {
-            let anywhere = self.noise.index(count);
-            let at = self.noise.pick(&[0, count - 1, anywhere]);
-            self.trap(at, &[too_high], Code::Index);
+            let anywhere = self.rng.index(count);
+            let at = self.rng.pick(&[0, count - 1, anywhere]);
+            self.corruption(at, &[too_high], Code::Index);
         }
         let end = self.block.bytes.len() + count;
         while self.block.bytes.len() < end {
-            let roll = self.noise.up_to(0xFFFF);
+            let roll = self.rng.up_to(0xFFFF);
             let index = match roll % 4 {
                 3 => 0,
                 _ => (self.colors - 1 - (roll >> 4) % self.colors) as u8,
@@ -133,15 +130,15 @@ impl Pen {
         let (offsets, tables) = (8 * areas.len(), 12 * areas.len());
         self.block.bytes.resize(tables, 0);
         let mut order: Vec<_> = (0..areas.len()).collect();
-        order.rotate_left(self.noise.index(areas.len()));
+        order.rotate_left(self.rng.index(areas.len()));
         for number in order {
             let at = offsets + 4 * number;
             let mut offset = self.block.bytes.len() as u32;
             if areas[number] == 0 {
-                offset = self.noise.pick(&[0, 1, u32::MAX]);
+                offset = self.rng.pick(&[0, 1, u32::MAX]);
             } else {
-                let stray = self.noise.pick(&[tables as u32 - 1, 0, u32::MAX]);
-                self.block.traps.push(Trap {
+                let stray = self.rng.pick(&[tables as u32 - 1, 0, u32::MAX]);
+                self.block.corruptions.push(Corruption {
                     at,
                     bytes: stray.to_le_bytes().into(),
                     code: Code::RunOffset,
@@ -155,8 +152,8 @@ impl Pen {
     /// Writes any codes that fill a box of `left` pixels.
     fn codes(&mut self, mut left: usize, may_copy: bool) {
         while left > 0 {
-            let length = left.min(self.noise.mostly(1..=9, 8, &[63, 64, 65]) as usize);
-            let kind = match self.noise.pick(&[LITERAL, LITERAL, FILL, COPY, CLEAR]) {
+            let length = left.min(self.rng.mostly(1..=9, 8, &[63, 64, 65]) as usize);
+            let kind = match self.rng.pick(&[LITERAL, LITERAL, FILL, COPY, CLEAR]) {
                 _ if length == 65 => FILL,
                 FILL if length == 1 => LITERAL,
                 COPY if !may_copy => CLEAR,
@@ -165,10 +162,10 @@ impl Pen {
             let code = kind | (length - if kind == FILL { 2 } else { 1 }) as u8;
             left -= length;
             if left == 0 && kind != LITERAL && code & LENGTH < LENGTH {
-                self.trap(0, &[code + 1], Code::RunOvershoot);
+                self.corruption(0, &[code + 1], Code::RunOvershoot);
             }
             if kind == CLEAR && !may_copy {
-                self.trap(0, &[code | COPY], Code::RunCopy);
+                self.corruption(0, &[code | COPY], Code::RunCopy);
             }
             self.block.bytes.push(code);
             match kind {

@@ -4,9 +4,9 @@ use negg::State;
 use negg::egg::Layout;
 use serde_json::{Value, json};
 
-use super::blocks::{Block, Pen, Shape};
-use crate::deck::{Act, Kind};
-use crate::dice::{Choose, Dice};
+use super::blocks::{Block, BlockWriter, Shape};
+use crate::choices::{Choose, Source};
+use crate::records::{Kind, Section};
 
 #[rustfmt::skip]
 const TEXTS: &[&str] = &[
@@ -26,8 +26,8 @@ pub struct Parts {
 }
 
 impl Parts {
-    pub fn new(act: &Act<'_>, layout: Layout, mut dice: Dice<'_>) -> Self {
-        let colors = dice.mostly(2..=12, 6, &[1, 128, 129, 255, 256]) as u32;
+    pub fn new(section: &Section<'_>, layout: Layout, mut source: Source<'_>) -> Self {
+        let colors = source.mostly(2..=12, 6, &[1, 128, 129, 255, 256]) as u32;
         let mut parts = Self {
             description: json!({"name": "", "layout": layout.name(), "palette": {"count": colors}}),
             layout,
@@ -35,30 +35,32 @@ impl Parts {
             offsets: Vec::new(),
             colors,
         };
-        let palette = parts.pen(&mut dice).palette();
+        let palette = parts.block_writer(&mut source).palette();
         parts.attach("/palette", "at", palette);
         for (field, usual, rare) in [("feet", 6, 512), ("tall", 14, 512), ("scale", 3, 4)] {
-            if dice.up_to(5) != 0 {
-                parts.description[field] = dice.mostly(0..=usual, 24, &[rare]).into();
+            if source.up_to(5) != 0 {
+                parts.description[field] = source.mostly(0..=usual, 24, &[rare]).into();
             }
         }
-        parts.add_anims(act);
-        parts.add_scene(act);
-        if let Some(dice) = act.last(Kind::Words) {
-            parts.add_words(dice);
+        parts.add_anims(section);
+        parts.add_scene(section);
+        if let Some(source) = section.last(Kind::Words) {
+            parts.add_words(source);
         }
-        act.all(Kind::Unknown).for_each(|it| parts.add_unknown(it));
+        section
+            .all(Kind::Unknown)
+            .for_each(|it| parts.add_unknown(it));
         parts
     }
 
-    pub(super) fn pen(&self, dice: &mut Dice<'_>) -> Pen {
-        Pen::new(self.colors, dice.noise())
+    pub(super) fn block_writer(&self, source: &mut Source<'_>) -> BlockWriter {
+        BlockWriter::new(self.colors, source.rng())
     }
 
     /// Makes `field` of the object at `pointer` the offset of `block`.
     pub(super) fn attach(&mut self, pointer: &str, field: &str, block: Block) {
         let known = self.blocks.iter().position(|it| it.bytes == block.bytes);
-        // Equal bytes can be read in different ways, and a trap would then be no single defect.
+        // Equal bytes can be read in different ways, and a corruption would then be no single defect.
         let is_same_kind = |&index: &usize| {
             let mut users = self.offsets.iter().filter(|(_, used)| *used == index);
             users.all(|(other, _)| other.starts_with("/anims") && pointer.starts_with("/anims"))
@@ -73,107 +75,111 @@ impl Parts {
         }
     }
 
-    fn add_anims(&mut self, act: &Act<'_>) {
+    fn add_anims(&mut self, section: &Section<'_>) {
         let mut anims = vec![
-            ("Idle", act.last_or_plain(Kind::Idle)),
-            ("Walk", act.last_or_plain(Kind::Walk)),
+            ("Idle", section.last_or_plain(Kind::Idle)),
+            ("Walk", section.last_or_plain(Kind::Walk)),
         ];
-        for mut dice in act.all(Kind::Anim) {
-            let names: Vec<_> = dice.pick(State::ALL).entries().map(|it| it.anim).collect();
-            let names = if dice.one_in(10) { ODD_NAMES } else { &names };
-            let (name, at) = (dice.pick(names), dice.index(anims.len() + 1));
-            // The same dice give the same block, which the two then share.
-            let twin = anims.get(at).filter(|_| dice.one_in(8)).cloned();
-            anims.insert(at, (name, twin.map_or(dice, |(_, dice)| dice)));
+        for mut source in section.all(Kind::Anim) {
+            let names: Vec<_> = source
+                .pick(State::ALL)
+                .entries()
+                .map(|it| it.anim)
+                .collect();
+            let names = if source.one_in(10) { ODD_NAMES } else { &names };
+            let (name, at) = (source.pick(names), source.index(anims.len() + 1));
+            // The same choices give the same block, which the two then share.
+            let twin = anims.get(at).filter(|_| source.one_in(8)).cloned();
+            anims.insert(at, (name, twin.map_or(source, |(_, source)| source)));
         }
-        if let Some(mut dice) = act.last(Kind::Hoop) {
+        if let Some(mut source) = section.last(Kind::Hoop) {
             for name in ["Shoot", "Ball", "Catch"]
                 .into_iter()
-                .take(2 + dice.index(2))
+                .take(2 + source.index(2))
             {
-                anims.push((name, dice.clone()));
-                dice.up_to(0xFFFF);
+                anims.push((name, source.clone()));
+                source.up_to(0xFFFF);
             }
         }
         self.description["anims"] = vec![Value::Null; anims.len()].into();
-        for (index, (name, dice)) in anims.into_iter().enumerate() {
-            self.add_anim(index, name, dice);
+        for (index, (name, source)) in anims.into_iter().enumerate() {
+            self.add_anim(index, name, source);
         }
     }
 
-    fn add_anim(&mut self, index: usize, name: &str, mut dice: Dice<'_>) {
+    fn add_anim(&mut self, index: usize, name: &str, mut source: Source<'_>) {
         let [mut w, mut h] =
-            [(); 2].map(|()| dice.mostly(1..=11, 40, &[24, 67, 130, 257, 512]) as u16);
-        let is_odd = dice.one_in(8);
+            [(); 2].map(|()| source.mostly(1..=11, 40, &[24, 67, 130, 257, 512]) as u16);
+        let is_odd = source.one_in(8);
         let rows = match name {
             "Idle" | "Walk" => 8,
             "Shoot" if !is_odd => 8,
             "Ball" | "Catch" if !is_odd => 1,
-            _ => dice.pick(&[1, 8]),
+            _ => source.pick(&[1, 8]),
         };
         let frames = match (rows, w.max(h)) {
             // A box of more pixels than 16 bits count.
-            (1, _) if dice.one_in(200) => {
+            (1, _) if source.one_in(200) => {
                 (w, h) = (257, 256);
                 1
             }
-            (1, ..12) => dice.mostly(1..=6, 40, &[129, 256]),
-            _ => dice.within(1..=4),
+            (1, ..12) => source.mostly(1..=6, 40, &[129, 256]),
+            _ => source.within(1..=4),
         };
-        let mut noise = dice.noise();
+        let mut rng = source.rng();
         let durations: Vec<_> = (0..frames)
-            .map(|_| noise.mostly(1..=20, 30, &[90, 256, 32_768, 65_535]))
+            .map(|_| rng.mostly(1..=20, 30, &[90, 256, 32_768, 65_535]))
             .collect();
         let mut anim =
             json!({"name": name, "w": w, "h": h, "frames": frames, "durations": durations});
-        if rows == 8 || dice.one_in(2) {
+        if rows == 8 || source.one_in(2) {
             anim["rows"] = rows.into();
         }
-        let [a, hit, b] = [(); 3].map(|()| dice.mostly(0..=frames - 1, 10, &[-1]));
+        let [a, hit, b] = [(); 3].map(|()| source.mostly(0..=frames - 1, 10, &[-1]));
         let markers = [("rush", a.min(b)), ("hit", hit), ("return", a.max(b))];
-        for (field, value) in markers.into_iter().chain([("dash", dice.within(0..=1))]) {
-            if noise.up_to(4) != 0 {
+        for (field, value) in markers.into_iter().chain([("dash", source.within(0..=1))]) {
+            if rng.up_to(4) != 0 {
                 anim[field] = value.into();
             }
         }
         self.description["anims"][index] = anim;
         let frames = frames as usize;
         let shape = Shape { w, h, rows, frames };
-        let block = Pen::new(self.colors, noise).frames(shape, self.layout);
+        let block = BlockWriter::new(self.colors, rng).frames(shape, self.layout);
         self.attach(&format!("/anims/{index}"), "at", block);
     }
 
-    fn add_words(&mut self, mut dice: Dice<'_>) {
+    fn add_words(&mut self, mut source: Source<'_>) {
         #[rustfmt::skip]
         let fields = ["name", "theme", "personality", "style", "about", "color", "credit", "license"];
         for field in fields {
-            if dice.one_in(2) {
-                self.description[field] = dice.pick(TEXTS).into();
+            if source.one_in(2) {
+                self.description[field] = source.pick(TEXTS).into();
             }
         }
-        for _ in 0..dice.up_to(3) {
-            self.description["notes"][dice.pick(TEXTS)] = dice.pick(TEXTS).into();
+        for _ in 0..source.up_to(3) {
+            self.description["notes"][source.pick(TEXTS)] = source.pick(TEXTS).into();
         }
-        if dice.one_in(2) {
-            self.description["private"] = dice.one_in(2).into();
+        if source.one_in(2) {
+            self.description["private"] = source.one_in(2).into();
         }
     }
 
-    fn add_unknown(&mut self, mut dice: Dice<'_>) {
+    fn add_unknown(&mut self, mut source: Source<'_>) {
         #[rustfmt::skip]
         let objects = [
             "", "/palette", "/anims/0", "/anims/1", "/scene", "/scene/pictures", "/scene/workspot",
             "/scene/workspot/pictures", "/scene/swish",
         ];
-        let name = dice.pick(&["x-more", "NAME", "W", "At", "Day", "count ", "", "é"]);
-        let value = match dice.up_to(3) {
+        let name = source.pick(&["x-more", "NAME", "W", "At", "Day", "count ", "", "é"]);
+        let value = match source.up_to(3) {
             0 => Value::Null,
-            1 => json!({"name": 1, "anims": [-2.5e-3, dice.pick(TEXTS)], "at": u64::MAX}),
+            1 => json!({"name": 1, "anims": [-2.5e-3, source.pick(TEXTS)], "at": u64::MAX}),
             // As deep as LIMIT-3 allows in the deepest of the objects.
             2 => (1..28).fold(json!([]), |inner, _| json!([inner])),
-            _ => dice.pick(TEXTS).into(),
+            _ => source.pick(TEXTS).into(),
         };
-        if let Some(object) = self.description.pointer_mut(dice.pick(&objects)) {
+        if let Some(object) = self.description.pointer_mut(source.pick(&objects)) {
             object[name] = value;
         }
     }

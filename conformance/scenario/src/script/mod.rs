@@ -8,9 +8,9 @@ use negg::{Egg, Screen, Stage, World};
 use negg_vectors::{EggData, Level, Step, Verdict};
 use serde_json::{Value, json};
 
-use crate::deck::{Card, Kind};
-use crate::dice::{Choose, Dice};
-use crate::{Observer, Specimen};
+use crate::choices::{Choose, Source};
+use crate::records::{Kind, Record};
+use crate::{GeneratedEgg, Observer};
 
 /// The most decisions that one advance goes through.
 const MAX_DECISIONS: usize = 24;
@@ -54,7 +54,7 @@ impl<'o> Script<'o> {
             levels,
             observer,
             steps: Vec::new(),
-            screen: screen(&mut Dice::new(&[])),
+            screen: screen(&mut Source::new(&[])),
             seed: 0,
             save: None,
         }
@@ -64,19 +64,22 @@ impl<'o> Script<'o> {
         self.steps
     }
 
-    pub fn play(&mut self, specimen: &Specimen, cards: &[Card<'_>]) {
-        self.observer.egg(specimen);
-        self.send(json!({"op": "load"})).egg = Some(EggData::unfolded(specimen.bytes.clone()));
-        let egg = match Egg::parse(&specimen.bytes) {
+    pub fn play(&mut self, generated: &GeneratedEgg, records: &[Record<'_>]) {
+        self.observer.egg(generated);
+        self.send(json!({"op": "load"})).egg = Some(EggData::unfolded(generated.bytes.clone()));
+        let egg = match Egg::parse(&generated.bytes) {
             Ok(egg) => egg,
-            Err(error) => return self.refuse(error.code().as_str(), specimen.has_only(&error)),
+            Err(error) => return self.refuse(error.code().as_str(), generated.has_only(&error)),
         };
         let mut player = Player {
             script: self,
             egg: &egg,
             world: None,
         };
-        cards.iter().cloned().for_each(|card| player.play(card));
+        records
+            .iter()
+            .cloned()
+            .for_each(|record| player.play(record));
     }
 
     fn send(&mut self, request: Value) -> &mut Step {
@@ -93,8 +96,8 @@ impl<'o> Script<'o> {
 }
 
 impl<'e> Player<'_, '_, 'e> {
-    fn play(&mut self, Card { kind, mut dice }: Card<'_>) {
-        let (level, action): (_, fn(&mut Self, &mut Dice<'_>)) = match kind {
+    fn play(&mut self, Record { kind, mut source }: Record<'_>) {
+        let (level, action): (_, fn(&mut Self, &mut Source<'_>)) = match kind {
             Kind::States => (Level::States, Self::states),
             Kind::Screen => (Level::Stage, Self::change_screen),
             Kind::Stage => (Level::Stage, Self::stage),
@@ -108,7 +111,7 @@ impl<'e> Player<'_, '_, 'e> {
             _ => return,
         };
         if self.script.levels.contains(&level) {
-            action(self, &mut dice);
+            action(self, &mut source);
         }
     }
 
@@ -130,91 +133,92 @@ impl<'e> Player<'_, '_, 'e> {
         }
     }
 
-    fn states(&mut self, _: &mut Dice<'_>) {
+    fn states(&mut self, _: &mut Source<'_>) {
         self.script.send(json!({"op": "states"}));
     }
 
-    fn change_screen(&mut self, dice: &mut Dice<'_>) {
-        self.script.screen = screen(dice);
-        let [low, high] = [(); 2].map(|()| u64::from(dice.up_to(u32::MAX)));
+    fn change_screen(&mut self, source: &mut Source<'_>) {
+        self.script.screen = screen(source);
+        let [low, high] = [(); 2].map(|()| u64::from(source.up_to(u32::MAX)));
         self.script.seed = high << 32 | low;
         self.world = None;
     }
 
     /// The script's screen, or one time in `n` another.
-    fn some_screen(&self, n: u32, dice: &mut Dice<'_>) -> Screen {
-        match dice.one_in(n) {
-            true => screen(dice),
+    fn some_screen(&self, n: u32, source: &mut Source<'_>) -> Screen {
+        match source.one_in(n) {
+            true => screen(source),
             false => self.script.screen,
         }
     }
 
-    fn stage(&mut self, dice: &mut Dice<'_>) {
-        let screen = self.some_screen(2, dice);
+    fn stage(&mut self, source: &mut Source<'_>) {
+        let screen = self.some_screen(2, source);
         self.script.send(json!({"op": "stage", "screen": screen}));
     }
 
-    fn route(&mut self, dice: &mut Dice<'_>) {
-        let screen = self.some_screen(4, dice);
+    fn route(&mut self, source: &mut Source<'_>) {
+        let screen = self.some_screen(4, source);
         let spans: Vec<_> = Stage::new(self.egg, screen).area().spans().collect();
-        let (y, columns) = &spans[dice.index(spans.len())];
-        let from = [dice.within(columns.start..=columns.end - 1), *y];
-        let place = dice.pick(&["home", "watch"]);
+        let (y, columns) = &spans[source.index(spans.len())];
+        let from = [source.within(columns.start..=columns.end - 1), *y];
+        let place = source.pick(&["home", "watch"]);
         let request = json!({"op": "route", "screen": screen, "from": from, "place": place});
         self.script.send(request);
     }
 
-    fn advance(&mut self, dice: &mut Dice<'_>) {
+    fn advance(&mut self, source: &mut Source<'_>) {
         let world = self.world();
         let next = world.next_decision().unwrap_or(world.tick() + 1);
         let until = |tick: u64| tick.saturating_sub(world.tick());
-        let wanted = match dice.up_to(9) {
-            0..=4 => dice.up_to(120).into(),
-            5 | 6 => dice.up_to(2000).into(),
-            7 | 8 => until(next + u64::from(dice.up_to(2)) - 1),
+        let wanted = match source.up_to(9) {
+            0..=4 => source.up_to(120).into(),
+            5 | 6 => source.up_to(2000).into(),
+            7 | 8 => until(next + u64::from(source.up_to(2)) - 1),
             _ => {
-                let far = dice.pick(&[1 << 16, 5_184_000, 1 << 31, 1 << 32, 1 << 53, 1 << 63, !0]);
-                until(far - u64::from(dice.up_to(200)))
+                let far =
+                    source.pick(&[1 << 16, 5_184_000, 1 << 31, 1 << 32, 1 << 53, 1 << 63, !0]);
+                until(far - u64::from(source.up_to(200)))
             }
         };
         let ticks = advance_briefly(world, wanted);
         let step = self
             .script
             .send(json!({"op": "advance", "ticks": ticks.to_string()}));
-        if ticks <= 120 && dice.one_in(3) {
+        if ticks <= 120 && source.one_in(3) {
             step.send.insert("trail".into(), true.into());
         }
-        if dice.one_in(16) {
+        if source.one_in(16) {
             self.script.send(json!({"op": "hash", "canonical": true}));
         }
         self.show_world();
     }
 
-    fn frame(&mut self, dice: &mut Dice<'_>) {
+    fn frame(&mut self, source: &mut Source<'_>) {
         let world = self.world();
         let (whole, pose) = (world.stage().screen().rect(), world.pose());
         let focus = pose.ball.map_or(pose.feet, |ball| ball.centre);
-        if dice.up_to(if whole.area() > SMALL_SCREEN { 40 } else { 2 }) == 0 {
+        if source.up_to(if whole.area() > SMALL_SCREEN { 40 } else { 2 }) == 0 {
             self.script.send(json!({"op": "frame"}));
             return;
         }
         // Around a pixel near the pet or its ball, where most of the layers are.
-        let x = (focus.x + dice.within(-12..=12)).clamp(0, whole.right - 1);
-        let y = (focus.y - dice.within(0..=40)).clamp(0, whole.bottom - 1);
-        let (op, reach) = dice.pick(&[("frame", 40), ("frame", 40), ("pixels", 15)]);
-        let [left, up, right, down] = [(); 4].map(|()| dice.within(0..=reach));
+        let x = (focus.x + source.within(-12..=12)).clamp(0, whole.right - 1);
+        let y = (focus.y - source.within(0..=40)).clamp(0, whole.bottom - 1);
+        let (op, reach) = source.pick(&[("frame", 40), ("frame", 40), ("pixels", 15)]);
+        let [left, up, right, down] = [(); 4].map(|()| source.within(0..=reach));
         let rect = Rect::new(x - left, y - up, left + 1 + right, up + 1 + down).intersection(whole);
         let rect = [rect.left, rect.top, rect.right, rect.bottom];
         self.script.send(json!({"op": op, "rect": rect}));
     }
 }
 
-fn screen(dice: &mut Dice<'_>) -> Screen {
-    let [w, h] = match dice.up_to(31) {
+fn screen(source: &mut Source<'_>) -> Screen {
+    let [w, h] = match source.up_to(31) {
         0 => [64, 48],
-        1 => dice.pick(&[[280, 240], [240, 240], [320, 241]]),
-        2 => dice.pick(&[[16, 16], [2048, 40], [40, 2048], [17, 100]]),
-        _ => [(); 2].map(|()| dice.within(32..=120) as u16),
+        1 => source.pick(&[[280, 240], [240, 240], [320, 241]]),
+        2 => source.pick(&[[16, 16], [2048, 40], [40, 2048], [17, 100]]),
+        _ => [(); 2].map(|()| source.within(32..=120) as u16),
     };
-    Screen::new(w, h, dice.one_in(4)).expect("each side is in range")
+    Screen::new(w, h, source.one_in(4)).expect("each side is in range")
 }

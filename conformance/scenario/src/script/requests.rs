@@ -6,29 +6,29 @@ use negg::states::Event;
 use serde_json::{Value, json};
 
 use super::Player;
-use crate::dice::{Choose, Dice};
+use crate::choices::{Choose, Source};
 use crate::egg::scene::{floor, position};
 use crate::json;
 
 impl Player<'_, '_, '_> {
-    pub(super) fn request(&mut self, dice: &mut Dice<'_>) {
-        let request = match dice.up_to(7) {
-            0..=2 => json!({"state": self.state(dice)}),
+    pub(super) fn request(&mut self, source: &mut Source<'_>) {
+        let request = match source.up_to(7) {
+            0..=2 => json!({"state": self.state(source)}),
             3 | 4 => {
-                let seconds = dice.mostly(1..=8, 12, &[600, 86_400]);
-                json!({"state": self.state(dice), "for": seconds})
+                let seconds = source.mostly(1..=8, 12, &[600, 86_400]);
+                json!({"state": self.state(source), "for": seconds})
             }
-            5 => json!({"event": dice.pick(Event::NAMES)}),
-            _ => json!({"clock": time(dice)}),
+            5 => json!({"event": source.pick(Event::NAMES)}),
+            _ => json!({"clock": time(source)}),
         };
-        self.apply(request, dice);
+        self.apply(request, source);
     }
 
     /// Mostly a state that plays something other than Idle, or that walks.
-    fn state(&self, dice: &mut Dice<'_>) -> State {
+    fn state(&self, source: &mut Source<'_>) -> State {
         let idle = self.egg.anim_index("Idle");
         let mut states = State::ALL.to_vec();
-        if dice.up_to(2) != 0 {
+        if source.up_to(2) != 0 {
             states.retain(|state| Some(state.choose(self.egg).anim) != idle);
             states.extend([State::Idle, State::Working, State::Watching]);
             states.extend(
@@ -38,10 +38,10 @@ impl Player<'_, '_, '_> {
                     .map_or(&[][..], |_| &[State::TypingFast; 5]),
             );
         }
-        dice.pick(&states)
+        source.pick(&states)
     }
 
-    pub(super) fn mutate(&mut self, dice: &mut Dice<'_>) {
+    pub(super) fn mutate(&mut self, source: &mut Source<'_>) {
         let screen = self.script.screen;
         let extent = match self.egg.scene() {
             Some(scene) => [scene.w, scene.h],
@@ -49,44 +49,48 @@ impl Player<'_, '_, '_> {
         };
         let extent = extent.map(i32::from);
         let spots = ["scene:workspot", "scene:target", "scene:home"];
-        let (kind, address, data) = match dice.up_to(5) {
+        let (kind, address, data) = match source.up_to(5) {
             0 => {
-                let anim = self.egg.anims()[dice.index(self.egg.anims().len())].name();
+                let anim = self.egg.anims()[source.index(self.egg.anims().len())].name();
                 let own = format!("anim:{anim}");
-                let address = dice.pick(&[&own, "state:party", "scene:floor", "anim:None"]);
+                let address = source.pick(&[&own, "state:party", "scene:floor", "anim:None"]);
                 ("discovered", address.to_string(), Value::Null)
             }
-            1 => ("destroyed", dice.pick(&spots[..2]).into(), Value::Null),
-            2 | 3 => ("terrain", "scene:floor".into(), json!(floor(extent, dice))),
+            1 => ("destroyed", source.pick(&spots[..2]).into(), Value::Null),
+            2 | 3 => (
+                "terrain",
+                "scene:floor".into(),
+                json!(floor(extent, source)),
+            ),
             _ => (
                 "placed",
-                dice.pick(&spots).into(),
-                json!(position(extent, dice)),
+                source.pick(&spots).into(),
+                json!(position(extent, source)),
             ),
         };
         let mut mutation = json!({"kind": kind, "address": address});
-        if !data.is_null() || dice.one_in(2) {
+        if !data.is_null() || source.one_in(2) {
             mutation["data"] = data;
         }
-        self.apply(json!({"mutate": mutation}), dice);
+        self.apply(json!({"mutate": mutation}), source);
     }
 
-    fn apply(&mut self, mut request: Value, dice: &mut Dice<'_>) {
-        match dice.up_to(23) {
-            1..=3 => drop(json::edit(&mut request, dice)),
-            4 => drop(json::nudge(&mut request, String::new(), dice)),
+    fn apply(&mut self, mut request: Value, source: &mut Source<'_>) {
+        match source.up_to(23) {
+            1..=3 => drop(json::edit(&mut request, source)),
+            4 => drop(json::nudge(&mut request, String::new(), source)),
             _ => {}
         }
-        let mut text = json::spell(&request, &mut dice.noise());
-        let mut message = match dice.up_to(47) {
+        let mut text = json::spell(&request, &mut source.rng());
+        let mut message = match source.up_to(47) {
             1..=8 => json!({"op": "apply", "text": text}),
             9 => {
-                text = json::garble(&text, dice);
+                text = json::spoil_syntax(&text, source);
                 json!({"op": "apply", "text": text})
             }
             _ => json!({"op": "apply", "request": request}),
         };
-        let times = dice.mostly(1..=1, 16, &[2, 5]);
+        let times = source.mostly(1..=1, 16, &[2, 5]);
         if times > 1 {
             message["times"] = times.into();
         }
@@ -110,13 +114,13 @@ impl Player<'_, '_, '_> {
 }
 
 /// Mostly within a fade of the light, or just before one or midnight.
-fn time(dice: &mut Dice<'_>) -> String {
-    let (hours, minutes) = (dice.within(0..=23), dice.within(0..=59));
-    if dice.up_to(3) == 0 {
+fn time(source: &mut Source<'_>) -> String {
+    let (hours, minutes) = (source.within(0..=23), source.within(0..=59));
+    if source.up_to(3) == 0 {
         return format!("{hours:02}:{minutes:02}");
     }
-    let turn = dice.pick(&[6 * 60, 12 * 60, 18 * 60, 20 * 60 + 30, 24 * 60]) * 60;
-    let second = (turn + dice.within(-1..=1)) % 86_400;
+    let turn = source.pick(&[6 * 60, 12 * 60, 18 * 60, 20 * 60 + 30, 24 * 60]) * 60;
+    let second = (turn + source.within(-1..=1)) % 86_400;
     format!(
         "{:02}:{:02}:{:02}",
         second / 3600,

@@ -4,11 +4,11 @@ use negg::save;
 use serde_json::{Value, json};
 
 use super::Player;
-use crate::dice::{Choose, Dice};
+use crate::choices::{Choose, Source};
 use crate::json;
 
 impl Player<'_, '_, '_> {
-    pub(super) fn capture(&mut self, _: &mut Dice<'_>) {
+    pub(super) fn capture(&mut self, _: &mut Source<'_>) {
         self.script.save = Some(self.present_save());
         self.script.send(json!({"op": "capture"}));
     }
@@ -17,33 +17,33 @@ impl Player<'_, '_, '_> {
         serde_json::from_str(&save::capture(self.world())).expect("a save is JSON")
     }
 
-    pub(super) fn restore(&mut self, dice: &mut Dice<'_>) {
-        let earlier = self.script.save.take().filter(|_| dice.up_to(3) != 0);
+    pub(super) fn restore(&mut self, source: &mut Source<'_>) {
+        let earlier = self.script.save.take().filter(|_| source.up_to(3) != 0);
         let mut save = earlier.unwrap_or_else(|| self.present_save());
         self.script.save = Some(save.clone());
-        let screen = self.some_screen(4, dice);
+        let screen = self.some_screen(4, source);
         let mut is_sound = true;
-        match dice.up_to(9) {
+        match source.up_to(9) {
             1 => save["generation"]["egg"] = "0badf00d".into(),
-            2 => save["generation"]["algorithms"][dice.pick(&negg::ALGORITHMS).0] = 2.into(),
+            2 => save["generation"]["algorithms"][source.pick(&negg::ALGORITHMS).0] = 2.into(),
             3 => save = version_0(&save),
             4 => {
                 // On the tick that the epoch or a timer ends, or just before it.
                 let end = self.world().next_decision().unwrap_or(1);
-                save["tick"] = (end - u64::from(dice.up_to(1))).to_string().into();
+                save["tick"] = (end - u64::from(source.up_to(1))).to_string().into();
                 is_sound = false;
             }
-            5 if dice.one_in(3) => save["entities"][0]["state"]["anim"] = "anim:None".into(),
+            5 if source.one_in(3) => save["entities"][0]["state"]["anim"] = "anim:None".into(),
             _ => {}
         }
-        let place = dice
+        let place = source
             .one_in(2)
-            .then(|| json::edit(&mut save, dice))
+            .then(|| json::edit(&mut save, source))
             .flatten();
-        let mut text = json::spell(&save, &mut dice.noise());
-        match dice.up_to(23) {
+        let mut text = json::spell(&save, &mut source.rng());
+        match source.up_to(23) {
             1 => text.insert(0, '\u{FEFF}'),
-            2 => text = json::garble(&text, dice),
+            2 => text = json::spoil_syntax(&text, source),
             _ => {}
         }
 

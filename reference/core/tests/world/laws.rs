@@ -1,82 +1,89 @@
-//! Algebraic laws of the small value types.
+//! `negg::laws`, over generated playthroughs.
 
-use negg::screen::color::{dim, mix, narrow, widen};
-use negg::stage::{Point, Rect};
-use negg::world::{Direction, TimeOfDay, random};
-use quickcheck::{Gen, QuickCheck, Testable};
+use std::cell::Cell;
 
-use crate::model;
+use arbitrary::Unstructured;
+use negg::laws::{self, Panel};
+use negg::save::{Save, rebuild};
+use negg::stage::Point;
+use negg::{Egg, Screen, Stage, Storage, World};
 
-fn holds(law: impl Testable) {
-    QuickCheck::new()
-        .rng(Gen::from_size_and_seed(100, 7))
-        .tests(2000)
-        .quickcheck(law);
-}
+use crate::scenario::for_all;
 
-fn rect([x, y, w, h]: [i8; 4]) -> Rect {
-    Rect::new(
-        (x / 8).into(),
-        (y / 8).into(),
-        (w / 4).into(),
-        (h / 4).into(),
-    )
+#[test]
+fn every_law_holds() {
+    let superseded = Cell::new(0);
+    for_all(150, |playthrough, mut world| {
+        laws::all_hold(playthrough);
+        playthrough.play(&mut world, 200, |_| {});
+        let count = world.mutation_count();
+        world.drop_superseded_mutations();
+        superseded.set(superseded.get() + count - world.mutation_count());
+    });
+    assert!(superseded.get() > 40, "hardly a mutation is superseded");
 }
 
 #[test]
-fn every_colour_survives_widening_and_narrowing() {
-    assert!((0..=u16::MAX).all(|color| narrow(widen(color)) == color));
-    assert_eq!(widen(0xFFFF), [255; 3]);
-    assert_eq!(widen(3 << 11), [24, 0, 0]);
+fn the_pet_keeps_to_the_floor_on_every_tick() {
+    for_all(400, |playthrough, mut world| {
+        playthrough.play(&mut world, 100, |world| {
+            laws::the_pet_keeps_to_the_floor(world, 100);
+        });
+    });
 }
 
 #[test]
-fn mixing_and_dimming_go_channel_by_channel() {
-    holds(
-        (|a, b, k: u8| {
-            mix(a, b, k % 33) == model::mix(a, b, (k % 33).into()) && dim(a) == model::dim(a)
-        }) as fn(u16, u16, u8) -> bool,
-    );
-    assert_eq!(mix(0xF800, 0x001F, 13), 0x900C);
+fn repainting_the_damage_is_enough_from_frame_to_frame() {
+    for_all(150, |playthrough, mut world| {
+        let mut panel = Panel::default();
+        playthrough.play(&mut world, 1 + playthrough.seed % 6, |world| {
+            panel.repainting_the_damage_is_enough(world);
+        });
+    });
 }
 
 #[test]
-fn rectangles_behave_as_sets_of_pixels() {
-    fn law(a: [i8; 4], b: [i8; 4], x: i8, y: i8) -> bool {
-        let (a, b, pixel) = (rect(a), rect(b), Point::new((x / 8).into(), (y / 8).into()));
-        let (in_a, in_b) = (a.contains(pixel), b.contains(pixel));
-        a.intersection(b).contains(pixel) == (in_a && in_b)
-            && (a.union(b).contains(pixel) || !(in_a || in_b))
-            && a.strips(3).map(Rect::area).sum::<usize>() == a.area()
-    }
-    holds(law as fn(_, _, _, _) -> _);
+fn routes_arrive_from_every_span() {
+    for_all(300, |_, world| {
+        for (y, columns) in world.stage().area().spans() {
+            let x = [columns.start, columns.end - 1][y as usize % 2];
+            laws::routes_arrive(&world, Point::new(x, y));
+        }
+    });
 }
 
 #[test]
-fn going_back_in_time_undoes_going_forward() {
-    fn law(start: u64, ticks: u64) -> bool {
-        let time = TimeOfDay::MIDNIGHT.after(start);
-        time.after(ticks).before(ticks) == time
-    }
-    holds(law as fn(_, _) -> _);
+fn storage_keeps_nothing_of_the_egg_before() {
+    let otter = Egg::parse(negg_pets::by_name("otter").unwrap()).unwrap();
+    for_all(60, |playthrough, mut heap| {
+        let (mut storage, screen) = (Storage::<600, 1000>::new(), playthrough.screen);
+        Stage::new_in(&otter, Screen::default(), &mut storage).unwrap();
+        let stage = Stage::new_in(heap.stage().egg(), screen, &mut storage).unwrap();
+        let [mut ours, mut theirs] = [Vec::new(), Vec::new()];
+        let look = |it: &World<'_>| (it.hash(), negg::screen::FrameBuffer::new(it).crc32());
+        playthrough.play(&mut World::new(stage, heap.seed()), 50, |it| {
+            ours.push(look(it))
+        });
+        playthrough.play(&mut heap, 50, |it| theirs.push(look(it)));
+        assert_eq!(ours, theirs);
+    });
 }
 
 #[test]
-fn a_direction_is_the_nearest_of_the_eight() {
-    fn law(x: i8, y: i8) -> bool {
-        let step = Direction::between(Point::default(), Point::new(x.into(), y.into())).step();
-        let cosine = f64::from(step.x * i32::from(x) + step.y * i32::from(y))
-            / f64::from(step.x).hypot(step.y.into())
-            / f64::from(x).hypot(y.into());
-        (x, y) == (0, 0) || cosine >= 22.51_f64.to_radians().cos()
-    }
-    holds(law as fn(_, _) -> _);
-}
-
-#[test]
-fn random_numbers_are_the_specifications() {
-    assert_eq!(
-        [random(0, 0, 0), random(u64::MAX, 3, 1 << 32)],
-        [0x5B79_A132, 0xB7C7_FCDD]
-    );
+fn an_arbitrary_save_loads_on_any_egg_that_has_its_addresses() {
+    let loaded = Cell::new(0);
+    for_all(60, |playthrough, world| {
+        let bytes = (0..600).map(|at| negg::world::random(playthrough.seed, 0, at) as u8);
+        let save: Save = Unstructured::new(&Vec::from_iter(bytes))
+            .arbitrary()
+            .unwrap();
+        match rebuild(world.stage().egg(), playthrough.screen, save) {
+            Ok(restored) => {
+                laws::a_world_is_sound(&restored.world, &mut Panel::default());
+                loaded.set(loaded.get() + 1);
+            }
+            Err(refusal) => assert_eq!(refusal.code(), "save.rebuild.reference"),
+        }
+    });
+    assert!(loaded.get() > 20, "hardly a save loads");
 }

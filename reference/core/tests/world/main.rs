@@ -7,3 +7,4 @@ mod motion;
 mod painting;
 mod saves;
 mod scenario;
+mod values;

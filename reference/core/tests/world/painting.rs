@@ -6,7 +6,6 @@ use negg::screen::color::widen;
 use negg::screen::format::{Format, Rgb565, Rgb565Be, Rgb888};
 use negg::screen::{FrameBuffer, PaintError, color_at, paint, paint_as, repaint, view};
 use negg::stage::{Point, Rect};
-use negg::world::random;
 use negg::{Egg, Screen, Stage, World};
 
 use crate::model;
@@ -31,12 +30,10 @@ fn assert_same(got: &[u16], expected: &[u16], world: &World<'_>) {
 fn the_painter_equals_the_model() {
     let swishes = Cell::new(0);
     for_all(120, |scenario, mut world| {
+        let mut kept = FrameBuffer::new(&world);
         scenario.play(&mut world, 41, |world| {
-            assert_same(
-                FrameBuffer::new(world).pixels(),
-                &model::screen(&scenario.draft, world),
-                world,
-            );
+            kept.update(world);
+            assert_same(kept.pixels(), &model::screen(&scenario.draft, world), world);
             swishes.set(swishes.get() + u32::from(world.pose().swish));
         });
     });
@@ -94,50 +91,6 @@ fn a_view_of_another_stage_paints_without_a_panic() {
                 paint_on(world, other);
                 paint_on(other, world);
             }
-        });
-    });
-}
-
-#[test]
-fn repainting_the_damage_equals_painting_whole() {
-    for_all(150, |scenario, mut world| {
-        let mut kept = FrameBuffer::new(&world);
-        scenario.play(&mut world, 1 + scenario.seed % 6, |world| {
-            let damage = kept.update(world);
-            assert_same(kept.pixels(), FrameBuffer::new(world).pixels(), world);
-            for (index, rect) in damage.iter().enumerate() {
-                assert!(
-                    damage[..index]
-                        .iter()
-                        .all(|other| other.intersection(*rect).is_empty())
-                );
-            }
-        });
-    });
-}
-
-#[test]
-fn any_split_into_tiles_equals_painting_whole() {
-    for_all(150, |scenario, mut world| {
-        scenario.play(&mut world, 29, |world| {
-            let (screen, view) = (scenario.screen.rect(), view(world));
-            let [columns, rows] =
-                [0, 1].map(|purpose| 1 + random(scenario.seed, purpose, world.tick()) % 40);
-            let mut joined = vec![0xDEAD; screen.area()];
-            for left in (0..screen.right).step_by(columns as usize) {
-                for tile in Rect::new(left, 0, columns as i32, screen.bottom)
-                    .intersection(screen)
-                    .strips(rows as u16)
-                {
-                    let mut pixels = vec![0xBEEF; tile.area()];
-                    paint(world.stage(), &view, tile, &mut pixels).unwrap();
-                    for (y, row) in (tile.top..).zip(pixels.chunks(tile.width())) {
-                        joined[(y * screen.right + left) as usize..][..row.len()]
-                            .copy_from_slice(row);
-                    }
-                }
-            }
-            assert_same(&joined, FrameBuffer::new(world).pixels(), world);
         });
     });
 }

@@ -4,29 +4,19 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 
 use negg::save::{Drift, capture, read, restore};
-use negg::screen::{FrameBuffer, Period};
+use negg::screen::Period;
 use negg::world::{Activity, MAX_MUTATIONS};
-use negg::{Egg, Request, Screen, Stage, State, World};
+use negg::{Egg, Request, Screen, Stage, State, World, laws};
 use serde_json::{Value, json};
 
 use crate::scenario::{for_all, pet_on};
 
 const FLOOR: [[i16; 2]; 4] = [[10, 60], [130, 60], [130, 115], [10, 115]];
 
-/// Whether `save` loads as `world`, and is still its equal 300 ticks later.
-fn stays_in_step(world: &World<'_>, save: &str) -> bool {
-    let Ok(restored) = restore(world.stage().egg(), world.stage().screen(), save.as_bytes()) else {
-        return false;
-    };
-    let mut pair = [world.clone(), restored.world];
-    let same = [0, 300].into_iter().all(|ticks| {
-        let [ours, theirs] = pair.each_mut().map(|world| {
-            world.advance(ticks);
-            (world.hash(), FrameBuffer::new(world).crc32())
-        });
-        ours == theirs
-    });
-    same && restored.drift.is_empty()
+/// Whether `save` loads as `world`.
+fn loads_as(world: &World<'_>, save: &str) -> bool {
+    let restored = restore(world.stage().egg(), world.stage().screen(), save.as_bytes());
+    restored.is_ok_and(|it| it.drift.is_empty() && it.world.canonical() == world.canonical())
 }
 
 /// A world after 500 ticks, on its way home for a timed mood.
@@ -57,8 +47,7 @@ fn a_save_from_any_tick_stays_in_step() {
     let seen = RefCell::new(BTreeSet::new());
     for_all(120, |scenario, mut world| {
         scenario.play(&mut world, 31, |world| {
-            let save = capture(world);
-            assert!(stays_in_step(world, &save), "{save}");
+            laws::a_save_stays_in_step(world, 300);
             let moments = [
                 ("walk", world.epoch().activity == Activity::Walk),
                 ("reaction", world.control().reaction.is_some()),
@@ -83,17 +72,17 @@ fn a_save_from_any_tick_stays_in_step() {
 #[test]
 fn without_its_control_input_or_its_epoch_a_save_falls_out_of_step() {
     with_fixture(|world| {
-        assert!(stays_in_step(&world, &capture(&world)));
+        assert!(loads_as(&world, &capture(&world)));
         let feet = world.pose().feet;
         let anchored_anew = json!({"activity": "walk", "start": "500", "from": feet, "to": world.epoch().to, "faced": "down", "facing": "down"});
-        assert!(!stays_in_step(
+        assert!(!loads_as(
             &world,
             &edited(&world, "/entities/0/epoch", anchored_anew)
         ));
         let untimed =
             json!({"clock": 2_700_000, "base": "state:working", "timers": [], "reaction": null});
         let save = edited(&world, "/entities/0/control", untimed);
-        assert!(read(save.as_bytes()).is_ok() && !stays_in_step(&world, &save));
+        assert!(read(save.as_bytes()).is_ok() && !loads_as(&world, &save));
     });
 }
 
@@ -126,7 +115,7 @@ fn another_spelling_loads_the_same_and_no_truncation_loads() {
     with_fixture(|world| {
         let save = capture(&world);
         let sorted_and_indented = format!("{:#}", serde_json::from_str::<Value>(&save).unwrap());
-        assert!(stays_in_step(
+        assert!(loads_as(
             &world,
             &format!("\u{FEFF}{}\r\n", sorted_and_indented.replace('\n', "\r\n"))
         ));
@@ -158,7 +147,7 @@ fn a_pet_is_put_back_on_the_floor_of_any_other_screen() {
                 (moved.tick(), moved.control(), moved.mutations()),
                 (world.tick(), world.control(), world.mutations())
             );
-            assert!(stays_in_step(&moved, &capture(&moved)));
+            laws::a_save_stays_in_step(&moved, 300);
         });
     });
 }
@@ -183,7 +172,10 @@ fn the_fullest_world_refuses_another_mutation_and_still_loads() {
             (0..most).for_each(|_| world.apply(&request).unwrap());
             assert_eq!(world.apply(&request).unwrap_err().code(), "request.limit");
             assert_eq!(world.mutations().len(), most);
-            assert!(stays_in_step(&world, &capture(&world)));
+            laws::a_save_stays_in_step(&world, 300);
+            world.drop_superseded_mutations();
+            assert_eq!(world.mutation_count(), 1);
+            world.apply(&request).unwrap();
         });
     }
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::dice::Choose;
+use crate::choices::Choose;
 
 const COORDINATE: [i64; 2] = [-1024, 1024];
 /// The upper end depends on the animation.
@@ -40,7 +40,7 @@ const RANGES: &[(&str, [i64; 2])] = &[
 ];
 
 /// Puts one number just past an end of its range, or on it. None if the egg lacks the chosen part.
-pub fn push(description: &mut Value, choices: &mut impl Choose) -> Option<()> {
+pub fn move_number(description: &mut Value, choices: &mut impl Choose) -> Option<()> {
     let (path, [least, most]) = choices.pick(RANGES);
     let (past, is_upper) = (choices.pick(&[1, 1, 1, 0]), choices.one_in(2));
     let (mut value, mut most) = (description, most);

@@ -1,4 +1,4 @@
-//! The two sources of choices: a card's own bytes, and noise that grows from a few of them.
+//! The two sources of choices: a record's own bytes, and a generator that is seeded with a few of them.
 
 use std::ops::RangeInclusive;
 
@@ -38,25 +38,25 @@ pub trait Choose {
     }
 }
 
-/// The bytes of one card. When they run out, zeros follow.
+/// The bytes of one record. When they run out, zeros follow.
 #[derive(Clone)]
-pub struct Dice<'a>(&'a [u8]);
+pub struct Source<'a>(&'a [u8]);
 
-impl<'a> Dice<'a> {
+impl<'a> Source<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
         Self(bytes)
     }
 
-    /// For more choices than a card has bytes.
-    pub fn noise(&mut self) -> Noise {
-        Noise {
+    /// For more choices than a record has bytes.
+    pub fn rng(&mut self) -> Rng {
+        Rng {
             seed: self.up_to(0xFFFF).into(),
             counter: 0,
         }
     }
 }
 
-impl Choose for Dice<'_> {
+impl Choose for Source<'_> {
     fn up_to(&mut self, most: u32) -> u32 {
         let mut source = Unstructured::new(self.0);
         let number = source.int_in_range(0..=most).unwrap_or_default();
@@ -67,12 +67,12 @@ impl Choose for Dice<'_> {
 
 /// Endless choices from one seed; all zeros from the seed 0.
 #[derive(Clone)]
-pub struct Noise {
+pub struct Rng {
     seed: u64,
     counter: u64,
 }
 
-impl Choose for Noise {
+impl Choose for Rng {
     fn up_to(&mut self, most: u32) -> u32 {
         if self.seed == 0 {
             return 0;
