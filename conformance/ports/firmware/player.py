@@ -151,11 +151,11 @@ def output(*command: object, stdin: bytes = b"") -> bytes:
     return done.stdout
 
 
-def build(chips: Sequence[Chip] = tuple(CHIPS.values())) -> None:
+def build(chips: Sequence[Chip] = tuple(CHIPS.values()), options: Sequence[str] = ()) -> None:
     """Builds the players, and installs the RP2040's emulator if it is needed."""
     # One at a time, or cargo would give each the features of all.
     for chip in chips:
-        command = ["cargo", "build", "--quiet", "--release", "--target", chip.target]
+        command = ["cargo", "build", "--quiet", "--release", "--target", chip.target, *options]
         subprocess.run(command, cwd=HERE, check=True)
     if CHIPS["m0plus"] in chips and not (HERE / "node_modules").exists():
         subprocess.run(["npm", "ci", "--no-audit", "--no-fund"], cwd=HERE, check=True)

@@ -3,9 +3,11 @@
 // rp2040js counts a Cortex-M0+'s cycles, with every read of flash taken as a hit in its cache.
 
 import { readFileSync, writeFileSync } from "node:fs";
-import process from "node:process";
 
 import { RP2040 } from "rp2040js";
+
+// Importing node:process would make standard output non-blocking, and a full pipe an error.
+const { process } = globalThis;
 
 const FLASH = 0x1000_0000;
 const BULK = 0x1010_0000;
