@@ -1,12 +1,28 @@
 # The firmware on three chips: its lints, the whole suite, and its limits of flash, RAM and time.
+targets=(thumbv7em-none-eabi thumbv6m-none-eabi riscv32imc-unknown-none-elf)
+web=$PWD/reference/web
+eggs=("$PWD"/pets/*.egg "${OUTSIDE_EGGS[@]}")
+with_targets=("$PWD/.ci/with-target" "$(IFS=, && echo "${targets[*]}")")
 apt_install qemu-system-arm qemu-system-misc binutils
 cargo build --release
-with_target=$PWD/.ci/with-target
+[ -d "$web/node_modules" ] || npm ci --prefix "$web" --no-audit --no-fund
+PATH=$web/node_modules/.bin:$PATH
 cd conformance/ports/firmware
+npm ci --no-audit --no-fund
 
 cargo fmt --check
-for target in thumbv7em-none-eabi thumbv6m-none-eabi riscv32imc-unknown-none-elf; do
-    "$with_target" $target cargo build --locked --release --target $target --features port --bin port
-    "$NEGG" conform --timeout 60 -- ./emulate target/$target/release/port
+tsc --noEmit --strict --allowJs --checkJs --skipLibCheck --target es2022 --module nodenext \
+    --typeRoots "$web/node_modules/@types" --types node rp2040.js
+eslint --max-warnings 0 --config "$web/eslint.config.js" rp2040.js
+prettier --check rp2040.js
+# The RP2040 is the board only without the feature.
+"${with_targets[@]}" cargo clippy --locked --release --target thumbv6m-none-eabi -- -D warnings
+
+for target in "${targets[@]}"; do
+    options=(--locked --release --target "$target" --features port)
+    "${with_targets[@]}" cargo clippy "${options[@]}" --bins --examples -- -D warnings
+    "${with_targets[@]}" cargo build "${options[@]}" --bin port
+    "$NEGG" conform --timeout 60 -- ./emulate "target/$target/release/port"
 done
-./measure.py
+"${with_targets[@]}" ./check.py "$NEGG"
+"${with_targets[@]}" ./measure.py "${eggs[@]}"

@@ -1,21 +1,25 @@
 #!/usr/bin/env python3
 """Prints what the player costs on each chip, and fails when a figure is over its limit.
 
-The limits are in limits.json, by the egg's file name.
+The limits are in limits.csv, by the egg's file name.
 """
 
 import argparse
-import json
+import csv
+import math
 import sys
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from itertools import product
 from os import cpu_count
 from pathlib import Path
 
 from player import CHIPS, HERE, Chip, PlayerError, build, cost
 
+LIMITS = HERE / "limits.csv"
+# What a limit leaves for another version of the compiler.
+HEADROOM = 1.05
+
 Rows = dict[str, int]
+Columns = dict[str, Rows]
 
 
 def rows_of_images(chip: Chip) -> Rows:
@@ -46,47 +50,54 @@ def rows_of_egg(chip: Chip, egg: Path) -> Rows:
     }
 
 
-def table(title: str, columns: dict[str, Rows]) -> str:
-    lines = [f"{title:<26}" + "".join(f"{CHIPS[key].name:>13}" for key in columns)]
+def table(title: str, columns: Columns) -> str:
+    """In Markdown, as docs/firmware.md has it."""
+    lines = [f"| {title:<24} |" + "".join(f" {CHIPS[key].name:>11} |" for key in columns)]
+    lines.append(f"|{'-' * 26}|" + f"{'-' * 12}:|" * len(columns))
     for row in next(iter(columns.values())):
-        lines.append(f"  {row:<24}" + "".join(f"{rows[row]:>13,}" for rows in columns.values()))
+        lines.append(f"| {row:<24} |" + "".join(f" {it[row]:>11,} |" for it in columns.values()))
     return "\n".join(lines) + "\n"
-
-
-def excesses(title: str, columns: dict[str, Rows]) -> Iterator[str]:
-    limits = json.loads((HERE / "limits.json").read_text())
-    for_any = {} if title == "images" else limits["any egg"]
-    for row, limit in (for_any | limits.get(title, {})).items():
-        for key, rows in columns.items():
-            if rows[row] > limit[key]:
-                yield f"{title}, {CHIPS[key].name}: {row} is {rows[row]:,}, over {limit[key]:,}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("eggs", nargs="*", type=Path, default=[HERE.parents[2] / "pets/goose.egg"])
     parser.add_argument("--chip", action="append", choices=CHIPS, help="only this one")
+    parser.add_argument("--record", action="store_true", help="set the limits from these figures")
     args = parser.parse_args()
     chips = {key: CHIPS[key] for key in args.chip or CHIPS}
     build(list(chips.values()))
 
     print("Sizes are bytes. Times are", ", ".join(f"{c.name} {c.unit}" for c in chips.values()))
-    images = {key: rows_of_images(chip) for key, chip in chips.items()}
-    print("\n" + table("images", images))
-    problems = list(excesses("images", images))
+    tables = {"images": {key: rows_of_images(chip) for key, chip in chips.items()}}
+    print("\n" + table("images", tables["images"]))
+    problems = []
     with ThreadPoolExecutor(cpu_count()) as pool:
         runs = {
-            (egg, key): pool.submit(rows_of_egg, chips[key], egg)
-            for egg, key in product(args.eggs, chips)
+            egg: {key: pool.submit(rows_of_egg, chip, egg) for key, chip in chips.items()}
+            for egg in args.eggs
         }
-        for egg in args.eggs:
+        for egg, columns in runs.items():
             try:
-                columns = {key: runs[egg, key].result() for key in chips}
+                tables[egg.name] = {key: run.result() for key, run in columns.items()}
+                print(table(egg.name, tables[egg.name]), flush=True)
             except (PlayerError, OSError) as error:
                 problems.append(f"{egg}: {error}")
-                continue
-            print(table(egg.name, columns), flush=True)
-            problems += excesses(egg.name, columns)
+
+    limits = list(csv.DictReader(LIMITS.read_text().splitlines()))
+    for line in limits:
+        for key, rows in tables.get(line["table"], {}).items():
+            figure = rows[line["row"]]
+            if args.record:
+                line[key] = math.ceil(figure * HEADROOM / 100) * 100
+            elif figure > int(line[key]):
+                what = f"{line['table']}, {CHIPS[key].name}, {line['row']}"
+                problems.append(f"{what}: {figure:,} is over {int(line[key]):,}")
+    if args.record:
+        with LIMITS.open("w") as file:
+            writer = csv.DictWriter(file, list(limits[0]), lineterminator="\n")
+            writer.writeheader()
+            writer.writerows(limits)
     if problems:
         sys.exit("\n".join(problems))
 

@@ -46,7 +46,13 @@ fn live() -> Result<(), Error> {
     let (mut panel, mut free) = (Panel::take(first), second);
 
     let mut shown = view(world);
-    free = show(world, &shown, world.stage().screen().rect().into(), &mut panel, free);
+    free = show(
+        world,
+        &shown,
+        world.stage().screen().rect().into(),
+        &mut panel,
+        free,
+    );
     world.apply(&Request::parse(r#"{"state": "party", "for": 4}"#)?)?;
     for _frame in 0..300 {
         // A product waits here for its 30 Hz timer, and applies the requests that have come.
@@ -67,7 +73,10 @@ fn wake() -> Result<&'static mut World<'static>, Error> {
     let egg = EGG.init(Egg::parse(EGG_BYTES)?);
     let screen = Screen::new(WIDTH, HEIGHT, false).expect("the sides are from 16 to 2,048");
     let seed = 7; // A product takes the chip's serial number.
-    Ok(WORLD.init(World::new(Stage::new_in(egg, screen, STORAGE.take())?, seed)))
+    Ok(WORLD.init(World::new(
+        Stage::new_in(egg, screen, STORAGE.take())?,
+        seed,
+    )))
 }
 
 /// Paints each strip while the one before it is on its way. Gives the strip that is left free.
