@@ -50,7 +50,7 @@ Json = dict[str, Any]
 def reference(egg: bytes, seed: int, *ops: Json) -> tuple[str, Any]:
     """The picture's CRC and the save that the reference has after `ops`."""
     data = base64.b64encode(egg).decode()
-    lines = [
+    lines: list[Json] = [
         {"op": "egg", "size": len(egg), "at": 0, "data": data},
         {"op": "load", "brief": True},
         {"op": "new", "screen": SCREEN, "seed": str(seed)},

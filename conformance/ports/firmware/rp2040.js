@@ -68,6 +68,7 @@ chip.onBreak = () => {
   core.registers[0] = serve();
 };
 // The chip would fault on what the emulator only warns of, such as an address with nothing at it.
+/** @type {(part: string, message: string) => void} */
 chip.logger.warn = (part, message) => {
   throw new Error(`${part}: ${message}`);
 };

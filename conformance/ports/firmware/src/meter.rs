@@ -30,7 +30,8 @@ impl Meter {
     pub fn start() -> Self {
         board::start_clock();
         deepest_stack();
-        Self(stdout().ok().expect("a host"))
+        let Ok(host) = stdout() else { panic!() };
+        Self(host)
     }
 
     #[inline(never)]

@@ -65,7 +65,7 @@ pub unsafe fn run(saves: Saves) -> ! {
     let screen = Screen::new(job.width, job.height, job.round != 0).ok();
 
     let watch = Stopwatch::start();
-    let egg = Egg::parse(job.egg.get());
+    let egg = parse(job.egg.get());
     player.outcome(watch.stop(&egg), egg.as_ref().map(|_| size_of::<Span>()));
     player.meter.end_step();
     if let (Ok(egg), Some(screen)) = (&egg, screen) {
@@ -93,10 +93,11 @@ impl Player {
             mutations: storage.mutations,
         };
         let watch = Stopwatch::start();
-        let world = &mut match Stage::new_in(egg, screen, storage) {
-            Ok(stage) => World::new(stage, seed as u64),
+        let mut made = new_world(egg, screen, seed, storage);
+        let world = match &mut made {
+            Ok(world) => world,
             Err(refusal) => {
-                self.outcome(0, Err(&refusal));
+                self.outcome(0, Err(refusal));
                 self.meter.end_step();
                 return &[];
             }
@@ -184,6 +185,25 @@ impl Player {
             }
         }
     }
+}
+
+// Inlined, what these two set aside would lie under all that follows on the stack.
+#[inline(never)]
+fn parse(bytes: &[u8]) -> Result<Egg<'_>, Error> {
+    Egg::parse(bytes)
+}
+
+#[inline(never)]
+fn new_world<'a>(
+    egg: &'a Egg<'a>,
+    screen: Screen,
+    seed: usize,
+    storage: Buffers<'a>,
+) -> Result<World<'a>, Error> {
+    Ok(World::new(
+        Stage::new_in(egg, screen, storage)?,
+        seed as u64,
+    ))
 }
 
 #[inline(never)]
