@@ -5,7 +5,7 @@
 //! animation, a floor, a flaw, a request. Any record can be changed or left out without shifting the
 //! others, and zeros mean the plainest choice, so [`shrink`] needs to know nothing about eggs.
 //!
-//! Nothing is generated that the specification lets a port judge either way (DESC-6).
+//! Nothing is generated that the specification lets a port judge either way (DESC-6, DESC-33, LIMIT-3).
 //!
 //! ```
 //! use negg_scenario::{random_input, generate};

@@ -31,15 +31,14 @@ const BEYOND: &[&str] = &[
     "egg*return-before-rush-*",
     "egg/fields/anims-2-{rush,hit,return}-too-large",
     "save/values/{start-ahead,until-*,mood-twice,mutation*}",
-    // Bytes, depth and sums of pixels.
+    // Bytes and sums of pixels.
     "egg/sizes/*-mib",
-    "egg*depth-33-*",
     "egg*/pixel-sums/*",
     // The value of a decimal string.
     "save/values/{seed-2-64,tick-2-63}",
 ];
-/// These say nothing of a schema: one is too deep to parse, and one is of a later version too.
-const LEFT_OUT: [&str; 2] = ["egg/shapes/depth-14001", "save/parse/depth-33"];
+/// This says nothing of a schema, since it is of a later version too.
+const LEFT_OUT: [&str; 1] = ["save/parse/depth-33"];
 
 fn description(egg: &EggData) -> Vec<u8> {
     let file = egg.to_bytes();

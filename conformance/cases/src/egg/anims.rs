@@ -61,6 +61,18 @@ fn essentials(cases: &mut Topic, pet: &Pet) {
                 facing_front.set(HOP, pet.get(&entry)),
             ),
         ] {
+            if name == "Idle" && what.contains("row") {
+                let purpose = "A first Idle of one row may be refused, or read as it is.";
+                cases.either(
+                    &format!("idle-{what}"),
+                    "DESC-33",
+                    purpose,
+                    &pet,
+                    &pet,
+                    "/anims",
+                );
+                continue;
+            }
             cases.refuse(
                 &format!("{lower}-{what}"),
                 "DESC-32 DESC-24",

@@ -1,5 +1,6 @@
 //! The cases that every field of the description gets.
 
+use negg::egg::limits::POSITION;
 use serde_json::{Value, json};
 
 use super::pet::Pet;
@@ -121,6 +122,19 @@ impl Field<'_> {
                 Value::Array(_) => "array",
                 Value::Object(_) => "object",
             };
+            if (self.pointer, value) == ("/scene/floor", &Value::Null) {
+                let purpose = "A reader that takes a `floor` of `null` has no floor.";
+                let (pet, meant) = (self.with(Value::Null), self.with(json!([])));
+                cases.either(
+                    &self.name(kind),
+                    "DESC-33",
+                    purpose,
+                    &pet,
+                    &meant,
+                    self.pointer,
+                );
+                continue;
+            }
             let purpose = format!("{} is not a JSON {kind}.", self.path());
             cases.refuse(
                 &self.name(kind),
@@ -164,13 +178,20 @@ impl Field<'_> {
         );
         self.shape(cases, &[json!(valid.to_string()), json!(true)]);
         let rules = format!("{} DESC-4", self.rule);
-        cases.refuse(
-            &self.name("fraction"),
-            &rules,
-            &format!("{path} is whole."),
-            &self.with(valid as f64 + 0.5),
-            "type",
-        );
+        let (name, halfway) = (self.name("fraction"), self.with(valid as f64 + 0.5));
+        if least == -i64::from(POSITION) {
+            let purpose = format!("A reader that takes a fraction in {path} cuts it off.");
+            let meant = self.with((valid as f64 + 0.5) as i64);
+            cases.either(&name, "DESC-33", &purpose, &halfway, &meant, self.pointer);
+        } else {
+            cases.refuse(
+                &name,
+                &rules,
+                &format!("{path} is whole."),
+                &halfway,
+                "type",
+            );
+        }
 
         for (name, value) in [("least", least), ("most", most)] {
             if value != valid {

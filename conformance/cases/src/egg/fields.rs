@@ -1,133 +1,114 @@
 //! Each field missing, of the wrong type, and at and past both ends of its range.
+//!
+//! The cases follow from the table of fields. The other ports have their ranges from the rules' own
+//! words, so running these cases on them holds the table to the rules.
 
 use negg::egg::Layout;
-use serde_json::{Value, json};
+use negg::egg::fields::{self, Kind, Place};
+use serde_json::json;
 
-use super::field_cases::{
-    Need::{Item, Optional, Required},
-    field,
-};
+use super::field_cases::{Need, field};
 use super::pet::{HOP, Pet};
 use crate::Topic;
 
 pub fn topic(layout: Layout) -> Topic {
     let mut cases = Topic::of_layout(layout, "fields");
-    let pet = Pet::new(layout);
-    pet_fields(&mut cases, &pet);
-    scene_fields(&mut cases, &pet.clone().with_scene());
-    anim_fields(&mut cases, &pet.with_strike());
+    for place in fields::places(&fields::PET) {
+        for pointer in &tried(&place) {
+            let pet = sample(Pet::new(layout), pointer);
+            assert!(!pet.get(pointer).is_null(), "no sample has {pointer}");
+            add(&mut cases, &pet, pointer, &place);
+        }
+    }
+    let home = |point| Pet::new(layout).with_scene().set("/scene/home", point);
+    let (pet, meant) = (home(json!([-3.75, 1024.5])), home(json!([-3, 1024])));
+    let purpose = "A fraction is cut off toward zero, before the range is tested.";
+    cases.either(
+        "fraction-toward-zero",
+        "DESC-33",
+        purpose,
+        &pet,
+        &meant,
+        "/scene/home",
+    );
     cases
 }
 
-fn pet_fields(cases: &mut Topic, pet: &Pet) {
-    let with = |pointer, value: Value, rule| {
-        field(&pet.clone().set(pointer, value), pointer, rule, Optional)
+fn add(cases: &mut Topic, pet: &Pet, pointer: &str, place: &Place) {
+    let need = match place.field.need {
+        _ if place.pointer.ends_with('*') => Need::Item,
+        fields::Need::Required => Need::Required,
+        _ => Need::Optional,
     };
-    field(pet, "/name", "DESC-7", Required).text(cases);
-    for pointer in [
-        "/theme",
-        "/personality",
-        "/style",
-        "/about",
-        "/credit",
-        "/license",
-    ] {
-        with(pointer, json!(format!("its {}", &pointer[1..])), "DESC-8").text(cases);
-    }
-    with("/color", json!("#e89646"), "DESC-8")
-        .shape(cases, &[json!(0xE8_9646), json!([232, 150, 70])]);
-    with("/notes", json!({"Idle": "breathes"}), "DESC-9").container(cases);
-    let noted = pet.clone().set("/notes", json!({"Idle": "breathes"}));
-    field(&noted, "/notes/Idle", "DESC-9", Item)
-        .mistyped(cases, &[json!(1), json!(["a"]), json!({})]);
-    with("/private", json!(true), "DESC-10").shape(cases, &[json!(1), json!("true")]);
-    with("/feet", json!(12), "DESC-11").number(cases, 0, 512);
-    with("/tall", json!(26), "DESC-11").number(cases, 0, 512);
-    with("/scale", json!(2), "DESC-12").number(cases, 0, 4);
-    field(pet, "/palette", "DESC-13", Required).container(cases);
-    field(pet, "/palette/count", "DESC-13", Required).number(cases, 1, 256);
-    field(pet, "/anims", "DESC-23", Required).container(cases);
-}
-
-fn scene_fields(cases: &mut Topic, pet: &Pet) {
-    field(pet, "/scene", "DESC-14", Optional).container(cases);
-    field(
-        &pet.clone().set("/scene/scale", 2),
-        "/scene/scale",
-        "DESC-14",
-        Optional,
-    )
-    .number(cases, 1, 4);
-    field(pet, "/scene/w", "DESC-14", Required).number(cases, 1, 1024);
-    field(pet, "/scene/h", "DESC-14", Required).number(cases, 1, 1024);
-    field(pet, "/scene/pictures", "DESC-15", Required).container(cases);
-
-    for (owner, rule, value, coordinates) in [
-        (
-            "/scene/floor",
-            "DESC-17",
-            json!([[1, 2], [9, 3], [4, 8]]),
-            &["0/0", "2/1"][..],
-        ),
-        ("/scene/home", "DESC-18", json!([3, 4]), &["0", "1"]),
-        (
-            "/scene/keep",
-            "DESC-19",
-            json!([1, 2, 3, 4]),
-            &["0", "1", "2", "3"],
-        ),
-        ("/scene/target", "DESC-20", json!([5, 6]), &["0", "1"]),
-    ] {
-        let pet = pet.clone().set(owner, value);
-        field(&pet, owner, rule, Optional).container(cases);
-        for item in coordinates {
-            field(
-                &pet,
-                &format!("{owner}/{item}"),
-                &format!("DESC-16 {rule}"),
-                Item,
-            )
-            .number(cases, -1024, 1024);
-        }
-    }
-    for (pet, owner, rule, side) in [
-        (
-            pet.clone().with_workspot(),
-            "/scene/workspot",
-            "DESC-21",
-            1024,
-        ),
-        (pet.clone().with_swish(), "/scene/swish", "DESC-22", 256),
-    ] {
-        field(&pet, owner, rule, Optional).container(cases);
-        field(&pet, &format!("{owner}/pictures"), rule, Required).container(cases);
-        for (name, least, most) in [
-            ("w", 1, side),
-            ("h", 1, side),
-            ("x", -1024, 1024),
-            ("y", -1024, 1024),
-        ] {
-            field(&pet, &format!("{owner}/{name}"), rule, Required).number(cases, least, most);
-        }
+    let rule = match (place.kind, need) {
+        (Kind::Coordinate, Need::Item) => &format!("DESC-16 {}", place.field.rule),
+        _ => place.field.rule,
+    };
+    let field = field(pet, pointer, rule, need);
+    match (place.kind, place.kind.range(), need) {
+        (Kind::Marker, ..) => field.number(cases, -1, 2),
+        (_, Some([least, most]), _) => field.number(cases, least, most),
+        (Kind::Boolean, ..) => field.shape(cases, &[json!(1), json!("true")]),
+        (Kind::Name, ..) => field.shape(cases, &[json!(7), json!(["Hop"])]),
+        _ if pointer == "/color" => field.shape(cases, &[json!(0xE8_9646), json!([232, 150, 70])]),
+        (Kind::Text, _, Need::Item) => field.mistyped(cases, &[json!(1), json!(["a"]), json!({})]),
+        (Kind::Text, ..) => field.text(cases),
+        (_, _, Need::Item) => field.mistyped(cases, &[json!([]), json!("Hop")]),
+        _ => field.container(cases),
     }
 }
 
-fn anim_fields(cases: &mut Topic, strike: &Pet) {
-    let markers = ["/anims/2/rush", "/anims/2/hit", "/anims/2/return"];
-    let pet = &markers
-        .iter()
-        .fold(strike.clone(), |pet, marker| pet.remove(marker));
-    field(pet, HOP, "DESC-23", Item).mistyped(cases, &[json!([]), json!("Hop")]);
-    field(pet, "/anims/2/name", "DESC-24", Required).shape(cases, &[json!(7), json!(["Hop"])]);
-    field(pet, "/anims/2/w", "DESC-25", Required).number(cases, 1, 512);
-    field(pet, "/anims/2/h", "DESC-25", Required).number(cases, 1, 512);
-    field(pet, "/anims/2/rows", "DESC-26", Optional).number(cases, 1, 8);
-    field(pet, "/anims/2/frames", "DESC-27", Required).number(cases, 1, 256);
-    field(pet, "/anims/2/durations", "DESC-28", Required).container(cases);
-    field(pet, "/anims/2/durations/0", "DESC-28", Item).number(cases, 1, 65_535);
-    field(pet, "/anims/2/durations/2", "DESC-28", Item).number(cases, 1, 65_535);
-    field(pet, "/anims/2/dash", "DESC-31", Optional).number(cases, 0, 1);
-    for marker in markers {
-        field(&pet.clone().set(marker, 1), marker, "DESC-29", Optional).number(cases, -1, 2);
+/// Where the values of `place` are tried.
+fn tried(place: &Place) -> Vec<String> {
+    let pointer = place.pointer.replace("/anims/*", HOP);
+    let items: &[&str] = match (&*pointer, place.kind) {
+        // These have topics of their own.
+        ("/layout" | "/scene/floor/*", _) | (_, Kind::Offset) => &[],
+        ("/notes/*", _) => &["Idle"],
+        ("/scene/floor/*/*", _) => &["0/0", "2/1"],
+        ("/scene/keep/*", _) => &["0", "1", "2", "3"],
+        ("/anims/2/durations/*", _) => &["0", "2"],
+        _ if pointer.ends_with('*') => &["0", "1"],
+        _ => &[""],
+    };
+    let owner = pointer.split('*').next().unwrap_or_default();
+    items.iter().map(|item| format!("{owner}{item}")).collect()
+}
+
+/// A valid egg that has a value at `pointer`.
+fn sample(pet: Pet, pointer: &str) -> Pet {
+    let steps: Vec<_> = pointer.split('/').skip(1).collect();
+    match steps[..] {
+        ["name"] | ["palette", ..] | ["anims"] => pet,
+        ["color"] => pet.set(pointer, "#e89646"),
+        ["notes", ..] => pet.set("/notes", json!({"Idle": "breathes"})),
+        ["private"] => pet.set(pointer, true),
+        ["feet"] => pet.set(pointer, 12),
+        ["tall"] => pet.set(pointer, 26),
+        ["scale"] => pet.set(pointer, 2),
+        ["scene", ref inner @ ..] => scene_sample(pet.with_scene(), inner),
+        ["anims", _, ref inner @ ..] => {
+            let markers = ["rush", "hit", "return"];
+            let unmarked = |pet: Pet, marker| pet.remove(&format!("{HOP}/{marker}"));
+            let pet = markers.into_iter().fold(pet.with_strike(), unmarked);
+            match inner {
+                [key] if markers.contains(key) => pet.set(pointer, 1),
+                _ => pet,
+            }
+        }
+        _ => pet.set(pointer, format!("its {}", &pointer[1..])),
+    }
+}
+
+fn scene_sample(pet: Pet, steps: &[&str]) -> Pet {
+    match steps.first().copied() {
+        Some("scale") => pet.set("/scene/scale", 2),
+        Some("floor") => pet.set("/scene/floor", json!([[1, 2], [9, 3], [4, 8]])),
+        Some("home") => pet.set("/scene/home", json!([3, 4])),
+        Some("keep") => pet.set("/scene/keep", json!([1, 2, 3, 4])),
+        Some("target") => pet.set("/scene/target", json!([5, 6])),
+        Some("workspot") => pet.with_workspot(),
+        Some("swish") => pet.with_swish(),
+        _ => pet,
     }
 }

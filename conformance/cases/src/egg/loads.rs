@@ -36,6 +36,21 @@ impl Topic {
         );
     }
 
+    /// `pet` may be refused. A port that takes it has the facts of `meant` at `focus`.
+    pub(super) fn either(
+        &mut self,
+        name: &str,
+        rules: &str,
+        purpose: &str,
+        pet: &Pet,
+        meant: &Pet,
+        focus: &str,
+    ) {
+        let load = step::load().either();
+        let load = load.expect(facts::only(&facts::of(meant), focus));
+        self.case(name, rules, purpose, pet.data(), [load]);
+    }
+
     /// For an egg whose facts would be long, or slow to work out.
     pub(super) fn accept_briefly(&mut self, name: &str, rules: &str, purpose: &str, pet: &Pet) {
         let mut load = step::load();

@@ -21,31 +21,30 @@ pub fn topic(layout: Layout) -> Topic {
         ("after-siblings", "/x", "[0,", ",0]", 31),
     ] {
         let at_depth = |depth| pet.clone().raw(pointer, nested(open, close, depth));
-        let purpose = format!("Values may nest 32 deep ({}).", name.replace('-', " "));
+        let how = name.replace('-', " ");
+        let purpose = format!("Values may nest 8 deep ({how}).");
         cases.accept(
-            &format!("depth-32-{name}"),
+            &format!("depth-8-{name}"),
             "LIMIT-3",
             &purpose,
-            &at_depth(room),
+            &at_depth(room - 24),
             "/name",
         );
-        let purpose = format!("Values may not nest 33 deep ({}).", name.replace('-', " "));
-        cases.refuse(
-            &format!("depth-33-{name}"),
-            "LIMIT-3",
-            &purpose,
-            &at_depth(room + 1),
-            "limit",
-        );
+        for (depth, pet) in [(32, at_depth(room)), (33, at_depth(room + 1))] {
+            let purpose = format!("Values that nest {depth} deep may be refused ({how}).");
+            cases.either(
+                &format!("depth-{depth}-{name}"),
+                "LIMIT-3",
+                &purpose,
+                &pet,
+                &pet,
+                "/name",
+            );
+        }
     }
     let abyss = pet.clone().raw("/x", nested("[", "]", 14_000));
-    cases.refuse(
-        "depth-14001",
-        "LIMIT-3",
-        "Deep nesting is refused before it can overflow a stack.",
-        &abyss,
-        "limit",
-    );
+    let purpose = "Deep nesting does not overflow a stack.";
+    cases.either("depth-14001", "LIMIT-3", purpose, &abyss, &pet, "/name");
     for (name, value, purpose) in [
         (
             "in-a-string",

@@ -1,6 +1,7 @@
 //! The parts of `spec/` that are made by the reference, so that they cannot go stale.
 
 mod art;
+mod description;
 mod figures;
 mod save_schema;
 mod svg;
@@ -9,6 +10,7 @@ mod tables;
 use serde_json::Value;
 
 use art::{art_data, art_listing};
+use description::{description_schema, field_tables};
 use save_schema::save_schema;
 use tables::{canonical_table, event_table, state_data, state_table};
 
@@ -28,6 +30,11 @@ pub fn spec_files() -> Vec<(&'static str, String)> {
             ),
         ),
         ("render.md", filled("render.md", &[("art", art_listing())])),
+        ("description.md", filled("description.md", &field_tables())),
+        (
+            "schemas/description.schema.json",
+            pretty(description_schema()),
+        ),
         ("data/states.json", pretty(state_data())),
         ("data/art.json", pretty(art_data())),
         ("schemas/save.schema.json", pretty(save_schema())),

@@ -5,7 +5,7 @@ use negg::states::{Entry, Event, Facing};
 use negg::world::FIELDS;
 use serde_json::{Value, json};
 
-fn table(head: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
+pub fn table(head: &[&str], rows: impl Iterator<Item = Vec<String>>) -> String {
     let head = format!("| {} |\n|{}\n", head.join(" | "), "---|".repeat(head.len()));
     rows.fold(head, |table, row| {
         format!("{table}| {} |\n", row.join(" | "))

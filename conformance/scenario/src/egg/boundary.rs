@@ -1,50 +1,27 @@
 //! The numbers of a description at the ends of their ranges, where a reader is off by one.
 
+use std::sync::LazyLock;
+
+use negg::egg::fields::{self, Kind};
 use serde_json::Value;
 
 use crate::choices::Choose;
 
-const COORDINATE: [i64; 2] = [-1024, 1024];
-/// The upper end depends on the animation.
-const MARKER: [i64; 2] = [-1, 255];
-
-/// The path of each number, with `*` for any index, and its least and greatest value.
-const RANGES: &[(&str, [i64; 2])] = &[
-    ("feet", [0, 512]),
-    ("tall", [0, 512]),
-    ("scale", [0, 4]),
-    ("palette.count", [1, 256]),
-    ("anims.*.w", [1, 512]),
-    ("anims.*.h", [1, 512]),
-    ("anims.*.rows", [1, 8]),
-    ("anims.*.durations.*", [1, 65_535]),
-    ("anims.*.rush", MARKER),
-    ("anims.*.hit", MARKER),
-    ("anims.*.return", MARKER),
-    ("anims.*.dash", [0, 1]),
-    ("scene.w", [1, 1024]),
-    ("scene.h", [1, 1024]),
-    ("scene.scale", [1, 4]),
-    ("scene.floor.*.*", COORDINATE),
-    ("scene.home.*", COORDINATE),
-    ("scene.keep.*", COORDINATE),
-    ("scene.target.*", COORDINATE),
-    ("scene.workspot.x", COORDINATE),
-    ("scene.workspot.y", COORDINATE),
-    ("scene.workspot.w", [1, 1024]),
-    ("scene.workspot.h", [1, 1024]),
-    ("scene.swish.x", COORDINATE),
-    ("scene.swish.y", COORDINATE),
-    ("scene.swish.w", [1, 256]),
-    ("scene.swish.h", [1, 256]),
-];
+/// Each number whose range a reader checks, and that range. Offsets and counts of frames have
+/// flaws of their own, since other values would have to follow them.
+static RANGES: LazyLock<Vec<(String, [i64; 2])>> = LazyLock::new(|| {
+    let places = fields::places(&fields::PET).into_iter();
+    let free = places.filter(|place| place.kind != Kind::Offset && place.field.key != "frames");
+    free.filter_map(|place| Some((place.pointer, place.kind.range()?)))
+        .collect()
+});
 
 /// Puts one number just past an end of its range, or on it. None if the egg lacks the chosen part.
 pub fn move_number(description: &mut Value, choices: &mut impl Choose) -> Option<()> {
-    let (path, [least, most]) = choices.pick(RANGES);
+    let (ref pointer, [least, most]) = RANGES[choices.index(RANGES.len())];
     let (past, is_upper) = (choices.pick(&[1, 1, 1, 0]), choices.one_in(2));
     let (mut value, mut most) = (description, most);
-    let mut keys = path.split('.').peekable();
+    let mut keys = pointer.split('/').skip(1).peekable();
     while let Some(key) = keys.next() {
         most = last_marker(value, key).unwrap_or(most);
         value = if key == "*" {

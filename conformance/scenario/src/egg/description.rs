@@ -175,8 +175,8 @@ impl Parts {
         let value = match source.up_to(3) {
             0 => Value::Null,
             1 => json!({"name": 1, "anims": [-2.5e-3, source.pick(TEXTS)], "at": u64::MAX}),
-            // As deep as LIMIT-3 allows in the deepest of the objects.
-            2 => (1..28).fold(json!([]), |inner, _| json!([inner])),
+            // As deep as every reader goes (LIMIT-3), in the deepest of the objects.
+            2 => (1..4).fold(json!([]), |inner, _| json!([inner])),
             _ => source.pick(TEXTS).into(),
         };
         if let Some(object) = self.description.pointer_mut(source.pick(&objects)) {

@@ -6,7 +6,7 @@ use negg::egg::{Code, Layout, MAGIC};
 use super::blocks::Corruption;
 use super::boundary;
 use super::description::Parts;
-use super::{Expectation, GeneratedEgg};
+use super::{Expectation, GeneratedEgg, disputed};
 use crate::choices::{Choose, Rng, Source};
 use crate::json;
 use crate::records::{Kind, Section};
@@ -148,6 +148,7 @@ impl Writer<'_> {
                 expectation = Expectation::Defect(Code::Block);
             }
         }
+        let unedited = (description.clone(), expectation.clone());
         for mut source in self.sources_of(Flaw::Boundary) {
             boundary::move_number(&mut description, &mut source);
             expectation = Expectation::Unknown;
@@ -155,6 +156,9 @@ impl Writer<'_> {
         for mut source in self.sources_of(Flaw::Edit) {
             let place = json::edit(&mut description, &mut source);
             expectation = place.map_or(Expectation::Unknown, Expectation::Edited);
+        }
+        if disputed::is_disputed(&description) {
+            (description, expectation) = unedited;
         }
         if !self.reads_both_layouts && self.parts.description["layout"].is_string() {
             description["layout"] = self.parts.layout.name().into();

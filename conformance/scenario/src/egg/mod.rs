@@ -3,6 +3,7 @@
 mod blocks;
 mod boundary;
 mod description;
+mod disputed;
 mod file;
 pub(crate) mod scene;
 

@@ -3,25 +3,13 @@
 use core::iter::Take;
 
 use super::blocks::Blocks;
+use super::fields::{self, shapes::shape};
 use super::input::Input;
 use super::store::Store;
-use super::{Egg, Layout, limits};
+use super::{Egg, Layout};
 use crate::error::{Code, Result};
 use crate::json::{self, Field, Integers, Node, Text};
 
-pub(super) const KEYS: [&str; 11] = [
-    "name",
-    "w",
-    "h",
-    "rows",
-    "frames",
-    "durations",
-    "rush",
-    "hit",
-    "return",
-    "dash",
-    "at",
-];
 pub(crate) const DIRECTIONS: u8 = 8;
 
 /// An animation's numbers, and the offsets at which its egg has the rest. It borrows nothing.
@@ -67,46 +55,37 @@ impl Clip {
     ///
     /// DESC-25, DESC-27: the sides of a frame and the number of frames, each from 1 to its limit.
     ///
+    /// DESC-26: one row, or one for each direction.
+    ///
     /// DESC-31: `dash` is 0 or 1, with markers or without.
     pub(super) fn read<'a>(
         index: usize,
         entry: Node<'a>,
         blocks: Blocks<'a>,
     ) -> Result<(Text<'a>, Self)> {
-        let [
-            name,
-            w,
-            h,
-            rows,
-            frames,
-            durations,
-            rush,
-            hit,
-            back,
-            dash,
-            at,
-        ] = entry.fields(&KEYS)?;
-        let (name, durations) = (name.required()?, durations.required()?);
-        let rows = rows.read(read_rows)?.unwrap_or(1);
-        let frames = frames.required()?.u16(1, limits::FRAMES)?;
-        let rush = marker(rush, frames)?;
+        let mut fields = [entry.into(); fields::ANIM.len()];
+        entry.check(shape!(ANIM), &mut fields)?;
+        let [name, w, h, rows, frames, durations, markers @ .., dash, at] = &fields;
+        let (rows, frames) = (rows.number as u8, frames.number as u16);
+        check_markers(markers, frames)?;
+        let [rush, hit, back] = markers.each_ref().map(|it| it.number.try_into().ok());
         let boxes = Layout::Plain.table_bytes(usize::from(rows) * usize::from(frames));
         let clip = Self {
             index: index as u16,
-            w: w.required()?.u16(1, limits::FRAME_SIDE)?,
-            h: h.required()?.u16(1, limits::FRAME_SIDE)?,
+            w: w.number as u16,
+            h: h.number as u16,
             rows,
             frames,
-            ticks: total(durations, frames)?,
+            ticks: total(durations.node(), frames)?,
             rush,
-            hit: marker(hit, frames)?,
-            back: return_marker(back, frames, rush)?,
-            dash: dash.read(|node| node.u8(0, 1))? == Some(1),
-            name_at: name.offset() as u32,
-            durations_at: durations.offset() as u32,
-            at: blocks.follow(at.required()?, boxes)?.at as u32,
+            hit,
+            back,
+            dash: dash.number == 1,
+            name_at: name.node().offset() as u32,
+            durations_at: durations.node().offset() as u32,
+            at: blocks.follow(at.node(), boxes)?.at as u32,
         };
-        Ok((read_name(name)?, clip))
+        Ok((read_name(name.node())?, clip))
     }
 
     pub(super) fn store<'a>(&self, file: &'a [u8], layout: Layout) -> Store<'a> {
@@ -128,16 +107,6 @@ fn read_name(node: Node<'_>) -> Result<Text<'_>> {
     Ok(name)
 }
 
-/// DESC-26: one row, or one for each direction.
-fn read_rows(node: Node<'_>) -> Result<u8> {
-    let code = match node.u8(1, DIRECTIONS) {
-        Ok(rows @ (1 | DIRECTIONS)) => return Ok(rows),
-        Ok(_) => Code::Range,
-        Err(error) => error.code(),
-    };
-    Err(node.refuse(code, format_args!("the number 1 or 8")))
-}
-
 /// DESC-28: a duration for each frame, of at least one tick.
 fn total(durations: Node<'_>, frames: u16) -> Result<u32> {
     let mut ticks = 0;
@@ -147,21 +116,19 @@ fn total(durations: Node<'_>, frames: u16) -> Result<u32> {
     Ok(ticks)
 }
 
-/// DESC-29: a frame's index; -1 means the same as no field.
-fn marker(field: Field<'_>, frames: u16) -> Result<Option<u8>> {
-    let frame = field.read(|node| node.integer(-1..=i32::from(frames) - 1))?;
-    Ok(frame.and_then(|frame| frame.try_into().ok()))
-}
-
+/// DESC-29: each is a frame's index; -1 means the same as no field.
+///
 /// DESC-30: a strike does not draw back before it lunges.
-fn return_marker(field: Field<'_>, frames: u16, rush: Option<u8>) -> Result<Option<u8>> {
-    match (rush, marker(field, frames)?) {
-        (Some(rush), Some(back)) if back < rush => {
-            let expected = format_args!("a frame that is not before rush ({rush})");
-            Err(field.required()?.refuse(Code::Range, expected))
-        }
-        (_, back) => Ok(back),
+fn check_markers(markers @ [rush, _, back]: &[Field<'_>; 3], frames: u16) -> Result<()> {
+    if let Some(late) = markers.iter().find(|marker| marker.number >= frames as i16) {
+        let expected = format_args!("a whole number from -1 to {}", frames - 1);
+        return Err(late.node().refuse(Code::Range, expected));
     }
+    if (0..rush.number).contains(&back.number) {
+        let expected = format_args!("a frame that is not before rush ({})", rush.number);
+        return Err(back.node().refuse(Code::Range, expected));
+    }
+    Ok(())
 }
 
 /// The ticks of each frame of one row.

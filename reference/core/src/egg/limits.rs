@@ -20,6 +20,12 @@ pub const SWISH_SIDE: u16 = 256;
 pub const POSITION: i16 = 1024;
 /// Points in a floor.
 pub const FLOOR_POINTS: usize = 256;
+/// Parts in NestBox's `scene.ambient`.
+pub const AMBIENT_PARTS: usize = 12;
+/// A side of such a part.
+pub const AMBIENT_SIDE: u16 = 256;
+/// Frames in such a part.
+pub const AMBIENT_FRAMES: u16 = 64;
 /// Animations in an egg.
 pub const ANIMS: usize = 4096;
 /// A side of a frame; also `feet` and `tall`.

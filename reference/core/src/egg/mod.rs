@@ -26,6 +26,7 @@ mod clip;
 mod container;
 #[cfg(feature = "alloc")]
 pub mod draft;
+pub mod fields;
 mod frame;
 mod grammar;
 mod indexes;
@@ -47,7 +48,7 @@ pub use frame::Frame;
 pub use grammar::MAGIC;
 pub use palette::Palette;
 pub use points::Points;
-pub(crate) use points::coordinates;
+pub(crate) use points::whole_point;
 pub use scene::{Picture, Scene, Swish, Workspot};
 pub use store::Layout;
 pub use stored_anim::StoredAnim;
@@ -55,31 +56,11 @@ pub use stored_anim::StoredAnim;
 pub use {anim::Anim, draft::Draft, words::Words};
 
 use blocks::Blocks;
+use fields::shapes::shape;
 
 use crate::crc::CachedCrc;
 pub use crate::error::{Code, Error};
 use crate::json::{Node, Text};
-
-/// The keys of the description, with those of the optional words last.
-const KEYS: [&str; 17] = [
-    "name",
-    "private",
-    "feet",
-    "tall",
-    "scale",
-    "layout",
-    "palette",
-    "scene",
-    "anims",
-    "notes",
-    "theme",
-    "personality",
-    "style",
-    "about",
-    "color",
-    "credit",
-    "license",
-];
 
 /// A checked egg, borrowing its file.
 ///
@@ -124,10 +105,15 @@ impl<'a> Egg<'a> {
     ///
     /// DESC-7: `name` is required, and may be empty.
     ///
+    /// DESC-8: each of the other texts is any string, `color` too.
+    ///
     /// DESC-10, DESC-11, DESC-12: `private`, `feet`, `tall` and `scale` are false or 0 when missing.
     fn describe(bytes: &'a [u8]) -> Result<(Self, Option<Layout>), Error> {
         let description = container::description(bytes)?;
         let blocks = Blocks::after(description, bytes);
+        let root = container::root(description)?;
+        let mut fields = [root.into(); fields::PET.len()];
+        root.check(shape!(PET), &mut fields)?;
         let [
             name,
             private,
@@ -139,33 +125,32 @@ impl<'a> Egg<'a> {
             scene,
             anims,
             notes,
-            texts @ ..,
-        ] = container::root(description)?.fields(&KEYS)?;
-        words::check(&texts, notes)?;
-        let palette = Palette::read(palette.required()?, blocks)?;
-        let height = |node: Node<'a>| node.u16(0, limits::FRAME_SIDE);
+            ..,
+        ] = &fields;
+        words::check_notes(notes)?;
+        let palette = Palette::read(palette.node(), blocks)?;
         let egg = Self {
             bytes,
             description,
             crc32: CachedCrc::default(),
             layout: Layout::default(),
-            name: name.required()?.text()?,
-            private: private.read(Node::boolean)?.unwrap_or(false),
-            feet: feet.read(height)?.unwrap_or(0),
-            tall: tall.read(height)?.unwrap_or(0),
-            scale: scale.read(|node| node.u8(0, limits::SCALE))?.unwrap_or(0),
+            name: name.node().text()?,
+            private: private.number == 1,
+            feet: feet.number as u16,
+            tall: tall.number as u16,
+            scale: scale.number as u8,
             palette,
             scene: scene.read(|scene| Scene::read(scene, blocks, palette))?,
-            anims_field: anims.required()?,
+            anims_field: anims.node(),
             #[cfg(feature = "alloc")]
-            decoded_name: name.required()?.text()?.into_cow(),
+            decoded_name: name.node().text()?.into_cow(),
             #[cfg(feature = "alloc")]
             decoded_anims: Vec::new(),
         };
         Ok((egg, layout.read(Layout::read)?))
     }
 
-    /// DESC-32: the first `Idle` and the first `Walk` each have 8 rows. It gives that `Idle`.
+    /// DESC-32: there is an `Idle`, and the first `Walk` has 8 rows. It gives the first `Idle`.
     ///
     /// LIMIT-4: the entries are counted before any is read.
     fn essential_anims(&self) -> Result<Clip, Error> {
@@ -180,16 +165,14 @@ impl<'a> Egg<'a> {
                 found[which].get_or_insert(clip);
             }
         }
-        let essential = |which: usize| {
-            let found = match found[which] {
-                Some(clip) if clip.rows == DIRECTIONS => return Ok(clip),
-                Some(_) => "one with 1 row",
-                None => "none",
-            };
-            let expected = format_args!("an animation named {} with 8 rows", NAMES[which]);
-            Err((self.anims_field).fault(Code::Essential, expected, format_args!("{found}")))
+        let (wanted, found) = match found {
+            [Some(idle), Some(walk)] if walk.rows == DIRECTIONS => return Ok(idle),
+            [None, _] => ("Idle", "none"),
+            [_, None] => ("Walk with 8 rows", "none"),
+            _ => ("Walk with 8 rows", "one with 1 row"),
         };
-        essential(0).and_then(|idle| essential(1).map(|_| idle))
+        let expected = format_args!("an animation named {wanted}");
+        Err((self.anims_field).fault(Code::Essential, expected, format_args!("{found}")))
     }
 
     /// DESC-23: every entry counts, in order, even one whose name an earlier one has.
@@ -301,7 +284,7 @@ impl<'a> Egg<'a> {
         &self.decoded_anims
     }
 
-    /// The Idle animation, which has 8 rows.
+    /// The Idle animation, which has 8 rows or, in some of NestBox's eggs, one.
     pub fn idle(&self) -> &Anim<'a> {
         &self.anims()[self.anim_index("Idle").expect("every egg has Idle")]
     }

@@ -1,7 +1,8 @@
 //! The palette (`spec/egg.md`).
 
+use super::fields::{self, shapes::shape};
 use super::grammar::{self, COLOR_BYTES};
-use super::{Error, blocks::Blocks, input::Input, limits};
+use super::{Error, blocks::Blocks, input::Input};
 use crate::json::Node;
 
 /// An egg's 1 to 256 colours, in RGB565.
@@ -9,14 +10,13 @@ use crate::json::Node;
 pub struct Palette<'a>(&'a [u8]);
 
 impl<'a> Palette<'a> {
-    pub(super) const KEYS: [&'static str; 2] = ["count", "at"];
-
     /// DESC-13: the number of colours, and the offset of their block.
     pub(super) fn read(node: Node<'_>, blocks: Blocks<'a>) -> Result<Self, Error> {
-        let [count, at] = node.fields(&Self::KEYS)?;
-        let count = usize::from(count.required()?.u16(1, limits::COLORS)?);
-        let block = blocks.follow(at.required()?, count * COLOR_BYTES)?;
-        Self::new(block, count)
+        let mut fields = [node.into(); fields::PALETTE.len()];
+        node.check(shape!(PALETTE), &mut fields)?;
+        let [count, at] = &fields;
+        let count = count.number as usize;
+        Self::new(blocks.follow(at.node(), count * COLOR_BYTES)?, count)
     }
 
     /// The palette of `count` colours, 1 to 256, that starts `block`.

@@ -32,10 +32,10 @@ impl<'a> Points<'a> {
     pub(crate) const NONE: Self = Self::from_record(&[]);
 
     /// DESC-17, LIMIT-5: any shape, up to a number of corners.
-    pub(crate) fn read(node: Node<'a>) -> Result<Self> {
+    pub(crate) fn read(node: Node<'a>, check: fn(Node<'_>) -> Result<()>) -> Result<Self> {
         let mut len = 0;
         for point in node.items_up_to(FLOOR_POINTS)? {
-            coordinates::<2>(point)?;
+            check(point)?;
             len += 1;
         }
         let source = Source::Json(node.source().as_bytes());
@@ -131,15 +131,11 @@ impl fmt::Debug for Points<'_> {
     }
 }
 
-/// DESC-16: an array of exactly `N` coordinates; a point has two.
-pub(crate) fn coordinates<const N: usize>(node: Node<'_>) -> Result<[i16; N]> {
-    let mut numbers = [0; N];
-    for (number, item) in numbers.iter_mut().zip(node.items_exactly(N)?) {
-        *number = coordinate(item)?;
+/// A point of a request, whose coordinates are whole.
+pub(crate) fn whole_point(node: Node<'_>) -> Result<[i16; 2]> {
+    let mut numbers = [0; 2];
+    for (number, item) in numbers.iter_mut().zip(node.items_exactly(2)?) {
+        *number = item.integer((-POSITION).into()..=POSITION.into())? as i16;
     }
     Ok(numbers)
-}
-
-pub(super) fn coordinate(node: Node<'_>) -> Result<i16> {
-    Ok(node.integer((-POSITION).into()..=POSITION.into())? as i16)
 }

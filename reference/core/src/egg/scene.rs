@@ -3,19 +3,10 @@
 #[cfg(feature = "alloc")]
 use alloc::vec::Vec;
 
-use super::points::{coordinate, coordinates};
-use super::{Palette, Points, blocks::Blocks, grammar, limits};
+use super::fields::{self, shapes::check, shapes::shape};
+use super::{Palette, Points, blocks::Blocks, grammar};
 use crate::error::Result;
-use crate::json::{Field, Node};
-
-pub(super) const KEYS: [&str; 10] = [
-    "w", "h", "pictures", "scale", "floor", "home", "keep", "target", "workspot", "swish",
-];
-/// The keys of a workspot, and of a swish.
-pub(super) const PART_KEYS: [&str; 5] = ["w", "h", "pictures", "x", "y"];
-pub(super) const BACKGROUNDS: [&str; 5] = ["day", "morning", "afternoon", "evening", "night"];
-pub(super) const WORKSPOT_PICTURES: [&str; 3] = ["on", "off", "night"];
-pub(super) const SWISH_PICTURES: [&str; 2] = ["day", "night"];
+use crate::json::{self, Field, Node, Shape};
 
 /// DESC-18: what packers write for a scene without a home.
 const NO_HOME: [i16; 2] = [-1, -1];
@@ -100,108 +91,117 @@ impl<'a> Scene<'a> {
     /// DESC-14: the size of the pictures, and a scale that is 1 when missing.
     ///
     /// DESC-15: of the backgrounds only `day` is required.
+    ///
+    /// DESC-21, DESC-22: a workspot and a swish have a size, a corner and pictures, of which the first is required.
+    #[inline(never)]
     pub(super) fn read(node: Node<'a>, blocks: Blocks<'a>, palette: Palette<'a>) -> Result<Self> {
-        let [
-            w,
-            h,
-            pictures,
-            scale,
-            floor,
-            home,
-            keep,
-            target,
-            workspot,
-            swish,
-        ] = node.fields(&KEYS)?;
-        let reader = Pictures::sized([w, h], limits::SCENE_SIDE, blocks, palette)?;
-        let [day, morning, afternoon, evening, night] =
-            pictures.required()?.fields(&BACKGROUNDS)?;
-        let corners = floor.read(Points::read)?.unwrap_or(Points::NONE);
-        Ok(Self {
-            w: reader.w,
-            h: reader.h,
-            scale: scale.read(|node| node.u8(1, limits::SCALE))?.unwrap_or(1),
-            day: reader.required(day)?,
-            morning: reader.optional(morning)?,
-            afternoon: reader.optional(afternoon)?,
-            evening: reader.optional(evening)?,
-            night: reader.optional(night)?,
+        let mut fields = [node.into(); fields::SCENE.len()];
+        node.check(shape!(SCENE), &mut fields)?;
+        let [scale, _, _, _, floor, home, keep, target, workspot, swish] = &fields;
+        let mut reader = Pictures {
+            blocks,
+            palette,
+            found: [None; _],
+        };
+        let day = reader.follow(&fields[1..], shape!(BACKGROUNDS))?;
+        let [_, morning, afternoon, evening, night] = reader.found;
+        let corners = match floor.optional().filter(|floor| !floor.is_null()) {
+            Some(floor) => Points::read(floor, check_point)?,
+            None => Points::NONE,
+        };
+        let mut scene = Self {
+            w: day.w,
+            h: day.h,
+            scale: scale.number as u8,
+            day,
+            morning,
+            afternoon,
+            evening,
+            night,
             #[cfg(feature = "alloc")]
             floor: corners.iter().collect(),
             corners,
-            home: home.read(coordinates)?.filter(|&home| home != NO_HOME),
-            keep: keep.read(coordinates)?,
-            target: target.read(coordinates)?,
-            workspot: workspot.read(|node| Workspot::read(node, blocks, palette))?,
-            swish: swish.read(|node| Swish::read(node, blocks, palette))?,
-        })
+            home: coordinates(home).filter(|&home| home != NO_HOME),
+            keep: coordinates(keep),
+            target: coordinates(target),
+            workspot: None,
+            swish: None,
+        };
+        if let Some(node) = workspot.optional() {
+            let (x, y, on) = reader.part(node, shape!(WORKSPOT), shape!(WORKSPOT_PICTURES))?;
+            let [_, off, night, ..] = reader.found;
+            scene.workspot = Some(Workspot {
+                x,
+                y,
+                on,
+                off,
+                night,
+            });
+        }
+        if let Some(node) = swish.optional() {
+            let (x, y, day) = reader.part(node, shape!(SWISH), shape!(SWISH_PICTURES))?;
+            let [_, night, ..] = reader.found;
+            scene.swish = Some(Swish { x, y, day, night });
+        }
+        Ok(scene)
     }
 }
 
-impl<'a> Workspot<'a> {
-    /// DESC-21: a size, a corner, and pictures of which only `on` is required.
-    fn read(node: Node<'a>, blocks: Blocks<'a>, palette: Palette<'a>) -> Result<Self> {
-        let [w, h, pictures, x, y] = node.fields(&PART_KEYS)?;
-        let reader = Pictures::sized([w, h], limits::SCENE_SIDE, blocks, palette)?;
-        let [on, off, night] = pictures.required()?.fields(&WORKSPOT_PICTURES)?;
-        Ok(Self {
-            x: coordinate(x.required()?)?,
-            y: coordinate(y.required()?)?,
-            on: reader.required(on)?,
-            off: reader.optional(off)?,
-            night: reader.optional(night)?,
-        })
-    }
+/// DESC-16: a point is an array of exactly two coordinates.
+fn check_point(node: Node<'_>) -> Result<()> {
+    const { &check(fields::POINT) }.each_truncated(node, 2)
 }
 
-impl<'a> Swish<'a> {
-    /// DESC-22: a size, a corner, and pictures of which only `day` is required.
-    fn read(node: Node<'a>, blocks: Blocks<'a>, palette: Palette<'a>) -> Result<Self> {
-        let [w, h, pictures, x, y] = node.fields(&PART_KEYS)?;
-        let reader = Pictures::sized([w, h], limits::SWISH_SIDE, blocks, palette)?;
-        let [day, night] = pictures.required()?.fields(&SWISH_PICTURES)?;
-        Ok(Self {
-            x: coordinate(x.required()?)?,
-            y: coordinate(y.required()?)?,
-            day: reader.required(day)?,
-            night: reader.optional(night)?,
-        })
-    }
+/// The numbers of a checked array.
+///
+/// DESC-33: a fraction is cut off.
+fn coordinates<const N: usize>(field: &Field<'_>) -> Option<[i16; N]> {
+    let mut numbers = json::integers(field.optional()?.source().as_bytes());
+    Some([(); N].map(|()| numbers.next().unwrap_or(0) as i16))
 }
 
-/// Follows offsets to pictures of one size.
+/// Follows offsets to pictures.
 struct Pictures<'a> {
-    w: u16,
-    h: u16,
     blocks: Blocks<'a>,
     palette: Palette<'a>,
+    /// Those of the last object, in its table's order.
+    found: [Option<Picture<'a>>; fields::BACKGROUNDS.len()],
 }
 
 impl<'a> Pictures<'a> {
-    fn sized(
-        [w, h]: [Field<'_>; 2],
-        longest_side: u16,
-        blocks: Blocks<'a>,
-        palette: Palette<'a>,
-    ) -> Result<Self> {
-        Ok(Self {
-            w: w.required()?.u16(1, longest_side)?,
-            h: h.required()?.u16(1, longest_side)?,
-            blocks,
-            palette,
-        })
+    /// The corner and the first picture of a workspot or a swish.
+    #[inline(never)]
+    fn part(
+        &mut self,
+        node: Node<'a>,
+        own: &Shape,
+        pictures: &Shape,
+    ) -> Result<(i16, i16, Picture<'a>)> {
+        let mut fields = [node.into(); fields::WORKSPOT.len()];
+        node.check(own, &mut fields)?;
+        let [.., x, y] = &fields;
+        Ok((x.number, y.number, self.follow(&fields, pictures)?))
     }
 
-    fn optional(&self, offset: Field<'_>) -> Result<Option<Picture<'a>>> {
-        offset.read(|_| self.required(offset))
-    }
-
-    fn required(&self, offset: Field<'_>) -> Result<Picture<'a>> {
-        let (offset, &Self { w, h, .. }) = (offset.required()?, self);
-        let length = usize::from(w) * usize::from(h);
-        let block = self.blocks.follow(offset, length)?;
-        let pixels = grammar::checked(grammar::picture(block, w, h, self.palette.len()));
-        let pixels = pixels.map_err(|error| error.under(offset.path()))?;
+    /// Finds the pictures of an `owner` whose fields start with `pictures`, `w` and `h`, and gives the first.
+    #[inline(never)]
+    fn follow(&mut self, owner: &[Field<'a>], shape: &Shape) -> Result<Picture<'a>> {
+        let pictures = owner[0].node();
+        let (w, h) = (owner[1].number as u16, owner[2].number as u16);
+        let mut offsets = [pictures.into(); fields::BACKGROUNDS.len()];
+        pictures.check(shape, &mut offsets)?;
+        for (found, offset) in self.found.iter_mut().zip(&offsets).take(shape.keys.len()) {
+            *found = None;
+            if let Some(offset) = offset.optional() {
+                let block = self
+                    .blocks
+                    .follow(offset, usize::from(w) * usize::from(h))?;
+                let pixels = grammar::checked(grammar::picture(block, w, h, self.palette.len()));
+                let pixels = pixels.map_err(|error| error.under(offset.path()))?;
+                *found = Some(Picture { w, h, pixels });
+            }
+        }
+        let pixels = self.found[0].map_or(&[][..], |first| first.pixels);
         Ok(Picture { w, h, pixels })
     }
 }

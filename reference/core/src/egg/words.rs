@@ -7,19 +7,15 @@ use alloc::{
 };
 
 #[cfg(feature = "alloc")]
-use super::{KEYS, container};
+use super::{container, fields};
 use crate::error::Result;
 use crate::json::{Field, Node};
 
-/// Checks the optional words without keeping them.
-///
-/// DESC-8: each of the texts is any string, `color` too.
-///
-/// DESC-9: so is each note, under any name.
-pub(super) fn check(texts: &[Field<'_>], notes: Field<'_>) -> Result<()> {
-    for text in texts {
-        text.read(Node::text)?;
-    }
+#[cfg(feature = "alloc")]
+const KEYS: [&str; fields::PET.len()] = fields::keys(&fields::PET);
+
+/// DESC-9: each note is any string, under any name.
+pub(super) fn check_notes(notes: &Field<'_>) -> Result<()> {
     for member in notes.read(Node::members)?.into_iter().flatten() {
         member?.1.text()?;
     }

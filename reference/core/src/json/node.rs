@@ -175,8 +175,18 @@ impl<'a> Node<'a> {
         Ok(self.within(least.into(), most.into())? as i32)
     }
 
-    pub fn u8(self, least: u8, most: u8) -> Result<u8> {
-        Ok(self.integer(least.into()..=most.into())? as u8)
+    /// A number without its fraction, unless it has an exponent. Any other value stays as it is.
+    pub fn whole_part(mut self) -> Self {
+        let mut whole = self.text.len();
+        for (at, byte) in self.text.bytes().enumerate() {
+            match byte {
+                b'.' => whole = at,
+                b'-' | b'0'..=b'9' => {}
+                _ => return self,
+            }
+        }
+        self.text = self.text.get(..whole).unwrap_or(self.text);
+        self
     }
 
     pub fn u16(self, least: u16, most: u16) -> Result<u16> {

@@ -11,7 +11,11 @@ type Keys = &'static [&'static str];
 pub(crate) struct Field<'a> {
     /// The value; or, while there is none, the object.
     node: Node<'a>,
-    missing_key: Option<&'static &'static str>,
+    pub(super) is_present: bool,
+    /// What [`Node::check`] read it as.
+    pub number: i16,
+    #[cfg(feature = "alloc")]
+    key: &'static str,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -54,14 +58,20 @@ impl<'a> Node<'a> {
         Ok(fields.map(|field| field.node))
     }
 
+    pub(super) fn gather_known(self, keys: Keys, fields: &mut [Field<'a>]) -> Result<()> {
+        self.gather(keys, fields, OtherKeys::Ignored)
+    }
+
     fn gather(self, keys: Keys, fields: &mut [Field<'a>], others: OtherKeys) -> Result<()> {
-        for (field, key) in fields.iter_mut().zip(keys) {
-            field.missing_key = Some(key);
+        for (field, _key) in fields.iter_mut().zip(keys) {
+            field.is_present = false;
+            #[cfg(feature = "alloc")]
+            (field.key = _key);
         }
         for member in self.members()? {
             let (key, value) = member?;
             match key.position_in(keys).and_then(|at| fields.get_mut(at)) {
-                Some(field) if field.missing_key.is_some() => *field = value.into(),
+                Some(field) if !field.is_present => *field = value.into(),
                 Some(_) => {
                     let expected = format_args!("this field once");
                     return Err(value.fault(Code::Duplicate, expected, format_args!("it twice")));
@@ -87,23 +97,33 @@ impl<'a> From<Node<'a>> for Field<'a> {
     fn from(node: Node<'a>) -> Self {
         Self {
             node,
-            missing_key: None,
+            is_present: true,
+            number: 0,
+            #[cfg(feature = "alloc")]
+            key: "",
         }
     }
 }
 
 impl<'a> Field<'a> {
+    /// The value of a field that [`Node::check`] has required.
+    pub fn node(&self) -> Node<'a> {
+        self.node
+    }
+
     pub fn optional(self) -> Option<Node<'a>> {
-        self.missing_key.is_none().then_some(self.node)
+        self.is_present.then_some(self.node)
     }
 
     pub fn required(self) -> Result<Node<'a>> {
-        let Some(key) = self.missing_key else {
+        if self.is_present {
             return Ok(self.node);
-        };
+        }
         let (expected, found) = (format_args!("this field"), format_args!("none"));
         let error = Error::new(Code::Missing, self.node.offset(), expected, found);
-        Err(error.under(key).under(self.node.path()))
+        #[cfg(feature = "alloc")]
+        let error = error.under(self.key);
+        Err(error.under(self.node.path()))
     }
 
     /// An optional field, through `read` when it is there.

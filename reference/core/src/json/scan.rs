@@ -53,7 +53,9 @@ fn skip_container(rest: &mut Iter<'_, u8>) {
     }
 }
 
-/// The numbers from the start of `json` on, at any depth. Each must be known to be small and whole.
+/// The numbers from the start of `json` on, at any depth. Each must be known to be small, with no exponent.
+///
+/// A fraction is cut off.
 pub(crate) fn integers(json: &[u8]) -> Integers<'_> {
     Integers(json.iter())
 }
@@ -74,8 +76,15 @@ impl Iterator for Integers<'_> {
                 _ => {}
             }
         };
-        while let Some(digit @ b'0'..=b'9') = self.0.next() {
-            number = number * 10 + i32::from(digit - b'0');
+        loop {
+            match self.0.next() {
+                Some(digit @ b'0'..=b'9') => number = number * 10 + i32::from(digit - b'0'),
+                Some(b'.') => {
+                    self.0.find(|byte| !byte.is_ascii_digit());
+                    break;
+                }
+                _ => break,
+            }
         }
         Some(sign * number)
     }

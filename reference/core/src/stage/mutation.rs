@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::address::Address;
 use crate::egg::limits::{FLOOR_POINTS, POSITION};
-use crate::egg::{Points, coordinates};
+use crate::egg::{Points, whole_point};
 use crate::error::{Code, Error, Result};
 use crate::json::{Field, Writer};
 use crate::named::named_enum;
@@ -132,8 +132,10 @@ impl<'a> Change<'a> {
             return Err(node.refuse(Code::Range, format_args!("{}", kind.addresses())));
         };
         let points = match kind {
-            MutationKind::Placed => coordinates::<2>(data.required()?)?.into(),
-            MutationKind::Terrain => Points::read(data.required()?)?,
+            MutationKind::Placed => whole_point(data.required()?)?.into(),
+            MutationKind::Terrain => {
+                Points::read(data.required()?, |point| whole_point(point).map(drop))?
+            }
             _ => match data.optional().filter(|data| !data.is_null()) {
                 Some(data) => return Err(data.refuse(Code::Type, format_args!("no data"))),
                 None => Points::NONE,

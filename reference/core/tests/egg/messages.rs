@@ -49,7 +49,10 @@ fn every_code_has_a_message_that_names_cause_and_place() {
         with_field(r#""scene":{"w":2,"h":2,"pictures":{"day":1000}}"#),
         with_field(r#""scene":{"w":1,"h":1,"pictures":{"day":1000},"floor":[[0,0],[0,2000]]}"#),
         edited("Walk", "walk"),
-        edited(r#""rows":8"#, r#""rows":1"#),
+        edited(
+            r#"Walk","w":1,"h":1,"rows":8"#,
+            r#"Walk","w":1,"h":1,"rows":1"#,
+        ),
         edited(r#""at":1000"#, r#""at":999"#),
         with_hop("plain", &[[3, 0, 2, 1]], &[1, 1]),
         with_hop("plain", &[[0, 0, 2, 2]], &[1, 1, 1]),

@@ -4,6 +4,7 @@ mod laws;
 mod memory;
 mod model;
 mod motion;
+mod one_row_idle;
 mod painting;
 mod saves;
 mod scenario;

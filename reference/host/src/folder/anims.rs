@@ -12,7 +12,7 @@ use super::{Error, Fault, warnings};
 
 const DIRECTIONS: usize = 8;
 
-/// Every pet has these, in every direction.
+/// Every pet has these.
 pub(super) const ESSENTIAL: [&str; 2] = ["Idle", "Walk"];
 
 /// The strikes in which NestBox's pets slide forward.
@@ -49,7 +49,10 @@ pub(super) fn load(entries: &[Entry], pictures: &mut Pictures) -> Result<Vec<Ani
         let refuse = |message| Fault::Size.at(&file, message);
 
         let rows = frames.len() / entry.durations.len();
-        if rows != DIRECTIONS && ESSENTIAL.contains(&entry.name.as_str()) {
+        if rows != DIRECTIONS && entry.name == "Idle" {
+            pictures.warn(&file, "has 1 row, so the pet always rests facing you, and some ports refuse it; draw all 8 directions");
+        }
+        if rows != DIRECTIONS && entry.name == "Walk" {
             let (name, height) = (&entry.name, DIRECTIONS * usize::from(entry.h));
             return Err(refuse(format!(
                 "has 1 row, but {name} needs one for each of the 8 directions; make it {height} pixels high"

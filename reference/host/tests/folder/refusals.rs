@@ -56,8 +56,8 @@ fn messages() {
         ("Idle in lower case", |pet| {
             pet.list_only(&anim("idle", [2, 2], &[8], ""))
         }),
-        ("Idle with one row", |pet| {
-            pet.draw("Idle-Anim.png", &Image::filled(2, 2, RED))
+        ("Walk with one row", |pet| {
+            pet.draw("Walk-Anim.png", &Image::filled(2, 2, RED))
         }),
         ("sheet too wide", |pet| {
             pet.draw("Walk-Anim.png", &Image::filled(3, 16, RED))

@@ -10,7 +10,8 @@ use core::fmt;
 
 use serde_json::{Value, json};
 
-use super::{Anim, Draft, Extra, Picture, Scene, frames, shape::Shape};
+use super::{Anim, Draft, Extra, Picture, Scene, frames};
+use crate::egg::fields::{self, Field, Kind};
 use crate::egg::{Code, Egg, Error, Layout, MAGIC, container::HEADER_BYTES};
 
 impl Draft {
@@ -103,7 +104,7 @@ impl Writer {
             .enumerate()
             .map(|(index, anim)| self.anim(index, anim, layout));
         egg["anims"] = anims.collect::<Result<_, _>>()?;
-        merge(&mut egg, &draft.extra, &Shape::EGG, "")?;
+        merge(&mut egg, &draft.extra, &fields::PET, "")?;
         Ok(egg)
     }
 
@@ -218,7 +219,7 @@ impl Writer {
         set(&mut out, "hit", anim.hit);
         set(&mut out, "return", anim.back);
         set(&mut out, "dash", anim.dash.then_some(1));
-        merge(&mut out, &anim.extra, &Shape::ANIM, &format!("{path}."))?;
+        merge(&mut out, &anim.extra, &fields::ANIM, &format!("{path}."))?;
         Ok(out)
     }
 }
@@ -236,14 +237,20 @@ fn placed(mut object: Value, x: i16, y: i16) -> Value {
 }
 
 /// Adds unknown fields to an object of the description, and to the objects inside it.
-fn merge(object: &mut Value, extra: &Extra, shape: &Shape, prefix: &str) -> Result<(), Error> {
+fn merge(
+    object: &mut Value,
+    extra: &Extra,
+    known: &'static [Field],
+    prefix: &str,
+) -> Result<(), Error> {
     for (field, value) in extra {
         let path = format!("{prefix}{field}");
-        match (shape.inner(field), object.get_mut(field), value) {
-            (Some(shape), Some(inner), Value::Object(extra)) => {
-                merge(inner, extra, shape, &format!("{path}."))?
+        let kind = fields::find(known, field).map(|field| field.kind);
+        match (kind, object.get_mut(field), value) {
+            (Some(Kind::Object(known)), Some(inner), Value::Object(extra)) => {
+                merge(inner, extra, known, &format!("{path}."))?
             }
-            _ if shape.defines(field) => {
+            (Some(_), ..) => {
                 let expected = format_args!("only unknown fields among the extra ones");
                 return Err(refuse(
                     Code::Duplicate,

@@ -2,8 +2,10 @@
 
 use alloc::vec::Vec;
 
-use super::{Anim, Draft, Frame, Picture, Scene, Swish, Workspot, shape::Shape};
+use super::{Anim, Draft, Extra, Frame, Picture, Scene, Swish, Workspot};
+use crate::egg::fields::{self, Field, Kind};
 use crate::egg::{self, Egg, Error, container};
+use crate::json::Node;
 
 impl Draft {
     /// Everything in `egg` but its offsets and its layout.
@@ -20,7 +22,7 @@ impl Draft {
         let mut anims = Vec::new();
         for (anim, entry) in egg.anims().iter().zip(egg.anims_field.items()?) {
             anims.push(Anim {
-                extra: Shape::ANIM.unknown_fields(entry)?,
+                extra: unknown_fields(entry, &fields::ANIM)?,
                 ..anim.into()
             });
         }
@@ -33,9 +35,28 @@ impl Draft {
             palette: egg.palette().iter().collect(),
             scene: egg.scene().map(Scene::from),
             anims,
-            extra: Shape::EGG.unknown_fields(root)?,
+            extra: unknown_fields(root, &fields::PET)?,
         })
     }
+}
+
+/// The fields of `object` that are not `known`, and those of the known objects inside it.
+fn unknown_fields(object: Node<'_>, known: &'static [Field]) -> Result<Extra, Error> {
+    let mut extra = Extra::new();
+    for member in object.members()? {
+        let (key, value) = member?;
+        let key = key.into_cow();
+        let value = match fields::find(known, &key).map(|field| field.kind) {
+            None => value.tree()?,
+            Some(Kind::Object(known)) => match unknown_fields(value, known)? {
+                inner if inner.is_empty() => continue,
+                inner => inner.into(),
+            },
+            Some(_) => continue,
+        };
+        extra.insert(key.into(), value);
+    }
+    Ok(extra)
 }
 
 impl From<egg::Picture<'_>> for Picture {

@@ -5,7 +5,6 @@
 mod encode;
 mod frames;
 mod from_egg;
-mod shape;
 
 use alloc::{string::String, vec, vec::Vec};
 
