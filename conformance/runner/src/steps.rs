@@ -1,5 +1,6 @@
 //! Sending the steps of a case, without judging the replies.
 
+use negg_vectors::judge::field;
 use negg_vectors::{Case, Step};
 use serde_json::json;
 
@@ -26,4 +27,21 @@ pub(crate) fn perform(client: &mut Client, case: &Case, step: &Step) -> Result<F
         "load" => client.load(step.egg.as_ref().unwrap_or(&case.egg), &step.send),
         _ => client.call(&step.send),
     }
+}
+
+/// How far `step` goes, if it is an `advance`.
+pub(crate) fn ticks(step: &Step) -> Option<u64> {
+    field(&step.send, "ticks")
+        .as_str()
+        .filter(|_| step.op() == "advance")?
+        .parse()
+        .ok()
+}
+
+/// The `advance` of `step`, by other `ticks` and with nothing expected.
+pub(crate) fn with_ticks(step: &Step, ticks: u64) -> Step {
+    let mut step = step.clone();
+    step.expect.clear();
+    step.send.insert("ticks".into(), ticks.to_string().into());
+    step
 }

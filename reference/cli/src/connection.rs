@@ -190,7 +190,12 @@ impl Connection {
 /// Empties the transcript at `path`, but for the line by which it is known again.
 pub fn start_transcript(path: &Path, outputs: &mut Outputs) -> Result<File, Failure> {
     let mut file = outputs.claim(path, Kind::Transcript)?.open()?;
-    writeln!(file, "# negg transcript").map_err(|error| Failure::write(path, &error))?;
+    writeln!(
+        file,
+        "# negg transcript: {}",
+        negg_runner::report::suite::stamp()
+    )
+    .map_err(|error| Failure::write(path, &error))?;
     Ok(file)
 }
 

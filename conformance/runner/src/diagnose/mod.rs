@@ -1,14 +1,20 @@
 //! Finding out more about a wrong hash, by playing the case again beside the reference.
 
+mod cause;
 mod pair;
 mod picture;
+mod snapshot;
+mod stop;
 mod tick;
 
 use negg_vectors::Case;
 use serde::Serialize;
 
+pub use cause::Cause;
 pub(crate) use picture::png;
 pub use picture::{Enlargement, Pictures};
+pub use snapshot::Description;
+pub use stop::Stop;
 pub use tick::Divergence;
 
 use self::pair::Pair;

@@ -8,8 +8,12 @@ use negg_vectors::judge::{Difference, field};
 use serde::Serialize;
 use serde_json::{Number, Value, json};
 
+use super::cause::{Cause, cause};
 use super::pair::{Pair, Replies};
+use super::snapshot::{Description, Snapshot};
+use super::stop::Stop;
 use crate::Fault;
+use crate::steps::{starts_world, ticks, with_ticks};
 
 /// The longest advance that is gone through tick by tick when the case itself does not.
 const MAX_TRAIL: u64 = 20_000;
@@ -27,6 +31,15 @@ pub struct Divergence {
     pub only_in_one_go: bool,
     /// The fields of the canonical bytes that differ. With none, the fault is in the CRC.
     pub fields: Vec<Difference>,
+    /// The first of them, and the rules that decide it.
+    pub cause: Option<Cause>,
+    /// The reference's world on that tick.
+    pub expected: Description,
+    /// The port's world on that tick.
+    pub got: Description,
+    /// The last moment at which they agree; none when they differ as they start.
+    #[serde(skip)]
+    pub stop: Option<Stop>,
 }
 
 pub(super) fn find(pair: &mut Pair<'_>, steps: &[Step]) -> Result<Option<Divergence>, Fault> {
@@ -43,27 +56,30 @@ pub(super) fn find(pair: &mut Pair<'_>, steps: &[Step]) -> Result<Option<Diverge
             pair.perform(&with_ticks(step, shortest))?;
         }
         let replies = pair.ask(json!({"op": "hash", "canonical": true}))?;
-        let tick = field(&replies.expected, "tick")
+        let tick: String = field(&replies.expected, "tick")
             .as_str()
             .unwrap_or_default()
             .into();
         let [expected, got] = replies.bytes("canonical", |text| hex::decode(text).ok())?;
+        let fields = differing_fields(&expected, &got);
+        let worlds = [expected, got].map(|bytes| Snapshot::new(&bytes));
+        let [expected, got] = (worlds.each_ref()).map(|it| it.describe(pair.reference.loaded()));
+        let stop = Stop {
+            index,
+            tick: (ticks(step).filter(|&ticks| ticks > 0)).and(tick.parse().ok()),
+        };
         return Ok(Some(Divergence {
             tick,
             step: index,
             only_in_one_go,
-            fields: differing_fields(&expected, &got),
+            cause: cause(&fields, step.op(), &worlds),
+            fields,
+            expected,
+            got,
+            stop: (!starts_world(step)).then_some(stop),
         }));
     }
     Ok(None)
-}
-
-fn ticks(step: &Step) -> Option<u64> {
-    field(&step.send, "ticks")
-        .as_str()
-        .filter(|_| step.op() == "advance")?
-        .parse()
-        .ok()
 }
 
 fn with_trail(step: &Step) -> Step {
@@ -71,12 +87,6 @@ fn with_trail(step: &Step) -> Step {
     if ticks(&step).is_some_and(|ticks| ticks <= MAX_TRAIL) {
         step.send.insert("trail".into(), true.into());
     }
-    step
-}
-
-fn with_ticks(step: &Step, ticks: u64) -> Step {
-    let mut step = step.clone();
-    step.send.insert("ticks".into(), ticks.to_string().into());
     step
 }
 

@@ -5,7 +5,7 @@ use std::iter;
 use negg_vectors::Case;
 use serde_json::Value;
 
-use crate::diagnose::{Diagnosis, Divergence, Pictures};
+use crate::diagnose::{Description, Diagnosis, Divergence, Pictures};
 use crate::text::{printable, shortened};
 use crate::{Difference, Failure};
 
@@ -14,8 +14,11 @@ const SHOWN_RULES: usize = 3;
 /// A longer text is shown from where it starts to differ.
 const LONG_TEXT: usize = 60;
 
-/// One failure as printable, indented lines. `repeat` is the command that repeats it.
-pub fn failure_text(case: &Case, failure: &Failure, repeat: &str) -> String {
+/// Gives the command that repeats one case, with some more options.
+pub type Repeat<'a> = &'a dyn Fn(&Case, &[&str]) -> String;
+
+/// One failure as printable, indented lines.
+pub fn failure_text(case: &Case, failure: &Failure, repeat: Repeat<'_>) -> String {
     let about = labelled([
         ("purpose", vec![case.purpose.clone()]),
         ("rules", rule_lines(case, failure)),
@@ -26,7 +29,7 @@ pub fn failure_text(case: &Case, failure: &Failure, repeat: &str) -> String {
 }
 
 /// What went wrong in `case`, and how to see it again.
-pub fn findings(case: &Case, failure: &Failure, repeat: &str) -> Vec<(&'static str, String)> {
+pub fn findings(case: &Case, failure: &Failure, repeat: Repeat<'_>) -> Vec<(&'static str, String)> {
     let Diagnosis {
         divergence,
         pictures,
@@ -35,6 +38,15 @@ pub fn findings(case: &Case, failure: &Failure, repeat: &str) -> Vec<(&'static s
     } = &failure.diagnosis;
     let problem = iter::once(shortened(&failure.problem, 500));
     let note = |why| format!("could not look further: {why}");
+    let world_lines = |side: fn(&Divergence) -> &Description| {
+        let worlds = divergence
+            .iter()
+            .filter(|it| !it.fields.is_empty())
+            .map(side);
+        worlds
+            .flat_map(|it| [it.epoch.clone(), it.pose.clone()])
+            .collect()
+    };
     labelled([
         ("request", request_line(case, failure).into_iter().collect()),
         (
@@ -56,11 +68,21 @@ pub fn findings(case: &Case, failure: &Failure, repeat: &str) -> Vec<(&'static s
             "world",
             divergence.iter().flat_map(divergence_lines).collect(),
         ),
+        ("expected", world_lines(|it| &it.expected)),
+        ("got", world_lines(|it| &it.got)),
+        ("look at", divergence.iter().flat_map(cause_line).collect()),
         ("pixels", pictures.iter().map(Pictures::summary).collect()),
         ("note", undiagnosed.iter().map(note).collect()),
         ("port log", failure.log.clone()),
-        ("repeat", vec![repeat.into()]),
+        ("repeat", vec![repeat(case, &[])]),
+        ("stop", Vec::from_iter(stop_command(case, failure, repeat))),
     ])
+}
+
+/// The command that plays `case` up to the last moment at which the port's world is right.
+pub fn stop_command(case: &Case, failure: &Failure, repeat: Repeat<'_>) -> Option<String> {
+    let stop = failure.diagnosis.divergence.as_ref()?.stop?;
+    Some(repeat(case, &["--stop-before", &stop.to_string()]))
 }
 
 /// Each line after its label. A line that carries on has an empty one.
@@ -109,6 +131,15 @@ fn divergence_lines(divergence: &Divergence) -> Vec<String> {
         lines.push("the canonical bytes are right, so the fault is in how they are hashed".into());
     }
     lines
+}
+
+fn cause_line(divergence: &Divergence) -> Option<String> {
+    let cause = divergence.cause.as_ref()?;
+    Some(format!(
+        "the rules that decide {}: {}",
+        cause.field,
+        cause.rules.join(", ")
+    ))
 }
 
 fn difference_lines(differences: &[Difference]) -> Vec<String> {

@@ -6,9 +6,9 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use negg_vectors::{Case, Level};
 
-use super::Report;
 use super::markdown::formatted;
 use super::suspects::suspects;
+use super::{Report, suite};
 use crate::diagnose::Pictures;
 use crate::play::Failure;
 use crate::results::{Outcome, Tally};
@@ -39,6 +39,7 @@ impl Report<'_> {
                 body {
                     h1 { "negg conformance: " (self.port_name()) }
                     p { strong class=(class) { (word) ". " } (self.verdict()) }
+                    p { small { (suite::stamp()) } }
                     @for problem in &results.problems { pre.failed { (problem) } }
                     @for note in &results.notes { p.note { "Note: " (note) "." } }
                     @if known > 0 {

@@ -2,8 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::Report;
+use super::details::stop_command;
 use super::suspects::suspects;
+use super::{Report, suite};
 use crate::results::{CaseResult, Outcome};
 
 impl Report<'_> {
@@ -12,6 +13,8 @@ impl Report<'_> {
         let results = self.results;
         let mut report = json!(results.tally());
         report["ok"] = results.is_good().into();
+        report["version"] = suite::VERSION.into();
+        report["suite"] = json!(*suite::DIGEST);
         report["port"] = json!(results.port);
         report["levels_passed"] = json!(self.levels_passed());
         report["problems"] = json!(results.problems);
@@ -37,7 +40,10 @@ impl Report<'_> {
         }
         if let Some(failure) = outcome.failure() {
             entry["failure"] = json!(failure);
-            entry["repeat"] = (self.repeat)(case).into();
+            entry["repeat"] = (self.repeat)(case, &[]).into();
+            if let Some(command) = stop_command(case, failure, self.repeat) {
+                entry["stop"] = command.into();
+            }
         }
         entry
     }

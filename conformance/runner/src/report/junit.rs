@@ -2,7 +2,7 @@
 
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
-use super::Report;
+use super::{Report, suite};
 use crate::results::{CaseResult, Outcome};
 use crate::text::printable;
 
@@ -13,7 +13,7 @@ impl Report<'_> {
         report.set_time(self.results.time);
         for level in self.results.levels().into_keys() {
             let results = self.results.of_level(level);
-            let mut suite = TestSuite::new(level.name());
+            let mut suite = test_suite(level.name());
             suite.add_test_cases(results.map(|result| self.test_case(result)));
             report.add_test_suite(suite);
         }
@@ -21,7 +21,7 @@ impl Report<'_> {
         if !self.results.problems.is_empty() {
             let mut status = TestCaseStatus::non_success(NonSuccessKind::Error);
             status.set_message(printable(&self.results.problems.join("; ")));
-            let mut suite = TestSuite::new("run");
+            let mut suite = test_suite("run");
             suite.add_test_case(TestCase::new("the run as a whole", status));
             report.add_test_suite(suite);
         }
@@ -53,4 +53,13 @@ impl Report<'_> {
         test.set_classname(case.level.name()).set_time(*time);
         test
     }
+}
+
+fn test_suite(name: &str) -> TestSuite {
+    let mut tests = TestSuite::new(name);
+    tests.add_properties([
+        ("negg.version", suite::VERSION),
+        ("negg.suite", suite::DIGEST.as_str()),
+    ]);
+    tests
 }

@@ -5,12 +5,13 @@ mod html;
 mod json;
 mod junit;
 mod markdown;
+pub mod suite;
 mod suspects;
 mod terminal;
 
 use negg_vectors::{Case, Level};
 
-pub use details::failure_text;
+pub use details::{Repeat, failure_text};
 pub use terminal::remarks;
 
 use crate::text::{printable, shortened};
@@ -23,7 +24,7 @@ pub struct Report<'a> {
     /// The published cases, from which the run's were chosen; none when they came from a user's file.
     pub published: &'a [Case],
     /// Gives the command that repeats one case.
-    pub repeat: &'a dyn Fn(&Case) -> String,
+    pub repeat: Repeat<'a>,
 }
 
 impl Report<'_> {
@@ -96,10 +97,10 @@ impl Report<'_> {
     }
 
     fn details(&self, case: &Case, failure: &Failure) -> Vec<(&'static str, String)> {
-        details::findings(case, failure, &(self.repeat)(case))
+        details::findings(case, failure, self.repeat)
     }
 
     fn details_text(&self, case: &Case, failure: &Failure) -> String {
-        failure_text(case, failure, &(self.repeat)(case))
+        failure_text(case, failure, self.repeat)
     }
 }

@@ -2,9 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use crate::{Outcome, Results};
+use negg_vectors::Case;
+
+use crate::{Failure, Results};
 
 const SHOWN_SUSPECTS: usize = 5;
+/// The weight of a rule that a case does not cite first.
+const SECONDARY: f64 = 0.75;
+/// The weight of a cited rule that does not decide the first wrong field, where that is known.
+const UNRELATED: f64 = 0.25;
 
 /// A rule that failing cases cite.
 #[derive(serde::Serialize)]
@@ -22,33 +28,87 @@ impl Suspect<'_> {
     }
 }
 
-/// The rules whose cases come closest to being just the failing ones, best first.
+/// The rules of the first level that fails, the likeliest first.
+///
+/// A level's cases go from the simple to the compound, and a broken rule fails many later cases
+/// that do not cite it. So the nth failure counts 1 / n², and the number of failures only by its root.
 pub fn suspects<'a>(results: &Results<'a>) -> Vec<Suspect<'a>> {
-    let mut counts = BTreeMap::<&str, (usize, usize)>::new();
-    for result in &results.cases {
-        let has_failed = match result.outcome {
-            Outcome::Passed => false,
-            Outcome::Failed(_) => true,
-            _ => continue,
-        };
-        let breach = result
-            .outcome
-            .failure()
-            .and_then(|it| it.diagnosis.breach.as_ref());
-        let is_suspect = |rule: &&String| breach.is_none_or(|breach| breach.rule == *rule);
-        for rule in result.case.rules.iter().filter(is_suspect) {
-            let (failed, ran) = counts.entry(rule).or_default();
-            *failed += usize::from(has_failed);
-            *ran += 1;
+    let Some((first, _)) = results.failures().next() else {
+        return Vec::new();
+    };
+    let failures = results.failures();
+    let failures = failures.filter(|(case, _)| case.level == first.level);
+    let mut evidence = BTreeMap::<&str, (f64, usize)>::new();
+    for ((case, failure), nth) in failures.zip(1u32..) {
+        for (rule, weight) in accused(case, failure) {
+            let (sum, failed) = evidence.entry(rule).or_default();
+            *sum += weight / f64::from(nth).powi(2);
+            *failed += 1;
         }
     }
-    let mut suspects: Vec<_> = counts
-        .into_iter()
-        .map(|(rule, (failed, ran))| Suspect { rule, failed, ran })
-        .filter(|suspect| suspect.failed > 0)
-        .collect();
-    // By failed² / ran, the Ochiai measure of fault localisation.
-    suspects.sort_by(|a, b| (b.failed.pow(2) * a.ran).cmp(&(a.failed.pow(2) * b.ran)));
-    suspects.truncate(SHOWN_SUSPECTS);
-    suspects
+    let score = |(sum, failed): (f64, usize)| sum * (failed as f64).sqrt();
+    let mut ranked = Vec::from_iter(evidence);
+    ranked.sort_by(|a, b| score(b.1).total_cmp(&score(a.1)));
+    let suspect = |(rule, (_, failed)): (&'a str, _)| {
+        let cases = results.of_level(first.level);
+        let passed = cases.filter(|it| it.outcome.has_passed());
+        let passed = passed.filter(|it| it.case.rules.iter().any(|id| id == rule));
+        let ran = failed + passed.count();
+        Suspect { rule, failed, ran }
+    };
+    let shown = ranked.into_iter().take(SHOWN_SUSPECTS);
+    shown.map(suspect).collect()
+}
+
+/// The rules that one failure points at, each with a weight of up to 1.
+fn accused<'a>(case: &'a Case, failure: &Failure) -> Vec<(&'a str, f64)> {
+    if let Some(breach) = &failure.diagnosis.breach {
+        return vec![(breach.rule, 1.0)];
+    }
+    let divergence = failure.diagnosis.divergence.as_ref();
+    let cause = divergence.and_then(|it| it.cause.as_ref());
+    let weighed = |(index, rule): (usize, &'a String)| {
+        let weight = if index == 0 { 1.0 } else { SECONDARY };
+        match cause.is_none_or(|cause| cause.rules.contains(&rule.as_str())) {
+            true => (rule.as_str(), weight),
+            false => (rule.as_str(), weight * UNRELATED),
+        }
+    };
+    case.rules.iter().enumerate().map(weighed).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use negg_vectors::Level;
+
+    use super::*;
+    use crate::{CaseResult, Outcome};
+
+    #[test]
+    fn an_early_failure_outweighs_many_late_ones_and_any_in_a_later_level() {
+        let case = |level, rule: &str| Case {
+            name: String::new(),
+            level,
+            rules: vec![rule.into()],
+            purpose: String::new(),
+            egg: Default::default(),
+            steps: Vec::new(),
+        };
+        let early = case(Level::Stage, "A-1");
+        let (late, later) = (case(Level::Stage, "A-2"), case(Level::World, "A-3"));
+        let result = |case, outcome| CaseResult {
+            case,
+            outcome,
+            shortfalls: Default::default(),
+            time: Default::default(),
+        };
+        let failing = [vec![&early], vec![&late; 3], vec![&later; 50]].concat();
+        let failed = |case| result(case, Outcome::Failed(Box::default()));
+        let mut results = Results::default();
+        results.cases.push(result(&early, Outcome::Passed));
+        results.cases.extend(failing.into_iter().map(failed));
+        let ranked = suspects(&results).into_iter();
+        let ranked: Vec<_> = ranked.map(|it| (it.rule, it.failed, it.ran)).collect();
+        assert_eq!(ranked, [("A-1", 1, 2), ("A-2", 3, 3)]);
+    }
 }

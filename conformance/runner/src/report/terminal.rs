@@ -1,7 +1,7 @@
 //! The report for a person at a terminal.
 
-use super::Report;
 use super::suspects::suspects;
+use super::{Report, suite};
 use crate::results::Outcome;
 use crate::text::{printable, shortened};
 
@@ -120,7 +120,7 @@ impl Report<'_> {
             );
         }
         let problems = remarks(&self.results.problems, &self.results.notes);
-        format!("{text}\n{problems}{}\n", self.verdict())
+        format!("{text}\n{}\n{problems}{}\n", suite::stamp(), self.verdict())
     }
 }
 

@@ -3,6 +3,7 @@
 use std::io::Cursor;
 
 use negg_broken_port::{SMUDGE, STUMBLE};
+use negg_runner::diagnose::Stop;
 use negg_vectors::Step;
 use serde_json::json;
 
@@ -40,6 +41,18 @@ fn the_first_differing_tick_and_its_field_are_found() {
         );
         let fields: Vec<_> = divergence.fields.iter().map(|field| &field.path).collect();
         assert_eq!(fields, ["pose.feet.x"]);
+        assert_eq!(divergence.cause.as_ref().unwrap().rules[0], "WORLD-29");
+        assert_eq!(divergence.expected.epoch, divergence.got.epoch);
+        assert_ne!(divergence.expected.pose, divergence.got.pose);
+
+        let passes = |stop: Stop| {
+            let (cut, note) = stop.cut(case).unwrap();
+            (run(&mut broken(Flaw::Stumble), [&cut]).is_good(), note)
+        };
+        let (is_good, note) = passes(divergence.stop.unwrap());
+        assert!(is_good && note.contains(&format!("on tick {},", STUMBLE.start - 1)));
+        let later = format!("{}:{}", step + 1, STUMBLE.start + 1);
+        assert!(!passes(later.parse().unwrap()).0);
     }
 }
 

@@ -1,6 +1,6 @@
 //! The four reports of one run.
 
-use negg_runner::report::Report;
+use negg_runner::report::{Report, suite};
 use negg_vectors::Level;
 use serde_json::json;
 
@@ -16,7 +16,7 @@ fn with_report(mut client: Client, names: &[&str], check: impl FnOnce(&Report<'_
     check(&Report {
         results: &results,
         published: &published,
-        repeat: &|case| format!("negg conform --filter {}", case.name),
+        repeat: &|case, _| format!("negg conform --filter {}", case.name),
     });
 }
 
@@ -35,7 +35,18 @@ fn the_text_names_the_rule_the_values_and_the_command() {
                 .to_owned()
                 + "\n"
         };
-        insta::assert_snapshot!(report.text(false).lines().map(cut).collect::<String>());
+        let text = report.text(false).replace(&suite::stamp(), "STAMP");
+        insta::assert_snapshot!(text.lines().map(cut).collect::<String>());
+    });
+}
+
+#[test]
+fn every_form_names_the_version_and_the_suite() {
+    with_wrong_code(|report| {
+        let json = report.json().to_string();
+        for form in [report.text(false), json, report.junit(), report.html()] {
+            assert!(form.contains(suite::VERSION) && form.contains(&*suite::DIGEST));
+        }
     });
 }
 

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use indicatif::ProgressBar;
 use negg_runner::diff::{self, Finding, Search};
-use negg_runner::report::{failure_text, remarks};
+use negg_runner::report::{failure_text, remarks, suite};
 use serde_json::json;
 
 use super::conform::{NO_FACTS, VERDICTS_ONLY};
@@ -81,6 +81,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     if out.json {
         out.value(&json!({
             "ok": is_good,
+            "version": suite::VERSION,
             "seed": args.seed.to_string(),
             "levels": levels,
             "verdicts_only": args.verdicts_only,
@@ -105,6 +106,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
                 "{too_large} were skipped as too large for the port"
             ));
         }
+        out.line(format!("negg {}", suite::VERSION));
         out.lines(&remarks(&problems, &shutdown.notes));
         out.line(format!(
             "{verdict} {agreed} scenarios agreed ({} requests, seed {}, {time:.1?})",
@@ -126,8 +128,10 @@ impl Args {
         let name = PathBuf::from(file_name(&case.name) + ".json");
         let file = self.failures.join(&name);
         let egg_file = file.with_extension("egg");
-        let replay = ["conform", "--cases", &file.to_string_lossy()];
-        let replay = self.connection.command_line(&replay);
+        let replay = |_: &_, options: &[&str]| {
+            let words = ["conform", "--cases", &file.to_string_lossy()];
+            self.connection.command_line(&[&words, options].concat())
+        };
         if !out.json {
             out.line(format!("DIFFERENT {}", case.name));
             out.lines(&failure_text(case, failure, &replay));
@@ -156,7 +160,7 @@ impl Args {
             "file": file.display().to_string(),
             "egg": egg_file.display().to_string(),
             "refusal": finding.refusal,
-            "replay": replay,
+            "replay": replay(case, &[]),
             "repeats": finding.repeats,
             "failure": failure,
         }))

@@ -21,6 +21,10 @@ fn a_wrong_call_exits_with_2() {
         "conform --known-failures missing.txt",
         "conform --junit missing/report.xml",
         "conform -- ./missing",
+        "conform --stop-before 2",
+        "conform --filter world/adapter/trail --stop-before 1",
+        "conform --filter world/adapter/trail --stop-before 2:0",
+        "conform --filter world/adapter/trail --stop-before 99",
         "explain EGG-0",
     ] {
         let (status, refusal) = negg(folder.path(), args);

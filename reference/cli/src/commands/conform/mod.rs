@@ -8,6 +8,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use negg_runner::diagnose::Stop;
 use negg_runner::explain::heading;
 use negg_runner::report::Report;
 use negg_runner::select::{self, Selection, Shard};
@@ -63,6 +64,9 @@ pub struct Args {
     /// Stop at the first failure
     #[arg(long)]
     fail_fast: bool,
+    /// Play one case only up to this step, or in that step up to the tick before this one
+    #[arg(long, value_name = "STEP[:TICK]", conflicts_with_all = ["known_failures", "list_failures", "url"])]
+    stop_before: Option<Stop>,
     /// Cases that are expected to fail, one name on each line
     #[arg(long, value_name = "FILE")]
     known_failures: Option<PathBuf>,
@@ -100,6 +104,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     } else {
         cases
     };
+    let (cases, stopped) = args.cut(cases).map_err(abandon)?;
     if args.list {
         print_list(&args.select(&cases, args.shard).map_err(abandon)?, out);
         return files.abandon("--list was given").map(|()| Status::Good);
@@ -110,6 +115,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     let results = &mut run.results;
     results.problems.append(&mut run.shutdown.problems);
     results.notes.append(&mut run.shutdown.notes);
+    results.notes.extend(stopped);
     if args.verdicts_only {
         results
             .notes
@@ -132,7 +138,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     let report = Report {
         results,
         published: &run.published,
-        repeat: &|case| args.repeat(case),
+        repeat: &|case, options| args.repeat(case, options),
     };
     let status = args
         .reports
@@ -171,6 +177,22 @@ impl Args {
         })
     }
 
+    /// With `--stop-before`, the one chosen case cut short, and a note on where it ends.
+    fn cut(&self, cases: Vec<Case>) -> Result<(Vec<Case>, Option<String>), Failure> {
+        let Some(stop) = self.stop_before else {
+            return Ok((cases, None));
+        };
+        let [case] = self.select(&cases, self.shard)?[..] else {
+            return Err(Failure::usage(
+                "--stop-before needs one case: name it with --filter",
+            ));
+        };
+        let (case, note) = stop
+            .cut(case)
+            .map_err(|why| Failure::usage(format!("--stop-before: {why}")))?;
+        Ok((vec![case], Some(note)))
+    }
+
     fn play<'a>(
         &self,
         cases: &'a [Case],
@@ -186,7 +208,7 @@ impl Args {
             ..Options::default()
         };
         let mut published = match self.cases[..] {
-            [] if !self.verdicts_only => cases.to_vec(),
+            [] if !self.verdicts_only && self.stop_before.is_none() => cases.to_vec(),
             _ => Vec::new(),
         };
         let count = chosen.len();
@@ -260,13 +282,14 @@ impl Args {
         Ok(known)
     }
 
-    fn repeat(&self, case: &Case) -> String {
+    fn repeat(&self, case: &Case, options: &[&str]) -> String {
         let files: Vec<_> = self.cases.iter().map(|it| it.to_string_lossy()).collect();
         let filter = select::exactly(&case.name);
         let mut words = vec!["conform"];
         words.extend(files.iter().flat_map(|file| ["--cases", file]));
         words.extend(self.verdicts_only.then_some("--verdicts-only"));
         words.extend(["--filter", &filter]);
+        words.extend(options);
         words.extend(self.url.iter().flat_map(|url| ["--url", url]));
         self.connection.command_line(&words)
     }

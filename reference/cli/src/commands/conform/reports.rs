@@ -189,7 +189,7 @@ impl ReportFiles {
         let report = Report {
             results: &results,
             published: &[],
-            repeat: &|_| String::new(),
+            repeat: &|_, _| String::new(),
         };
         self.write(&report, wanted)
     }
