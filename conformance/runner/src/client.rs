@@ -11,6 +11,7 @@ use crate::hello::Hello;
 use crate::limits::{Limit, MAX_EGG, MAX_LINE, Shortfalls};
 use crate::log::Logged;
 use crate::session::{Session, Shutdown};
+use crate::text::{printable, shortened};
 use crate::transport::{InProcess, Transport};
 use crate::{Fault, Fields, Settings};
 
@@ -68,7 +69,7 @@ impl Client {
     /// Sends `request` and gives its reply, whose `ok` is a boolean.
     ///
     /// # Errors
-    /// When the port neither accepts nor refuses.
+    /// When the port neither accepts nor refuses, or refuses for lack of room.
     pub fn call(&mut self, request: &Fields) -> Result<Fields, Fault> {
         // A transcript is easier to read with `op` first.
         let (op, rest): (Vec<_>, Vec<_>) = request.iter().partition(|(key, _)| *key == "op");
@@ -77,7 +78,17 @@ impl Client {
             .chain(&rest)
             .map(|(key, value)| format!("{}:{value}", Value::from(key.as_str())))
             .collect();
-        self.exchange(&fields.join(","))
+        let reply = self.exchange(&fields.join(","))?;
+        // Lack of room is no verdict on the input, so it must not pass for a refusal.
+        match reply.get("code").and_then(Value::as_str) {
+            Some(code) if reply["ok"] == false && code.starts_with("capacity.") => {
+                Err(Fault::Broken(format!(
+                    "the port refused with {}; it needs more room, or lower limits in its hello",
+                    printable(&shortened(code, 40))
+                )))
+            }
+            _ => Ok(reply),
+        }
     }
 
     /// Sends `egg` in chunks and then `request`, which is a `load`.

@@ -69,6 +69,14 @@ pub fn places(id: &str) -> impl Iterator<Item = &'static Place> {
     PLACES.iter().filter(move |place| place.rule == id)
 }
 
+/// What `spec/errors.md` says of `code`: that is all there is on a code that no rule gives.
+pub fn meaning(code: &str) -> Option<&'static str> {
+    let start = format!("| `{}` | ", code.to_ascii_lowercase());
+    let mut lines = negg_spec::file("errors.md")?.lines();
+    let cells = lines.find_map(|line| line.strip_prefix(&start))?;
+    cells.split(" |").next()
+}
+
 /// The rules whose text has every one of `words`, in any letter case.
 pub fn search(words: &str) -> Vec<Rule> {
     let words = words.to_lowercase();

@@ -21,6 +21,12 @@ pub struct Hello {
     pub max_line: usize,
     /// The largest egg that it holds.
     pub max_egg: usize,
+    /// The most spans of a floor that it holds, if it has a limit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_spans: Option<usize>,
+    /// The most bytes of mutations that it holds, if it has a limit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub max_mutation_bytes: Option<usize>,
     /// The optional parts of the protocol that it has.
     #[serde(default, deserialize_with = "list_or_empty")]
     pub extras: Vec<String>,

@@ -16,6 +16,7 @@ mod adapt;
 pub mod api;
 pub mod behaviour;
 pub mod bench;
+mod capacity;
 mod chunks;
 mod client;
 mod deadline;

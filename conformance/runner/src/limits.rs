@@ -1,35 +1,51 @@
 //! The limits that a port declares: which of them a case is over, and what to raise them to.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
+use std::ops::Deref;
 
+use negg::storage::Capacity;
 use negg_vectors::{Case, Step};
 use serde::Serialize;
 
-use crate::Hello;
 use crate::adapt::adapted;
+use crate::{Hello, capacity};
 
 /// A field of `hello` that says how much a port has room for.
 pub(crate) struct Limit {
     name: &'static str,
-    declared: fn(&Hello) -> usize,
-    needed: fn(&Case) -> usize,
+    declared: fn(&Hello) -> Option<usize>,
+    /// The capacities take the reference to work out, so that is done once, and only when asked.
+    needed: fn(&Case, &dyn Deref<Target = Capacity>) -> usize,
 }
 
 pub(crate) const MAX_EGG: Limit = Limit {
     name: "max_egg",
-    declared: |port| port.max_egg,
-    needed: |case| case.eggs().map(|egg| egg.size()).max().unwrap_or(0),
+    declared: |port| Some(port.max_egg),
+    needed: |case, _| case.eggs().map(|egg| egg.size()).max().unwrap_or(0),
 };
 
 pub(crate) const MAX_LINE: Limit = Limit {
     name: "max_line",
-    declared: |port| port.max_line,
-    needed: |case| case.steps.iter().map(line_size).max().unwrap_or(0),
+    declared: |port| Some(port.max_line),
+    needed: |case, _| case.steps.iter().map(line_size).max().unwrap_or(0),
+};
+
+const MAX_SPANS: Limit = Limit {
+    name: "max_spans",
+    declared: |port| port.max_spans,
+    needed: |_, capacity| capacity.spans,
+};
+
+const MAX_MUTATION_BYTES: Limit = Limit {
+    name: "max_mutation_bytes",
+    declared: |port| port.max_mutation_bytes,
+    needed: |_, capacity| capacity.mutation_bytes,
 };
 
 /// A limit that is listed here skips cases, counts against the run and is named in every report.
-const LIMITS: [Limit; 2] = [MAX_EGG, MAX_LINE];
+const LIMITS: [Limit; 4] = [MAX_EGG, MAX_LINE, MAX_SPANS, MAX_MUTATION_BYTES];
 
 /// With the longest id, so that whether a case fits does not depend on what ran before it.
 fn line_size(step: &Step) -> usize {
@@ -39,7 +55,7 @@ fn line_size(step: &Step) -> usize {
 
 impl Limit {
     pub fn shortfall(&self, port: &Hello, needed: usize) -> Option<Shortfall> {
-        let (limit, declared) = (self.name, (self.declared)(port));
+        let (limit, declared) = (self.name, (self.declared)(port)?);
         (needed > declared).then_some(Shortfall {
             limit,
             declared,
@@ -66,8 +82,10 @@ pub struct Shortfalls(pub Vec<Shortfall>);
 impl Shortfalls {
     /// What `port` lacks for `case`, whose eggs are in a layout that it reads.
     pub(crate) fn of(case: &Case, port: &Hello) -> Self {
-        let over = |limit: &Limit| limit.shortfall(port, (limit.needed)(case));
-        Self::highest(LIMITS.iter().filter_map(over))
+        let capacity = LazyCell::new(|| capacity::needed(case));
+        let declared = LIMITS.iter().filter(|it| (it.declared)(port).is_some());
+        let over = |limit: &Limit| limit.shortfall(port, (limit.needed)(case, &capacity));
+        Self::highest(declared.filter_map(over))
     }
 
     /// What makes room for each of `all`.

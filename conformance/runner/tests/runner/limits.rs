@@ -2,7 +2,8 @@
 
 use negg_runner::limits::rules_in_reach;
 use negg_runner::select::Selection;
-use negg_vectors::Level;
+use negg_vectors::{Level, Step};
+use serde_json::json;
 
 use super::*;
 
@@ -74,4 +75,59 @@ fn a_port_with_64_kib_for_eggs_and_8_kib_lines_reaches_every_rule_of_each_level(
         missed.retain(|&rule| !rule.starts_with("LIMIT-") && !reached.contains(rule));
         assert!(missed.is_empty(), "{level}: {missed:?}");
     }
+}
+
+/// The reference, declaring capacities.
+fn with_room(spans: usize, mutation_bytes: usize) -> Client {
+    spoiled(move |request, reply| {
+        if request["op"] == "hello" {
+            (reply["max_spans"], reply["max_mutation_bytes"]) =
+                (spans.into(), mutation_bytes.into());
+        }
+    })
+}
+
+#[test]
+fn a_case_needs_the_capacities_of_its_largest_stage() {
+    let screen = json!({"w": 280, "h": 240, "round": false});
+    let home = json!({"mutate": {"kind": "placed", "address": "scene:home", "data": [40, 90]}});
+    let new = Step::send(json!({"op": "new", "screen": screen, "seed": "1"}));
+    let apply = Step::send(json!({"op": "apply", "request": home, "times": 3}));
+    let moved = Case {
+        steps: vec![new.clone(), apply, new],
+        ..case(STATES).clone()
+    };
+    let raise = run(&mut with_room(0, 0), [&moved]).untested.raise;
+    let [bytes, spans] = raise.0[..] else {
+        panic!("{raise}");
+    };
+    // MUT-9: 15 bytes, the address and one position.
+    assert_eq!((bytes.limit, bytes.needed), ("max_mutation_bytes", 3 * 29));
+    assert_eq!(spans.limit, "max_spans");
+    assert!(run(&mut with_room(spans.needed, 87), [&moved]).is_good());
+    assert!(!run(&mut with_room(spans.needed - 1, 87), [&moved]).is_good());
+    assert!(run(&mut with_room(0, 0), [case(GOOD), case(STATES)]).is_good());
+}
+
+#[test]
+fn lack_of_room_does_not_pass_for_a_refusal() {
+    let mut without_codes = case(REFUSED).clone();
+    without_codes.steps.iter_mut().for_each(|it| it.code = None);
+    let mut port = spoiled(|_, reply| {
+        if reply["ok"] == false {
+            reply["code"] = "capacity.spans".into();
+        }
+    });
+    let results = run(&mut port, [&without_codes]);
+    let problem = &first_failure(&results).problem;
+    assert!(problem.contains("refused with capacity.spans"), "{problem}");
+}
+
+#[test]
+fn every_capacity_code_is_explained() {
+    let codes = negg::Code::NAMES
+        .iter()
+        .filter(|it| it.starts_with("capacity."));
+    let explained = codes.map(|code| negg_runner::explain::meaning(code).is_some());
+    assert_eq!(explained.collect::<Vec<_>>(), [true; 3]);
 }

@@ -1,6 +1,6 @@
 //! `negg explain`.
 
-use negg_runner::explain::{Explanation, description, explain, heading, places, search};
+use negg_runner::explain::{Explanation, description, explain, heading, meaning, places, search};
 use negg_runner::text::shortened;
 use negg_vectors::{Case, Verdict};
 use serde_json::{Value, json};
@@ -29,7 +29,10 @@ pub fn run(Args { words }: Args, out: &mut Output) -> Outcome {
     ]
     .concat();
     let Some(explanation) = explain(&name, &all) else {
-        return list_rules_with(&name, out);
+        return match meaning(&name) {
+            Some(meaning) => print_meaning(&name, meaning, out),
+            None => list_rules_with(&name, out),
+        };
     };
     if out.json {
         out.value(&to_json(&explanation));
@@ -57,6 +60,16 @@ pub fn run(Args { words }: Args, out: &mut Output) -> Outcome {
                 .iter()
                 .for_each(|case| out.line(format!("  {}: {}", case.name, case.purpose)));
         }
+    }
+    Ok(Status::Good)
+}
+
+fn print_meaning(code: &str, meaning: &str, out: &mut Output) -> Outcome {
+    if out.json {
+        out.value(&json!({"rules": [], "cases": [], "meaning": meaning}));
+    } else {
+        out.line(format!("{code} (spec/errors.md)"));
+        out.line(meaning);
     }
     Ok(Status::Good)
 }
