@@ -4,7 +4,15 @@
 
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* Nanoseconds since any fixed moment. It never goes back, so widen a counter that wraps. */
 uint64_t clock_ns(void);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

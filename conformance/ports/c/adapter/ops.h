@@ -5,6 +5,10 @@
 #include "json_write.h"
 #include "session.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct {
     Session *session;
     const cJSON *request;
@@ -32,5 +36,9 @@ static inline const cJSON *optional_argument(const Call *call, const char *name)
 
 /* An op returns ACCEPTED at once when this is true, and its reply is the error. */
 static inline bool is_bad_call(const Call *call) { return call->reader.verdict != ACCEPTED; }
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include "world.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* Set the two limits and zero the rest. */
 typedef struct {
     int32_t max_line, max_egg;
@@ -20,5 +24,9 @@ char *session_answer(Session *session, const char *line, size_t size);
 
 /* Drops the egg and the world. */
 void session_clear(Session *session);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include "render.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define STRIP_PIXELS (2 * MAX_SCREEN_SIDE)
 
 /* The rows of `rect` from `top` down that fit one strip. Empty once `top` is past the last. */
@@ -18,5 +22,9 @@ static inline size_t rect_pixels(Rect rect) {
 
 /* Paints at most STRIP_PIXELS into the one buffer, where they last until the next call. */
 uint16_t *strip_paint(const World *world, Rect rect);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

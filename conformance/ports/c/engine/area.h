@@ -5,6 +5,10 @@
 #include "egg.h"
 #include "screen.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define NO_SPAN (-1)
 
 typedef struct {
@@ -39,5 +43,9 @@ int32_t area_find(const Area *area, Point pixel);
 Point area_nearest(const Area *area, Point to);
 /* The `area_crc32` of the op `stage`. */
 uint32_t area_crc32(const Area *area);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

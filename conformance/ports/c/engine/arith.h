@@ -5,6 +5,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
 typedef struct {
@@ -52,5 +56,9 @@ static inline Rect rect_overlap(Rect a, Rect b) {
     return (Rect){max32(a.left, b.left), max32(a.top, b.top), min32(a.right, b.right),
                   min32(a.bottom, b.bottom)};
 }
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,10 +4,18 @@
 
 #include "egg.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 extern const uint16_t art_palette[];
 extern const Backdrops art_room;
 extern const Workspot art_desk;
 /* By the bubble's number. */
 extern const Picture art_bubbles[];
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,10 +4,18 @@
 
 #include "frames.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* EGG-9 */
 bool blocks_indexes_fit(const Egg *egg, const uint8_t *indexes, uint32_t count);
 
 /* Settles the layout too. Each animation's boxes are already known to be inside the file. */
 Verdict blocks_check_anims(Egg *egg);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 static inline uint16_t get_u16(const uint8_t *at) { return (uint16_t)(at[0] | at[1] << 8); }
 
 static inline uint32_t get_u32(const uint8_t *at) {
@@ -21,5 +25,9 @@ static inline uint8_t *put_le(uint8_t *at, uint64_t value, int size) {
     for (int i = 0; i < size; i++) *at++ = (uint8_t)(value >> 8 * i);
     return at;
 }
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

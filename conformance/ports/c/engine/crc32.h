@@ -5,7 +5,15 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* The CRC of the bytes that gave `crc`, followed by `data`. Start with 0. */
 uint32_t crc32_add(uint32_t crc, const uint8_t *data, size_t size);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include "egg.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* The optional texts of DESC-8, ending in NULL. */
 extern const char *const description_texts[];
 /* By Layout, ending in NULL. */
@@ -11,5 +15,9 @@ extern const char *const layout_names[];
 
 /* Fills in an egg from its parsed description, and checks everything but the frames. */
 Verdict description_read(Egg *egg);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

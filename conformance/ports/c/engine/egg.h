@@ -4,6 +4,10 @@
 
 #include "json.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define DIRECTIONS 8
 #define MAX_COLORS 256
 #define MAX_CORNERS 256
@@ -82,5 +86,9 @@ const Anim *egg_anim(const Egg *egg, const char *name);
 static inline const uint8_t *picture_line(const Picture *picture, int32_t y) {
     return picture->data + y * picture->w;
 }
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include "world.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 extern const Point direction_steps[DIRECTIONS];
 
 /* `begin` and `after` of the specification: each starts a new epoch on the present tick. */
@@ -20,5 +24,9 @@ int32_t epoch_row_ticks(const Egg *egg);
 int32_t walking_pace(State state);
 /* `once` of the specification. */
 int32_t ticks_to_play_once(const Anim *anim, int32_t speed);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include "egg.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define BOX_SIZE 8
 #define OFFSET_SIZE 4
 
@@ -52,5 +56,9 @@ void frame_open(FrameReader *reader, const Anim *anim, int32_t number);
 void frame_open_next(FrameReader *reader);
 /* The indexes of the next line of the box, which is not empty. */
 const uint8_t *frame_read_line(FrameReader *reader);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,7 +4,15 @@
 
 #include "pose.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* Fills in the animation, the frame, the ball and the swish of a pose that has its feet. */
 void pose_hoop_shot(Pose *pose, const Stage *stage, uint64_t elapsed);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -7,6 +7,10 @@
 #include "screen.h"
 #include "verdict.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* For a description, a request and a save alike: LIMIT-3, WORLD-5, SAVE-7. */
 #define MAX_JSON_DEPTH 32
 
@@ -54,5 +58,9 @@ uint64_t read_decimal(Reader *reader, const cJSON *value, uint64_t low, uint64_t
 void read_ints(Reader *reader, const cJSON *value, int32_t *out, int count, int32_t limit);
 Point read_point(Reader *reader, const cJSON *value, int32_t limit);
 Screen read_screen(Reader *reader, const cJSON *value);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -6,6 +6,10 @@
 
 #include "arith.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct {
     cJSON *json; /* an object or an array */
     bool *failed;
@@ -28,5 +32,9 @@ void write_rect(Writer to, const char *name, Rect rect);
 
 /* Two lower-case digits for each byte, and a terminator. */
 void to_hex(char *text, const uint8_t *bytes, size_t size);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include "egg.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define FULL_MIX 32
 
 typedef struct {
@@ -29,5 +33,9 @@ static inline uint16_t mix(uint16_t a, uint16_t b, int32_t k) {
     int32_t blue = ((a & 31) * rest + (b & 31) * k) / FULL_MIX;
     return (uint16_t)(red << 11 | green << 5 | blue);
 }
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include "stage.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define MAX_MUTATIONS 20000
 
 typedef enum { DISCOVERED, DESTROYED, PLACED, TERRAIN } MutationKind;
@@ -42,5 +46,9 @@ bool mutations_add(Mutations *list, const Mutation *mutation, uint64_t tick);
 /* Reads the record at `at`, and returns the place of the next. */
 uint32_t mutations_get(const Mutations *list, uint32_t at, Mutation *mutation, uint64_t *tick);
 void mutations_free(Mutations *list);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include "world.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct {
     Point feet;
     int facing;
@@ -20,5 +24,9 @@ Pose world_pose(const World *world);
 
 /* The frame that shows `t` ticks into `count` durations, or the last one. */
 int32_t frame_at(const uint16_t *durations, int32_t count, uint64_t t);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

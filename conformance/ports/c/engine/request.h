@@ -4,7 +4,15 @@
 
 #include "world.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 Verdict world_apply(World *world, const cJSON *request);
 Verdict world_apply_text(World *world, const char *text, size_t size);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

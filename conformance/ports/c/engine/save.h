@@ -4,6 +4,10 @@
 
 #include "world.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define SCHEMA_VERSION 1
 #define ALGORITHM_VERSION 1
 #define ALGORITHMS 3
@@ -24,5 +28,9 @@ cJSON *save_capture(const World *world);
  * Unless the save is accepted there is nothing to free. */
 Verdict save_load(World *world, Drift *drift, const Egg *egg, Screen screen, const char *text,
                   size_t size);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -5,6 +5,10 @@
 #include "json_write.h"
 #include "save.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 /* A valid save. `anim` and `mutations` stay in its JSON. */
@@ -31,5 +35,9 @@ Verdict save_validate(Save *save, const cJSON *json);
 uint64_t save_mutation(const cJSON *json, Mutation *mutation);
 
 void write_address(Writer to, const char *name, const char *prefix, const char *rest);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include "arith.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define MIN_SCREEN_SIDE 16
 #define MAX_SCREEN_SIDE 2048
 
@@ -25,5 +29,9 @@ static inline Columns visible_columns(Screen screen, int32_t y) {
     int32_t reach = isqrt(diameter * diameter - dy * dy);
     return (Columns){div_up(screen.w - 1 - reach, 2), div_down(screen.w - 1 + reach, 2) + 1};
 }
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include "area.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 typedef struct {
     enum { AS_GIVEN, MOVED, GONE } fate;
     Point position;
@@ -45,5 +49,9 @@ void stage_free(Stage *stage);
 
 /* Needs no stage, so that a save's screen can be compared with the host's (SAVE-17). */
 Point stage_origin(const Egg *egg, Screen screen);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

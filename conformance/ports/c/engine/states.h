@@ -4,6 +4,10 @@
 
 #include "egg.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define STATE_COUNT 26
 
 /* A number of STATE-1. The engine needs only these few by name. */
@@ -61,5 +65,9 @@ State state_named(const char *name);
 bool event_named(const char *name, Event *event);
 
 Choice state_choose(State state, const Egg *egg, bool has_target);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -4,6 +4,10 @@
 
 #include <stddef.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* ACCEPTED, NO_MEMORY, or the code of a refusal, such as "egg.range". */
 typedef const char *Verdict;
 
@@ -12,5 +16,9 @@ extern const char verdict_no_memory[];
 #define ACCEPTED NULL
 /* The input may well be good, so this is no refusal. */
 #define NO_MEMORY verdict_no_memory
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

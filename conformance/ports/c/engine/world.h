@@ -5,6 +5,10 @@
 #include "mutations.h"
 #include "states.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define TICKS_PER_SECOND 60
 #define TICKS_PER_DAY 5184000
 #define LAST_TICK ((uint64_t)INT64_MAX)
@@ -60,5 +64,9 @@ void world_event(World *world, const Event *event);
 void world_set_clock(World *world, int32_t time_of_day);
 /* Leaves the world unchanged unless it returns ACCEPTED. */
 Verdict world_mutate(World *world, const Mutation *mutation);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif
