@@ -1,7 +1,7 @@
 # The C port: its format, then the suite and the benchmark under the sanitizers and on 32 bits.
 port=conformance/ports/c
 dpkg --add-architecture i386
-apt_install make patch gcc-multilib libcjson-dev:amd64 libcjson-dev:i386
+apt_install make patch g++ gcc-multilib libcjson-dev:amd64 libcjson-dev:i386
 pip_install clang-format==18.1.8
 cargo build --release
 
@@ -19,6 +19,12 @@ check_port() {
 }
 
 clang-format --dry-run -Werror $port/engine/*.[ch] $port/adapter/*.[ch]
+
+# C++ finds the engine's functions under their C names.
+for header in $port/engine/*.h $port/adapter/*.h; do
+    grep -q '^extern "C" {' "$header"
+    g++ -fsyntax-only -Wall -Wextra -Werror -I$port/engine -I/usr/include/cjson -include "$header" -x c++ /dev/null
+done
 
 make -s -j2 -C $port BUILD=build/sanitized \
     CFLAGS='-O2 -g -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all'

@@ -27,6 +27,8 @@ target_include_directories(negg INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}/include")
 if(NEGG_TARGET MATCHES "-none")
     # The library is one object file: without this, all of it would go into the image.
     target_link_options(negg INTERFACE LINKER:--gc-sections)
+    # Its objects say that the stack is not executable, and ld warns when the C library's do not.
+    target_link_options(negg INTERFACE LINKER:-z,noexecstack)
 else()
     target_link_libraries(negg INTERFACE pthread ${CMAKE_DL_LIBS})
 endif()

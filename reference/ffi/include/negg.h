@@ -18,6 +18,18 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// The alignment that is enough for each of the library's types, for carving them from an arena.
+#define NEGG_ALIGNMENT 8
+
+// The ticks in one second.
+#define NEGG_TICKS_PER_SECOND 60
+
+// Spans enough for an ordinary floor on a screen of 280 x 240.
+#define NEGG_DEFAULT_SPANS 224
+
+// Bytes enough for about 16 mutations that move something.
+#define NEGG_DEFAULT_MUTATION_BYTES 512
+
 // Drift: the egg's bytes are not those that the save was made with.
 #define NEGG_DRIFT_EGG 1
 
@@ -32,18 +44,6 @@
 
 // Drift: the algorithm `render` has another version.
 #define NEGG_DRIFT_RENDER 16
-
-// The alignment that is enough for each of the library's types, for carving them from an arena.
-#define NEGG_ALIGNMENT 8
-
-// The ticks in one second.
-#define NEGG_TICKS_PER_SECOND 60
-
-// Spans enough for an ordinary floor on a screen of 280 x 240. `negg budget` tells an egg's need.
-#define NEGG_DEFAULT_SPANS 224
-
-// Bytes enough for about 16 mutations that move something.
-#define NEGG_DEFAULT_MUTATION_BYTES 512
 
 // How a call ended.
 enum NeggStatus
@@ -100,18 +100,6 @@ typedef struct {
     size_t private_words[32];
 } NeggWorld;
 
-// A rectangle of the screen.
-typedef struct {
-    // Its first column.
-    uint16_t x;
-    // Its first row.
-    uint16_t y;
-    // Its columns.
-    uint16_t width;
-    // Its rows.
-    uint16_t height;
-} NeggRect;
-
 // A display.
 typedef struct {
     // From 16 to 2,048.
@@ -153,6 +141,18 @@ typedef struct {
     size_t mutation_bytes_used;
 } NeggInfo;
 
+// A rectangle of the screen.
+typedef struct {
+    // Its first column.
+    uint16_t x;
+    // Its first row.
+    uint16_t y;
+    // Its columns.
+    uint16_t width;
+    // Its rows.
+    uint16_t height;
+} NeggRect;
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -161,82 +161,15 @@ extern "C" {
 // not copied, and may lie in flash at any address.
 //
 // Whatever comes of it, the egg that was open in `egg` is closed, and so are that egg's worlds.
-NeggResult negg_open(NeggEgg *egg,
-                     const uint8_t *file,
-                     size_t size);
+NeggResult negg_open(NeggEgg *egg, const uint8_t *file, size_t size);
 
 // Writes the pet's name as UTF-8, with a terminator. It may be empty or hold control characters.
 NeggResult negg_name(const NeggEgg *egg, char *buffer, size_t size);
 
-// For tests: writes JSON, with a terminator, of the egg's facts (PROTO-3) and its `states` (PROTO-4).
-// In place of the words about the pet it has `description`, as that stands in the file.
-NeggResult negg_inspect_egg(const NeggEgg *egg,
-                            char *buffer,
-                            size_t size);
-
-// For tests: writes JSON, with a terminator, of the world's `stage` (PROTO-5) and of a `look` at it.
-NeggResult negg_inspect_world(const NeggWorld *world,
-                              char *buffer,
-                              size_t size);
-
-// For tests: writes JSON, with a terminator, of the routes from a pixel to `home` and `watch` (PATH-6).
-NeggResult negg_inspect_routes(const NeggWorld *world,
-                               int16_t x,
-                               int16_t y,
-                               char *buffer,
-                               size_t size);
-
-// For tests: writes the bytes that the state hash covers (WORLD-37). The result's `size` is their number.
-NeggResult negg_inspect_canonical(const NeggWorld *world,
-                                  uint8_t *buffer,
-                                  size_t size);
-
-// Sets `strip` to the next rectangle that has changed since it was last handed out, of at most
-// `max_pixels` pixels, or gives `NEGG_DONE`. `max_pixels` must be at least the screen's width.
-//
-// Paint and send each strip until there is none. The world may change in between, and no pixel is
-// then missed, but the repaint starts again.
-NeggResult negg_next_strip(NeggWorld *world, size_t max_pixels, NeggRect *strip);
-
-// Makes all of the screen count as changed: after a menu has covered it, say.
-NeggResult negg_invalidate(NeggWorld *world);
-
-// Paints any `rect` of the screen as it is now into `pixels`, row after row with no gap, as RGB565
-// in the processor's byte order. A buffer on a multiple of 4 bytes is quickest.
-NeggResult negg_paint_rgb565(NeggWorld *world, NeggRect rect, uint16_t *pixels, size_t max_pixels);
-
-// As `negg_paint_rgb565`, with the high byte first in memory, as most SPI panels want it.
-NeggResult negg_paint_rgb565_be(NeggWorld *world,
-                                NeggRect rect,
-                                uint16_t *pixels,
-                                size_t max_pixels);
-
-// As `negg_paint_rgb565`, with a byte each of red, green and blue: `pixels` has 3 * `max_pixels` bytes.
-NeggResult negg_paint_rgb888(NeggWorld *world,
-                             NeggRect rect,
-                             uint8_t *pixels,
-                             size_t max_pixels);
-
-// Writes the world's save, which is JSON with no terminator. The result's `size` is its length:
-// under 800 bytes, and about 80 more for each mutation. With NULL and 0, it only tells the size.
-NeggResult negg_capture(const NeggWorld *world, char *buffer, size_t size);
-
-// Makes a started world the saved one, on its own egg, screen and storage. A refusal changes nothing.
-//
-// It sets `drift` to `NEGG_DRIFT_` bits. With none, the world is exactly as it was saved.
-NeggResult negg_restore(NeggWorld *world,
-                        const char *save,
-                        size_t size,
-                        uint32_t *drift);
-
 // Starts a world of `egg` at tick 0 and 12:30, with all of the screen still to be painted.
 //
 // Whatever comes of it, the world that was in `world` is closed. Several worlds may share an egg.
-NeggResult negg_start(NeggWorld *world,
-                      const NeggEgg *egg,
-                      NeggScreen screen,
-                      uint64_t seed,
-                      NeggStorage storage);
+NeggResult negg_start(NeggWorld *world, const NeggEgg *egg, NeggScreen screen, uint64_t seed, NeggStorage storage);
 
 // Applies a request: `size` bytes of JSON, which need no terminator. A refusal changes nothing.
 //
@@ -253,6 +186,48 @@ NeggResult negg_drop_superseded(NeggWorld *world);
 
 // Fills in `info`.
 NeggResult negg_info(const NeggWorld *world, NeggInfo *info);
+
+// Sets `strip` to the next rectangle that has changed since it was last handed out, of at most
+// `max_pixels` pixels, or gives `NEGG_DONE`. `max_pixels` must be at least the screen's width.
+//
+// Paint and send each strip until there is none. The world may change in between, and no pixel is
+// then missed, but the repaint starts again.
+NeggResult negg_next_strip(NeggWorld *world, size_t max_pixels, NeggRect *strip);
+
+// Makes all of the screen count as changed: after a menu has covered it, say.
+NeggResult negg_invalidate(NeggWorld *world);
+
+// Paints any `rect` of the screen as it is now into `pixels`, row after row with no gap, as RGB565
+// in the processor's byte order. A buffer on a multiple of 4 bytes is quickest.
+NeggResult negg_paint_rgb565(NeggWorld *world, NeggRect rect, uint16_t *pixels, size_t max_pixels);
+
+// As `negg_paint_rgb565`, with the high byte first in memory, as most SPI panels want it.
+NeggResult negg_paint_rgb565_be(NeggWorld *world, NeggRect rect, uint16_t *pixels, size_t max_pixels);
+
+// As `negg_paint_rgb565`, with a byte each of red, green and blue: `pixels` has 3 * `max_pixels` bytes.
+NeggResult negg_paint_rgb888(NeggWorld *world, NeggRect rect, uint8_t *pixels, size_t max_pixels);
+
+// Writes the world's save, which is JSON with no terminator. The result's `size` is its length:
+// under 800 bytes, and about 80 more for each mutation. With NULL and 0, it only tells the size.
+NeggResult negg_capture(const NeggWorld *world, char *buffer, size_t size);
+
+// Makes a started world the saved one, on its own egg, screen and storage. A refusal changes nothing.
+//
+// It sets `drift` to `NEGG_DRIFT_` bits. With none, the world is exactly as it was saved.
+NeggResult negg_restore(NeggWorld *world, const char *save, size_t size, uint32_t *drift);
+
+// For tests: writes JSON, with a terminator, of the egg's facts (PROTO-3) and its `states` (PROTO-4).
+// In place of the words about the pet it has `description`, as that stands in the file.
+NeggResult negg_inspect_egg(const NeggEgg *egg, char *buffer, size_t size);
+
+// For tests: writes JSON, with a terminator, of the world's `stage` (PROTO-5) and of a `look` at it.
+NeggResult negg_inspect_world(const NeggWorld *world, char *buffer, size_t size);
+
+// For tests: writes JSON, with a terminator, of the routes from a pixel to `home` and `watch` (PATH-6).
+NeggResult negg_inspect_routes(const NeggWorld *world, int16_t x, int16_t y, char *buffer, size_t size);
+
+// For tests: writes the bytes that the state hash covers (WORLD-37). The result's `size` is their number.
+NeggResult negg_inspect_canonical(const NeggWorld *world, uint8_t *buffer, size_t size);
 
 #ifdef __cplusplus
 }  // extern "C"

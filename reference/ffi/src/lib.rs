@@ -9,16 +9,20 @@
 extern crate std;
 
 mod arguments;
-mod egg;
-mod inspect;
-mod panel;
 mod result;
-mod save;
 mod slot;
 #[cfg(test)]
 mod tests;
 mod text;
+
+// The header has the functions in this order.
+mod egg;
 mod world;
+
+mod panel;
+mod save;
+
+mod inspect;
 
 /// Only a defect of the library or a broken contract gets here. It traps, as `__builtin_trap` does.
 #[cfg(target_os = "none")]

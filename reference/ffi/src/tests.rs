@@ -182,6 +182,15 @@ fn a_short_buffer_is_told_the_size_that_will_do() {
 }
 
 #[test]
+fn every_base_pet_fits_the_default_spans() {
+    let pet = Pet::new();
+    for name in negg_pets::ALL.iter().map(|pet| pet.name) {
+        assert_eq!(code(pet.open(name)), "ok");
+        assert_eq!(code(pet.start(SCREEN, NEGG_DEFAULT_SPANS)), "ok", "{name}");
+    }
+}
+
+#[test]
 fn dropping_superseded_mutations_makes_room() {
     let pet = Pet::new();
     assert_eq!([40, 50].map(|x| code(pet.move_home(x))), ["ok"; 2]);

@@ -16,7 +16,7 @@ use crate::text::{Names, bytes_of};
 
 /// The ticks in one second.
 pub const NEGG_TICKS_PER_SECOND: u32 = 60;
-/// Spans enough for an ordinary floor on a screen of 280 x 240. `negg budget` tells an egg's need.
+/// Spans enough for an ordinary floor on a screen of 280 x 240.
 pub const NEGG_DEFAULT_SPANS: usize = 224;
 /// Bytes enough for about 16 mutations that move something.
 pub const NEGG_DEFAULT_MUTATION_BYTES: usize = 512;
