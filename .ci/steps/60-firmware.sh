@@ -15,13 +15,12 @@ tsc --noEmit --strict --allowJs --checkJs --skipLibCheck --target es2022 --modul
     --typeRoots "$web/node_modules/@types" --types node rp2040.js
 eslint --max-warnings 0 --config "$web/eslint.config.js" rp2040.js
 prettier --check rp2040.js
-# The RP2040 is the board only without the feature.
-"${with_targets[@]}" cargo clippy --locked --release --target thumbv6m-none-eabi -- -D warnings
 
 for target in "${targets[@]}"; do
-    options=(--locked --release --target "$target" --features port)
-    "${with_targets[@]}" cargo clippy "${options[@]}" --bins --examples -- -D warnings
-    "${with_targets[@]}" cargo build "${options[@]}" --bin port
+    chip=(--locked --release --target "$target")
+    "${with_targets[@]}" cargo clippy "${chip[@]}" --bins --examples -- -D warnings
+    "${with_targets[@]}" cargo clippy "${chip[@]}" --features port --bin port -- -D warnings
+    "${with_targets[@]}" cargo build "${chip[@]}" --features port --bin port
     "$NEGG" conform --timeout 60 -- ./emulate "target/$target/release/port"
 done
 "${with_targets[@]}" ./check.py "$NEGG"
