@@ -8,12 +8,17 @@
 //! for any bytes, `pet` for valid ones), so that a mistake in the reference does not become an
 //! expected value.
 
+#[macro_use]
+mod table;
+
 mod adapter;
 mod drafts;
 mod egg;
+mod lookalikes;
 mod model;
 mod pet;
 pub mod published;
+mod ratio;
 mod render;
 mod samples;
 mod save;

@@ -33,12 +33,14 @@ const BEYOND: &[&str] = &[
     "save/values/{start-ahead,until-*,mood-twice,mutation*}",
     // Bytes and sums of pixels.
     "egg/sizes/*-mib",
+    "egg/lookalikes/wide-description-*",
     "egg*/pixel-sums/*",
     // The value of a decimal string.
     "save/values/{seed-2-64,tick-2-63}",
+    "save/limits/times-*",
 ];
-/// This says nothing of a schema, since it is of a later version too.
-const LEFT_OUT: [&str; 1] = ["save/parse/depth-33"];
+/// These say nothing of a schema: serde_json cannot parse them, or they are of a later version too.
+const LEFT_OUT: &[&str] = &["*/lookalikes/huge-*", "save/parse/depth-33"];
 
 fn description(egg: &EggData) -> Vec<u8> {
     let file = egg.to_bytes();
@@ -83,9 +85,12 @@ fn a_schema_refuses_exactly_the_defects_of_shape() {
     }));
     let glob = |pattern: &&str| globset::Glob::new(pattern).unwrap().compile_matcher();
     let beyond: Vec<_> = BEYOND.iter().map(glob).collect();
+    let left_out: Vec<_> = LEFT_OUT.iter().map(glob).collect();
 
     let cases = negg_vectors::cases();
-    let cases = cases.iter().filter(|case| !LEFT_OUT.contains(&&*case.name));
+    let cases = cases
+        .iter()
+        .filter(|case| !left_out.iter().any(|it| it.is_match(&case.name)));
     let named = cases.flat_map(|case| documents(case).into_iter().map(|it| (it, &case.name)));
     let (mut verdicts, mut disagreements) = (BTreeSet::new(), Vec::new());
     for ((schema, text, code), name) in BTreeMap::from_iter(named) {

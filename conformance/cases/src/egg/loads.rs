@@ -62,6 +62,28 @@ impl Topic {
         self.refuse_bytes(name, rules, purpose, pet.data(), code);
     }
 
+    /// One case, in which each of `pets` is refused in turn.
+    pub(super) fn refuse_each(
+        &mut self,
+        name: &str,
+        rules: &str,
+        purpose: &str,
+        pets: impl IntoIterator<Item = Pet>,
+        code: &str,
+    ) {
+        let mut eggs = pets.into_iter().map(|pet| pet.data());
+        let first = eggs.next().expect("a pet");
+        let loads = [step::load()].into_iter().chain(eggs.map(step::load_other));
+        let code = format!("egg.{code}");
+        self.case(
+            name,
+            rules,
+            purpose,
+            first,
+            loads.map(|load| load.refused(&code)),
+        );
+    }
+
     pub(super) fn refuse_bytes(
         &mut self,
         name: &str,

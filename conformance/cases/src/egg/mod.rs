@@ -15,6 +15,7 @@ mod frames;
 mod json;
 mod layout;
 mod loads;
+mod lookalikes;
 mod offsets;
 mod pet;
 mod pixel_sums;
@@ -39,6 +40,7 @@ pub fn topics() -> Vec<Topic> {
         layout::topic(plain),
         sizes::topic(),
         pixel_sums::topic(plain),
+        lookalikes::topic(plain),
     ]);
     let runs_topics = [
         codes::topic(),
@@ -48,6 +50,7 @@ pub fn topics() -> Vec<Topic> {
         layout::topic(runs),
         sample(&shared_topics(runs)),
         pixel_sums::topic(runs),
+        lookalikes::topic(runs),
     ];
     let mut topics = Topic::in_order(plain_topics);
     topics.extend(Topic::in_order(runs_topics));

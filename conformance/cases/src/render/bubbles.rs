@@ -112,6 +112,15 @@ pub fn topic() -> Topic {
             .paints(&alert([24, 24])),
     );
     case(
+        "bobs-after-2-53",
+        "The bobbing goes by an age that a double cannot hold.",
+        asking(usual())
+            .until((40 << 56) + 19)
+            .paints(&alert([24, 26]))
+            .advance(1)
+            .paints(&alert([24, 24])),
+    );
+    case(
         "feet",
         "A bubble is above the frame's centre, which `feet` lifts.",
         asking(usual().set("feet", 5).set("scale", 2)).paints(&alert([24, 16])),

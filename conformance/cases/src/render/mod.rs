@@ -9,6 +9,7 @@ mod hoop;
 mod looks;
 mod order;
 mod pet;
+mod ratios;
 mod room;
 mod round;
 mod runs;
@@ -41,6 +42,7 @@ pub fn topics() -> Vec<Topic> {
         hoop::topic(),
         runs::topic(),
         traces::topic(),
+        ratios::topic(),
     ])
 }
 

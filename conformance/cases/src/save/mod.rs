@@ -5,6 +5,8 @@ mod drift;
 mod edit;
 mod epochs;
 mod frozen;
+mod limits;
+mod lookalikes;
 mod migrate;
 mod parse;
 mod references;
@@ -36,6 +38,8 @@ pub fn topics() -> Vec<Topic> {
         epochs::topic(),
         drift::topic(),
         frozen::topic(),
+        lookalikes::topic(),
+        limits::topic(),
     ])
 }
 

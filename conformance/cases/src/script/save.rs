@@ -37,6 +37,12 @@ impl Script {
         self.refused(step::restore(screen, &text.to_string()), code)
     }
 
+    /// Ends the case with a save that may be accepted or refused.
+    pub fn either_save(mut self, screen: Screen, text: &str) -> Self {
+        self.steps.push(step::restore(screen, text).either());
+        self
+    }
+
     /// Captures, and restores over another world. That must be where an unbroken run is, on the
     /// same tick and on each of the 300 after it.
     #[track_caller]

@@ -2,11 +2,13 @@
 
 mod body;
 mod desk;
+mod edges;
 mod floor;
 mod home;
 mod lines;
 mod no_room;
 mod origin;
+mod ratios;
 mod room;
 mod routes;
 mod scales;
@@ -38,6 +40,8 @@ pub fn topics() -> Vec<Topic> {
         lines::topic(),
         routes::topic(),
         screens::topic(),
+        ratios::topic(),
+        edges::topic(),
     ])
 }
 

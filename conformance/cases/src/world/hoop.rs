@@ -202,6 +202,12 @@ fn timing(cases: &mut Topic) {
         shot().at(RELEASE + 20 + 93 * 50_000_000_000, "pose.ball=150,52"),
     );
     cases.add(
+        "after-2-53",
+        "HOOP-1 WORLD-13",
+        "The place in the shot goes by an `elapsed` that a double cannot hold.",
+        shot().at(RELEASE + 20 + (93 << 56), "pose.ball=150,52"),
+    );
+    cases.add(
         "no-catch",
         "HOOP-1",
         "Without Catch the next shot starts when the ball is back.",

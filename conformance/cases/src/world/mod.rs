@@ -5,11 +5,13 @@ mod events;
 mod facing;
 mod far_ticks;
 mod hoop;
+mod lookalikes;
 mod moods;
 mod mutation_forms;
 mod mutation_limits;
 mod mutations;
 mod pauses;
+mod ratios;
 mod reactions;
 mod requests;
 mod spots;
@@ -53,6 +55,8 @@ pub fn topics() -> Vec<Topic> {
         hoop::topic(),
         mutation_limits::topic(),
         traces::topic(),
+        lookalikes::topic(),
+        ratios::topic(),
     ])
 }
 

@@ -1,11 +1,14 @@
 #include "json.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
+
+#define MAX_DIGITS 60
 
 static bool is_space(char c) { return c == ' ' || c == '\t' || c == '\n' || c == '\r'; }
 
-Verdict json_parse(cJSON **value, const char *text, size_t size, Verdict not_json) {
+static Verdict parse(cJSON **value, const char *text, size_t size, Verdict not_json) {
     const char *end;
     /* cJSON gives NULL for either fault, and a good save must never be taken for a broken one. */
     errno = 0;
@@ -16,6 +19,35 @@ Verdict json_parse(cJSON **value, const char *text, size_t size, Verdict not_jso
     cJSON_Delete(*value);
     *value = NULL;
     return not_json;
+}
+
+/* Counts the digits of each number past its first MAX_DIGITS, and removes them from `copy` if there
+ * is one. What is left is still out of every range. */
+static size_t cut_numbers(const char *text, size_t size, char *copy) {
+    size_t digits = 0, cut = 0;
+    bool in_string = false, escaped = false;
+    for (size_t i = 0; i < size; i++) {
+        char c = text[i];
+        if (c == '"' && !escaped) in_string = !in_string;
+        escaped = in_string && c == '\\' && !escaped;
+        digits = !in_string && c >= '0' && c <= '9' ? digits + 1 : 0;
+        if (digits > MAX_DIGITS) cut++;
+        else if (copy) copy[i - cut] = c;
+    }
+    return cut;
+}
+
+/* Many releases of cJSON take a number of over 63 characters for broken JSON. */
+Verdict json_parse(cJSON **value, const char *text, size_t size, Verdict not_json) {
+    size_t cut = cut_numbers(text, size, NULL);
+    if (cut == 0) return parse(value, text, size, not_json);
+    *value = NULL;
+    char *copy = malloc(size - cut);
+    if (!copy) return NO_MEMORY;
+    cut_numbers(text, size, copy);
+    Verdict verdict = parse(value, copy, size - cut, not_json);
+    free(copy);
+    return verdict;
 }
 
 size_t json_depth(const char *text, size_t size) {

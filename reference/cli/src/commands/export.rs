@@ -3,6 +3,9 @@
 use std::path::PathBuf;
 
 use negg_runner::select::Selection;
+use negg_runner::{Client, Fault};
+use negg_vectors::Step;
+use serde_json::json;
 
 use crate::failure::{Failure, Outcome, Status};
 use crate::files::{Kind, NamedFile, Outputs, Overwrite, file_name, has_extension};
@@ -23,11 +26,11 @@ pub struct Args {
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
     let folder = args.folder;
-    let files = args.eggs.map_or_else(|| Ok(vectors()), eggs)?;
+    let files = args.eggs.map_or_else(vectors, eggs)?;
     Outputs::new(args.overwrite, None::<PathBuf>).write_folder(&folder, &files)?;
     let count = files.len();
     if out.json {
-        out.value(&serde_json::json!({"ok": true, "files": count}));
+        out.value(&json!({"ok": true, "files": count}));
     } else {
         out.line(format!(
             "wrote {count} file{} to {}",
@@ -38,7 +41,10 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     Ok(Status::Good)
 }
 
-fn vectors() -> Vec<NamedFile> {
+/// The chapters that give the case files' form and the canonical bytes' layout.
+const CHAPTERS: [&str; 2] = ["protocol.md", "world.md"];
+
+fn vectors() -> Result<Vec<NamedFile>, Failure> {
     let files = negg_vectors::files().map(|(name, contents)| {
         let name = PathBuf::from(name);
         let kind = match has_extension(&name, "json") {
@@ -47,7 +53,39 @@ fn vectors() -> Vec<NamedFile> {
         };
         (name, kind, contents.into())
     });
-    files.collect()
+    let chapters = CHAPTERS.map(|name| (name, negg_spec::file(name).expect("a chapter")));
+    let checkpoints = checkpoints().map_err(|fault| Failure::call("cases", fault.to_string()))?;
+    let texts = chapters
+        .into_iter()
+        .chain([("checkpoints.tsv", &*checkpoints)]);
+    let texts = texts.map(|(name, text)| (name.into(), Kind::Unmarked, text.into()));
+    Ok(files.chain(texts).collect())
+}
+
+/// A line for each step that expects a state hash, with the canonical bytes that it is taken over.
+fn checkpoints() -> Result<String, Fault> {
+    let brief_load = Step::send(json!({"op": "load", "brief": true})).send;
+    let ask = Step::send(json!({"op": "hash", "canonical": true})).send;
+    let has_hash = |step: &Step| step.expect.contains_key("hash");
+    let (mut reference, mut text) = (Client::reference(), "case\tstep\tcanonical\n".to_owned());
+    for case in negg_vectors::cases() {
+        let Some(last) = case.steps.iter().rposition(has_hash) else {
+            continue;
+        };
+        reference.load(&case.egg, &brief_load)?;
+        for (index, step) in case.steps[..=last].iter().enumerate() {
+            match step.op() {
+                "load" => reference.load(step.egg.as_ref().unwrap_or(&case.egg), &step.send)?,
+                _ => reference.call(&step.send)?,
+            };
+            if has_hash(step) {
+                let reply = reference.call(&ask)?;
+                let bytes = reply["canonical"].as_str().expect("hex digits");
+                text += &format!("{}\t{index}\t{bytes}\n", case.name);
+            }
+        }
+    }
+    Ok(text)
 }
 
 fn eggs(filter: String) -> Result<Vec<NamedFile>, Failure> {

@@ -64,6 +64,30 @@ fn a_near_miss_is_told_what_was_meant() {
 }
 
 #[test]
+fn an_export_has_the_protocol_and_the_bytes_of_every_expected_hash() {
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(negg(folder.path(), "export .").0, 0);
+    let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    assert!(read("protocol.md").contains("## Case files"));
+
+    let checkpoints = read("checkpoints.tsv");
+    let mut lines = checkpoints.lines().skip(1);
+    for case in negg_vectors::cases() {
+        for (index, step) in case.steps.iter().enumerate() {
+            let Some(hash) = step.expect.get("hash") else {
+                continue;
+            };
+            let place = format!("{}\t{index}\t", case.name);
+            let hex = lines.next().unwrap().strip_prefix(&place).expect(&place);
+            let byte = |at| u8::from_str_radix(&hex[at..at + 2], 16).unwrap();
+            let bytes: Vec<_> = (0..hex.len()).step_by(2).map(byte).collect();
+            assert_eq!(*hash, format!("{:08x}", crc32fast::hash(&bytes)), "{place}");
+        }
+    }
+    assert_eq!(lines.next(), None);
+}
+
+#[test]
 fn an_exported_file_is_replayed_and_judged() {
     let folder = tempfile::tempdir().unwrap();
     let folder = folder.path();
