@@ -36,43 +36,32 @@ fn loading() -> Topic {
     });
 
     let mut cases = Topic::new(Level::Egg, "adapter");
-    cases.case(
-        "unknown-field",
-        "PROTO-1",
-        "A field of a request that the port does not know is ignored.",
-        plain.clone(),
-        [
-            Step::send(json!({"op": "load", "later": {"op": "hello", "id": [0]}}))
-                .expect(json!({"layout": "plain"})),
-        ],
-    );
-    cases.case(
-        "nothing-carries-over",
-        "PROTO-2 PROTO-3",
-        "An egg without the optional fields has their defaults, though the egg before it had them.",
-        rich.clone(),
-        [
-            step::load().expect(json!({"feet": 3, "scene": {"w": 1}})),
-            step::load_other(plain.clone()).expect(defaults.clone()),
-        ],
-    );
-    cases.case(
-        "shorter-after-longer",
-        "PROTO-2 EGG-6",
-        "An egg that lacks its last byte is refused, though that byte may still be in the port's buffer.",
-        plain.clone(),
-        [step::load(), step::load_other(&plain[..plain.len() - 1]).refused("egg.block")],
-    );
-    cases.case(
-        "good-after-refused",
-        "PROTO-2",
-        "A refused egg leaves nothing behind that spoils the next.",
-        &rich[..rich.len() - 1],
-        [
-            step::load().refused("egg.block"),
-            step::load_other(plain).expect(defaults),
-        ],
-    );
+    table! { cases.case =>
+        /// A field of a request that the port does not know is ignored.
+        "unknown-field" ["PROTO-1"]:
+            plain.clone(),
+            [
+                Step::send(json!({"op": "load", "later": {"op": "hello", "id": [0]}}))
+                    .expect(json!({"layout": "plain"})),
+            ];
+        /// An egg without the optional fields has their defaults, though the egg before it had
+        /// them.
+        "nothing-carries-over" ["PROTO-2 PROTO-3"]:
+            rich.clone(),
+            [
+                step::load().expect(json!({"feet": 3, "scene": {"w": 1}})),
+                step::load_other(plain.clone()).expect(defaults.clone()),
+            ];
+        /// An egg that lacks its last byte is refused, though that byte may still be in the port's
+        /// buffer.
+        "shorter-after-longer" ["PROTO-2 EGG-6"]:
+            plain.clone(),
+            [step::load(), step::load_other(&plain[..plain.len() - 1]).refused("egg.block")];
+        /// A refused egg leaves nothing behind that spoils the next.
+        "good-after-refused" ["PROTO-2"]:
+            &rich[..rich.len() - 1],
+            [step::load().refused("egg.block"), step::load_other(plain).expect(defaults)];
+    }
     cases
 }
 
@@ -97,39 +86,6 @@ fn world() -> Topic {
 
     let advance = step::advance(100).expect(standing(&at_tick(100)));
     let unchanged = step::hash().expect(standing(&at_tick(100)));
-    case(
-        "replies",
-        "PROTO-6",
-        "Each op tells the tick, the state and the hash, and `hash` changes nothing.",
-        &[new(), advance.clone(), unchanged.clone(), unchanged.clone()],
-    );
-    case(
-        "new-replaces",
-        "PROTO-6",
-        "A second `new` keeps nothing of the first world, not even its mutations.",
-        &[
-            step::new((240, 240, true), 1),
-            step::apply(
-                json!({"mutate": {"kind": "placed", "address": "scene:home", "data": [90, 150]}}),
-            ),
-            step::apply(json!({"state": "party", "for": 60}))
-                .expect(json!({"tick": "0", "state": "party"})),
-            step::advance(30),
-            new(),
-            advance.clone(),
-        ],
-    );
-    case(
-        "stage-leaves-the-world",
-        "PROTO-5",
-        "Asking about another screen's stage leaves the world on its own.",
-        &[
-            new(),
-            step::stage((64, 64, true)).expect(json!({"pet_scale": 2})),
-            advance.clone(),
-        ],
-    );
-
     let trail = |ticks| {
         Crc(crc32fast::hash(
             &(1..=ticks)
@@ -137,41 +93,44 @@ fn world() -> Topic {
                 .collect::<Vec<_>>(),
         ))
     };
-    case(
-        "trail",
-        "PROTO-7",
-        "The trail is one CRC over the canonical bytes of ticks 1 to 100.",
-        &[
-            new(),
-            step::advance_with_trail(100).expect(json!({"trail": trail(100)})),
-            unchanged,
-        ],
-    );
-    case(
-        "trail-of-none-and-one",
-        "PROTO-7",
-        "The trail of no ticks is 0, and that of one tick is that tick's hash.",
-        &[
-            new(),
-            step::advance_with_trail(0).expect(json!({"tick": "0", "trail": "00000000"})),
-            step::advance_with_trail(1).expect(json!({"trail": Crc(at_tick(1).hash())})),
-        ],
-    );
     let hex: String = at_tick(100)
         .canonical()
         .iter()
         .map(|byte| format!("{byte:02x}"))
         .collect();
-    case(
-        "canonical",
-        "PROTO-8",
-        "The canonical bytes are given in lower-case hex.",
-        &[
-            new(),
-            advance,
-            step::canonical().expect(json!({"canonical": hex})),
-        ],
-    );
+    table! { case =>
+        /// Each op tells the tick, the state and the hash, and `hash` changes nothing.
+        "replies" ["PROTO-6"]: &[new(), advance.clone(), unchanged.clone(), unchanged.clone()];
+        /// A second `new` keeps nothing of the first world, not even its mutations.
+        "new-replaces" ["PROTO-6"]:
+            &[
+                step::new((240, 240, true), 1),
+                step::apply(
+                    json!({
+                        "mutate": {"kind": "placed", "address": "scene:home", "data": [90, 150]},
+                    }),
+                ),
+                step::apply(json!({"state": "party", "for": 60}))
+                    .expect(json!({"tick": "0", "state": "party"})),
+                step::advance(30), new(), advance.clone(),
+            ];
+        /// Asking about another screen's stage leaves the world on its own.
+        "stage-leaves-the-world" ["PROTO-5"]:
+            &[new(), step::stage((64, 64, true)).expect(json!({"pet_scale": 2})), advance.clone()];
+        /// The trail is one CRC over the canonical bytes of ticks 1 to 100.
+        "trail" ["PROTO-7"]:
+            &[new(), step::advance_with_trail(100).expect(json!({"trail": trail(100)})), unchanged];
+        /// The trail of no ticks is 0, and that of one tick is that tick's hash.
+        "trail-of-none-and-one" ["PROTO-7"]:
+            &[
+                new(),
+                step::advance_with_trail(0).expect(json!({"tick": "0", "trail": "00000000"})),
+                step::advance_with_trail(1).expect(json!({"trail": Crc(at_tick(1).hash())})),
+            ];
+        /// The canonical bytes are given in lower-case hex.
+        "canonical" ["PROTO-8"]:
+            &[new(), advance, step::canonical().expect(json!({"canonical": hex}))];
+    }
     cases
 }
 
@@ -205,31 +164,15 @@ fn painting() -> Topic {
         |rect| step::frame_of(rect).expect(json!({"crc32": Crc(crc32fast::hash(&bytes_of(rect)))}));
     let pixels =
         |rect| step::pixels(rect).expect(json!({"data": BASE64_STANDARD.encode(bytes_of(rect))}));
-    for (name, rule, purpose, step) in [
-        (
-            "pixels",
-            "PROTO-10",
-            "Pixels come row by row, each with its low byte first.",
-            pixels([3, 3, 9, 5]),
-        ),
-        (
-            "most-pixels",
-            "PROTO-10",
-            "A port can give 1,024 pixels at once.",
-            pixels([3, 1, 35, 33]),
-        ),
-        (
-            "frame-of-one-pixel",
-            "PROTO-9",
-            "The hash of one red pixel is that of the bytes 00 F8.",
-            frame([4, 0, 5, 1]),
-        ),
-        (
-            "frame-of-many-rows",
-            "PROTO-9",
-            "A rectangle is given by its edges, and hashed as one however it is cut into strips.",
-            frame([5, 3, 278, 70]),
-        ),
+    for (name, purpose, rule, step) in rows![
+        /// Pixels come row by row, each with its low byte first.
+        "pixels": "PROTO-10", pixels([3, 3, 9, 5]);
+        /// A port can give 1,024 pixels at once.
+        "most-pixels": "PROTO-10", pixels([3, 1, 35, 33]);
+        /// The hash of one red pixel is that of the bytes 00 F8.
+        "frame-of-one-pixel": "PROTO-9", frame([4, 0, 5, 1]);
+        /// A rectangle is given by its edges, and hashed as one however it is cut into strips.
+        "frame-of-many-rows": "PROTO-9", frame([5, 3, 278, 70]);
     ] {
         cases.case(name, rule, purpose, &egg, [step::new(SCREEN, 0), step]);
     }

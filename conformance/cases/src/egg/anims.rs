@@ -24,42 +24,16 @@ fn essentials(cases: &mut Topic, pet: &Pet) {
         let (entry, lower) = (format!("/anims/{index}"), name.to_lowercase());
         let renamed = |to: &str| pet.clone().set(&format!("{entry}/name"), to);
         let facing_front = pet.clone().anim(index, name, [2, 2], 1, one_row());
-        for (what, purpose, pet) in [
-            (
-                "absent",
-                format!("{name} is required."),
-                pet.clone().remove(&entry),
-            ),
-            (
-                "lower-case",
-                format!("\"{lower}\" is not {name}."),
-                renamed(&lower),
-            ),
-            (
-                "longer",
-                format!("\"{name}2\" is not {name}."),
-                renamed(&format!("{name}2")),
-            ),
-            (
-                "shorter",
-                format!("\"{}\" is not {name}.", &name[..3]),
-                renamed(&name[..3]),
-            ),
-            (
-                "one-row",
-                format!("{name} needs 8 rows."),
-                facing_front.clone(),
-            ),
-            (
-                "rows-missing",
-                format!("Without `rows`, {name} has one."),
-                facing_front.clone().remove(&format!("{entry}/rows")),
-            ),
-            (
-                "one-row-first",
-                format!("The first {name} is the one that needs 8 rows."),
-                facing_front.set(HOP, pet.get(&entry)),
-            ),
+        for (what, purpose, pet) in rows![
+            "absent", format!("{name} is required."), pet.clone().remove(&entry);
+            "lower-case", format!("\"{lower}\" is not {name}."), renamed(&lower);
+            "longer", format!("\"{name}2\" is not {name}."), renamed(&format!("{name}2"));
+            "shorter", format!("\"{}\" is not {name}.", &name[..3]), renamed(&name[..3]);
+            "one-row", format!("{name} needs 8 rows."), facing_front.clone();
+            "rows-missing", format!("Without `rows`, {name} has one."),
+                facing_front.clone().remove(&format!("{entry}/rows"));
+            "one-row-first", format!("The first {name} is the one that needs 8 rows."),
+                facing_front.set(HOP, pet.get(&entry));
         ] {
             if name == "Idle" && what.contains("row") {
                 let purpose = "A first Idle of one row may be refused, or read as it is.";
@@ -100,25 +74,17 @@ fn essentials(cases: &mut Topic, pet: &Pet) {
             &entry,
         );
     }
-    cases.refuse(
-        "none",
-        "DESC-32",
-        "An empty `anims` lacks Idle and Walk.",
-        &pet.clone().set("/anims", json!([])),
-        "essential",
-    );
     let strike = pet.clone().with_strike();
     let reversed: Value = (0..3)
         .rev()
         .map(|index| strike.get(&format!("/anims/{index}")))
         .collect();
-    cases.accept(
-        "idle-last",
-        "DESC-32 DESC-23",
-        "Idle and Walk may be anywhere; the order is kept.",
-        &strike.set("/anims", reversed),
-        "/anims",
-    );
+    table! { cases:
+        /// An empty `anims` lacks Idle and Walk.
+        refuse "none" ["DESC-32"]: &pet.clone().set("/anims", json!([])), "essential";
+        /// Idle and Walk may be anywhere; the order is kept.
+        accept "idle-last" ["DESC-32 DESC-23"]: &strike.set("/anims", reversed), "/anims";
+    }
 }
 
 fn names(cases: &mut Topic, pet: &Pet) {
@@ -145,38 +111,20 @@ fn names(cases: &mut Topic, pet: &Pet) {
             "/anims/2/name",
         );
     }
-    let twice = pet
-        .clone()
-        .set("/anims/3", pet.get("/anims/0"))
-        .set("/anims/3/name", "Hop");
-    cases.accept(
-        "name-twice",
-        "DESC-24 DESC-23",
-        "Both animations of one name are kept.",
-        &twice,
-        "/anims",
-    );
-    let spoilt = pet
-        .clone()
-        .anim(3, "Idle", [1, 1], 1, vec![Cel::new([0, 0, 1, 1], vec![4])]);
-    cases.refuse(
-        "hidden-by-its-name",
-        "EGG-4 DESC-24",
-        "An animation that nothing can play is still checked.",
-        &spoilt,
-        "index",
-    );
     let many = (3..300).fold(pet.clone(), |pet, index| {
         let entry = pet.get("/anims/0");
         pet.set(&format!("/anims/{index}"), entry)
     });
-    cases.accept(
-        "three-hundred",
-        "DESC-23",
-        "The count of animations does not fit a byte.",
-        &many,
-        "/anims/299",
-    );
+    table! { cases:
+        /// Both animations of one name are kept.
+        accept "name-twice" ["DESC-24 DESC-23"]:
+            &pet.clone().set("/anims/3", pet.get("/anims/0")).set("/anims/3/name", "Hop"), "/anims";
+        /// An animation that nothing can play is still checked.
+        refuse "hidden-by-its-name" ["EGG-4 DESC-24"]:
+            &pet.clone().anim(3, "Idle", [1, 1], 1, vec![Cel::new([0, 0, 1, 1], vec![4])]), "index";
+        /// The count of animations does not fit a byte.
+        accept "three-hundred" ["DESC-23"]: &many, "/anims/299";
+    }
 }
 
 fn timing(cases: &mut Topic, pet: &Pet) {
@@ -200,22 +148,14 @@ fn timing(cases: &mut Topic, pet: &Pet) {
             "count",
         );
     }
-    let each_row = pet.clone().set("/anims/0/durations", vec![5; 8]);
-    cases.refuse(
-        "durations-for-each-row",
-        "DESC-28",
-        "Durations are not repeated for each row.",
-        &each_row,
-        "count",
-    );
-    let long = pet.clone().set("/anims/2/durations", [255, 256, 32_768]);
-    cases.accept(
-        "durations-over-255",
-        "DESC-28",
-        "Durations are unsigned, and not clamped to a byte.",
-        &long,
-        "/anims/2/durations",
-    );
+    table! { cases:
+        /// Durations are not repeated for each row.
+        refuse "durations-for-each-row" ["DESC-28"]:
+            &pet.clone().set("/anims/0/durations", vec![5; 8]), "count";
+        /// Durations are unsigned, and not clamped to a byte.
+        accept "durations-over-255" ["DESC-28"]:
+            &pet.clone().set("/anims/2/durations", [255, 256, 32_768]), "/anims/2/durations";
+    }
 
     let marked = |pet: &Pet, markers: [i32; 3]| {
         let fields = ["/anims/2/rush", "/anims/2/hit", "/anims/2/return"]
@@ -223,35 +163,23 @@ fn timing(cases: &mut Topic, pet: &Pet) {
             .zip(markers);
         fields.fold(pet.clone(), |pet, (field, marker)| pet.set(field, marker))
     };
-    for (name, markers, purpose) in [
-        ("in-order", [0, 1, 2], "Each marker keeps its own frame."),
-        ("all-equal", [1, 1, 1], "`rush` may equal `return`."),
-        (
-            "all-zero",
-            [0, 0, 0],
-            "Frame 0 is a frame, not the lack of a marker.",
-        ),
-        (
-            "hit-before-rush",
-            [1, 0, 2],
-            "`hit` may come before `rush`.",
-        ),
-        (
-            "hit-after-return",
-            [0, 2, 1],
-            "`hit` may come after `return`.",
-        ),
-        (
-            "return-unset",
-            [2, 1, -1],
-            "A `return` of -1 is not before `rush`.",
-        ),
-        ("rush-unset", [-1, 1, 0], "`return` needs no `rush`."),
-        (
-            "all-unset",
-            [-1, -1, -1],
-            "-1 is no marker, and `dash` is kept.",
-        ),
+    for (name, purpose, markers) in rows![
+        /// Each marker keeps its own frame.
+        "in-order": [0, 1, 2];
+        /// `rush` may equal `return`.
+        "all-equal": [1, 1, 1];
+        /// Frame 0 is a frame, not the lack of a marker.
+        "all-zero": [0, 0, 0];
+        /// `hit` may come before `rush`.
+        "hit-before-rush": [1, 0, 2];
+        /// `hit` may come after `return`.
+        "hit-after-return": [0, 2, 1];
+        /// A `return` of -1 is not before `rush`.
+        "return-unset": [2, 1, -1];
+        /// `return` needs no `rush`.
+        "rush-unset": [-1, 1, 0];
+        /// -1 is no marker, and `dash` is kept.
+        "all-unset": [-1, -1, -1];
     ] {
         cases.accept(
             &format!("markers-{name}"),
@@ -275,27 +203,12 @@ fn timing(cases: &mut Topic, pet: &Pet) {
         .set("/anims/2/frames", 256)
         .set("/anims/2/durations", vec![5; 256])
         .fitted();
-    let purpose = "Markers from 128 up are frames, though as signed bytes they are negative.";
-    cases.accept(
-        "markers-of-256-frames",
-        "DESC-29",
-        purpose,
-        &marked(&longest, [127, 128, 255]),
-        HOP,
-    );
-    cases.refuse(
-        "marker-256",
-        "DESC-29",
-        "256 frames end at 255.",
-        &marked(&longest, [0, 256, 1]),
-        "range",
-    );
-    let by_rows = pet.clone().set("/anims/0/hit", 1);
-    cases.refuse(
-        "marker-counts-in-one-row",
-        "DESC-29",
-        "A marker counts frames in one row, not in all eight.",
-        &by_rows,
-        "range",
-    );
+    table! { cases:
+        /// Markers from 128 up are frames, though as signed bytes they are negative.
+        accept "markers-of-256-frames" ["DESC-29"]: &marked(&longest, [127, 128, 255]), HOP;
+        /// 256 frames end at 255.
+        refuse "marker-256" ["DESC-29"]: &marked(&longest, [0, 256, 1]), "range";
+        /// A marker counts frames in one row, not in all eight.
+        refuse "marker-counts-in-one-row" ["DESC-29"]: &pet.clone().set("/anims/0/hit", 1), "range";
+    }
 }

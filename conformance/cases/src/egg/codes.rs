@@ -78,42 +78,15 @@ fn lengths(cases: &mut Topic, (name, rule, shortest, run): Kind) {
 fn line_ends(cases: &mut Topic, (name, rule, shortest, run): Kind) {
     let rules = format!("RUN-9 {rule}");
     let longest = shortest + 63;
-    for (what, w, h, runs, purpose) in [
-        (
-            "over-a-line-end",
-            4,
-            2,
-            vec![dot(3), dot(1), run(5), dot(3)],
-            "carries on into the next line",
-        ),
-        (
-            "to-a-line-end",
-            4,
-            2,
-            vec![dot(3), run(3), run(3), dot(1)],
-            "may end with one line, and another start the next",
-        ),
-        (
-            "over-many-lines",
-            3,
-            7,
-            vec![dot(3), run(19), dot(1)],
-            "may cover whole lines",
-        ),
-        (
-            "down-a-column",
-            1,
-            longest,
-            vec![run(longest)],
-            "may be a whole box, one pixel wide",
-        ),
-        (
-            "long-over-a-line-end",
-            40,
-            2,
-            vec![Fill(20, 1), run(57), Fill(3, 3)],
-            "may have long parts on two lines",
-        ),
+    for (what, w, h, runs, purpose) in rows![
+        "over-a-line-end", 4, 2, vec![dot(3), dot(1), run(5), dot(3)],
+            "carries on into the next line";
+        "to-a-line-end", 4, 2, vec![dot(3), run(3), run(3), dot(1)],
+            "may end with one line, and another start the next";
+        "over-many-lines", 3, 7, vec![dot(3), run(19), dot(1)], "may cover whole lines";
+        "down-a-column", 1, longest, vec![run(longest)], "may be a whole box, one pixel wide";
+        "long-over-a-line-end", 40, 2, vec![Fill(20, 1), run(57), Fill(3, 3)],
+            "may have long parts on two lines";
     ] {
         cases.accept(
             &format!("{name}-{what}"),
@@ -161,22 +134,10 @@ fn endings(cases: &mut Topic, (name, rule, shortest, run): Kind) {
         &exact,
         HASH,
     );
-    for (what, runs, purpose) in [
-        (
-            "by-one",
-            vec![dot(3), run(6)],
-            "one pixel more than its box has left",
-        ),
-        (
-            "at-once",
-            vec![run(shortest + 63)],
-            "far more than its whole box",
-        ),
-        (
-            "last-pixel",
-            vec![Fill(5, 1), run(2)],
-            "two pixels where one is left",
-        ),
+    for (what, runs, purpose) in rows![
+        "by-one", vec![dot(3), run(6)], "one pixel more than its box has left";
+        "at-once", vec![run(shortest + 63)], "far more than its whole box";
+        "last-pixel", vec![Fill(5, 1), run(2)], "two pixels where one is left";
     ] {
         let purpose = format!("A {name} gives {purpose}.");
         cases.refuse(
@@ -342,19 +303,12 @@ fn counted_indexes(cases: &mut Topic) {
         "index",
     );
     // The first byte of a literal is past a palette of 4 too.
-    for (name, literals, indexes, purpose) in [
-        (
-            "256-bad-indexes",
-            4,
-            64,
-            "256 bad indexes are not none, as they are in a count of 8 bits.",
-        ),
-        (
-            "128-bad-indexes-in-64-codes",
-            64,
-            2,
-            "192 bytes past the palette are not the 64 codes alone, though a signed byte holds 192 as -64.",
-        ),
+    for (name, purpose, literals, indexes) in rows![
+        /// 256 bad indexes are not none, as they are in a count of 8 bits.
+        "256-bad-indexes": 4, 64;
+        /// 192 bytes past the palette are not the 64 codes alone, though a signed byte holds 192 as
+        /// -64.
+        "128-bad-indexes-in-64-codes": 64, 2;
     ] {
         let runs = vec![Literal(vec![9; indexes]); literals];
         cases.refuse(

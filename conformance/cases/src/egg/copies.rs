@@ -190,22 +190,13 @@ fn long_rows_of_codes(cases: &mut Topic) {
     let runs: Vec<_> = (0..60)
         .map(|at| if at % 3 == 0 { Clear(1) } else { Copy(1) })
         .collect();
-    cases.accept(
-        "single-pixels-to-the-end",
-        "RUN-5 RUN-4",
-        "Sixty codes of one pixel and one byte each end the file.",
-        &second_frame(10, 6, &runs),
-        HASH,
-    );
-
     let base = Cel::noisy([0, 0, 40, 30], 5);
     let below = Cel::coded([0, 0, 40, 64], &vec![Copy(64); 40], &base);
-    let pet = Pet::new(Layout::Runs).hop([40, 64], 1, vec![base, below]);
-    cases.accept(
-        "far-below-frame-0",
-        "RUN-5",
-        "Copies give 0 for many lines below frame 0's box.",
-        &pet,
-        HASH,
-    );
+    table! { cases.accept =>
+        /// Sixty codes of one pixel and one byte each end the file.
+        "single-pixels-to-the-end" ["RUN-5 RUN-4"]: &second_frame(10, 6, &runs), HASH;
+        /// Copies give 0 for many lines below frame 0's box.
+        "far-below-frame-0" ["RUN-5"]:
+            &Pet::new(Layout::Runs).hop([40, 64], 1, vec![base, below]), HASH;
+    }
 }

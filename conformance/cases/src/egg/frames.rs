@@ -80,13 +80,11 @@ fn boxes(cases: &mut Topic, pet: &Pet) {
             "box",
         );
     }
-    for (name, pixels, purpose) in [
-        ("loose", vec![0, 0, 0, 0, 2, 0], "A box need not be tight."),
-        (
-            "all-transparent",
-            vec![0; 6],
-            "A box may hold nothing visible.",
-        ),
+    for (name, purpose, pixels) in rows![
+        /// A box need not be tight.
+        "loose": vec![0, 0, 0, 0, 2, 0];
+        /// A box may hold nothing visible.
+        "all-transparent": vec![0; 6];
     ] {
         let cels = vec![Cel::new([1, 1, 3, 2], pixels), Cel::noisy([0, 0, 2, 2], 2)];
         cases.accept(
@@ -231,20 +229,12 @@ fn order(cases: &mut Topic, pet: &Pet) {
             .set("/anims/3", small.get("/anims/2"))
             .set("/anims/3/w", w)
     };
-    cases.accept(
-        "block-shared-by-two-sizes",
-        "EGG-7 FRAME-4",
-        "One block gives other frames at another width.",
-        &shared(2),
-        "/anims",
-    );
-    cases.refuse(
-        "block-too-wide-for-its-second-user",
-        "FRAME-2 EGG-7",
-        "A shared block is checked for each animation.",
-        &shared(1),
-        "box",
-    );
+    table! { cases:
+        /// One block gives other frames at another width.
+        accept "block-shared-by-two-sizes" ["EGG-7 FRAME-4"]: &shared(2), "/anims";
+        /// A shared block is checked for each animation.
+        refuse "block-too-wide-for-its-second-user" ["FRAME-2 EGG-7"]: &shared(1), "box";
+    }
 
     let blank = pet.clone().hop(SIZE, 8, vec![Cel::default(); 16]);
     let length = blank.block("Hop").bytes.len();
@@ -279,25 +269,14 @@ fn order(cases: &mut Topic, pet: &Pet) {
                 "block",
             );
         }
-        let spoilt = three.patch("Hop", |bytes| bytes[24] = 4);
-        cases.refuse(
-            "bad-pixel-after-the-boxes",
-            "EGG-9 FRAME-5",
-            "The first pixel follows the last box.",
-            &spoilt,
-            "index",
-        );
-        let followed = pet
-            .clone()
-            .hop(SIZE, 1, varied(2))
-            .with_block("gap", vec![0xFF; 40]);
-        cases.accept(
-            "pixels-of-boxes-not-frames",
-            "FRAME-5",
-            "Only the boxes' areas are stored and checked.",
-            &followed,
-            HASH,
-        );
+        table! { cases:
+            /// The first pixel follows the last box.
+            refuse "bad-pixel-after-the-boxes" ["EGG-9 FRAME-5"]:
+                &three.patch("Hop", |bytes| bytes[24] = 4), "index";
+            /// Only the boxes' areas are stored and checked.
+            accept "pixels-of-boxes-not-frames" ["FRAME-5"]:
+                &pet.clone().hop(SIZE, 1, varied(2)).with_block("gap", vec![0xFF; 40]), HASH;
+        }
     }
 }
 
@@ -308,34 +287,21 @@ fn large(cases: &mut Topic, pet: &Pet) {
         Cel::new(bounds, pixels)
     };
     let dot = Cel::noisy([1, 2, 3, 2], 0);
-    for (name, bounds, purpose) in [
-        (
-            "far-corner",
-            [509, 510, 3, 2],
-            "A box's x and y need more than a byte.",
-        ),
-        (
-            "top-bits",
-            [128, 200, 130, 129],
-            "A box's low bytes are unsigned.",
-        ),
-        ("widest", [0, 511, 512, 1], "A box may be 512 wide."),
-        ("highest", [511, 0, 1, 512], "A box may be 512 high."),
-        (
-            "256x256",
-            [1, 1, 256, 256],
-            "65,536 pixels are 0 on 16 bits, but not an empty box.",
-        ),
-        (
-            "280x240",
-            [0, 0, 280, 240],
-            "67,200 pixels are 1,664 on 16 bits.",
-        ),
-        (
-            "512x512",
-            [0, 0, 512, 512],
-            "The largest box has 262,144 pixels.",
-        ),
+    for (name, purpose, bounds) in rows![
+        /// A box's x and y need more than a byte.
+        "far-corner": [509, 510, 3, 2];
+        /// A box's low bytes are unsigned.
+        "top-bits": [128, 200, 130, 129];
+        /// A box may be 512 wide.
+        "widest": [0, 511, 512, 1];
+        /// A box may be 512 high.
+        "highest": [511, 0, 1, 512];
+        /// 65,536 pixels are 0 on 16 bits, but not an empty box.
+        "256x256": [1, 1, 256, 256];
+        /// 67,200 pixels are 1,664 on 16 bits.
+        "280x240": [0, 0, 280, 240];
+        /// The largest box has 262,144 pixels.
+        "512x512": [0, 0, 512, 512];
     ] {
         let hop = pet
             .clone()
@@ -368,20 +334,11 @@ fn large(cases: &mut Topic, pet: &Pet) {
         Cel::noisy([1, 1, 2, 2], 2),
         dot,
     );
-    let purpose = "The most frames, 8 x 256, are all found.";
-    cases.accept(
-        "large-2048-frames",
-        "FRAME-1 DESC-27",
-        purpose,
-        &pet.clone().hop(SIZE, 8, cels),
-        HASH,
-    );
     let lines = Cel::new([3, 1, 100, 40], cel::pattern(4000, 6, 4));
-    cases.accept(
-        "large-many-lines",
-        "FRAME-4",
-        "Forty lines each start at the box's left edge.",
-        &pet.clone().hop([105, 50], 1, vec![lines]),
-        HASH,
-    );
+    table! { cases.accept =>
+        /// The most frames, 8 x 256, are all found.
+        "large-2048-frames" ["FRAME-1 DESC-27"]: &pet.clone().hop(SIZE, 8, cels), HASH;
+        /// Forty lines each start at the box's left edge.
+        "large-many-lines" ["FRAME-4"]: &pet.clone().hop([105, 50], 1, vec![lines]), HASH;
+    }
 }

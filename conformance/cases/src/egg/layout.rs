@@ -33,26 +33,16 @@ pub fn topic(layout: Layout) -> Topic {
             "range",
         );
     }
-    let escaped = pet.clone().spell(
-        &format!("\"{name}\""),
-        format!("\"{}\"", name.replace('n', r"\u006e")),
-    );
-    cases.accept(
-        "name-escaped",
-        "FRAME-6 DESC-5",
-        "The layout's name may have an escape.",
-        &escaped,
-        "/layout",
-    );
-
-    let unnamed = pet.remove("/layout");
-    cases.accept(
-        "unnamed",
-        "FRAME-7",
-        "Without `layout`, Idle's block decides.",
-        &unnamed.clone().with_strike(),
-        "",
-    );
+    let unnamed = pet.clone().remove("/layout");
+    table! { cases.accept =>
+        /// The layout's name may have an escape.
+        "name-escaped" ["FRAME-6 DESC-5"]:
+            &pet.clone()
+                .spell(&format!("\"{name}\""), format!("\"{}\"", name.replace('n', r"\u006e"))),
+            "/layout";
+        /// Without `layout`, Idle's block decides.
+        "unnamed" ["FRAME-7"]: &unnamed.clone().with_strike(), "";
+    }
     if layout == Layout::Plain {
         let idle = unnamed
             .clone()
@@ -99,73 +89,35 @@ fn plain(cases: &mut Topic, pet: &Pet) {
         std::array::from_fn(|other| if other == number { offset } else { 96 })
     };
     let mut accept = |name, purpose, pet: &Pet| chosen(cases, name, purpose, pet);
-    for (name, offsets, spare, purpose) in [
-        (
-            "smallest-97",
-            [97; 8],
-            9,
-            "Pixels that read as offsets of 12n + 1 are plain.",
-        ),
-        (
-            "smallest-95",
-            but(7, 95),
-            9,
-            "One offset below 12n makes it plain, though the first is 12n.",
-        ),
-        (
-            "one-offset-zero",
-            but(3, 0),
-            9,
-            "An offset of 0 for a frame that is not empty makes it plain.",
-        ),
-        (
-            "offsets-at-the-end",
-            [96; 8],
-            0,
-            "Offsets of 12n that point at the end of the file are plain.",
-        ),
-        (
-            "one-offset-at-the-end",
-            but(7, 105),
-            9,
-            "One offset at the end of the file makes it plain.",
-        ),
-        (
-            "one-offset-wraps",
-            but(4, u32::MAX),
-            9,
-            "An offset is outside the file though `at` + offset wraps.",
-        ),
-        (
-            "offsets-over-16-bits",
-            [96 + 65_536; 8],
-            9,
-            "All 32 bits of an offset count.",
-        ),
+    for (name, purpose, offsets, spare) in rows![
+        /// Pixels that read as offsets of 12n + 1 are plain.
+        "smallest-97": [97; 8], 9;
+        /// One offset below 12n makes it plain, though the first is 12n.
+        "smallest-95": but(7, 95), 9;
+        /// An offset of 0 for a frame that is not empty makes it plain.
+        "one-offset-zero": but(3, 0), 9;
+        /// Offsets of 12n that point at the end of the file are plain.
+        "offsets-at-the-end": [96; 8], 0;
+        /// One offset at the end of the file makes it plain.
+        "one-offset-at-the-end": but(7, 105), 9;
+        /// An offset is outside the file though `at` + offset wraps.
+        "one-offset-wraps": but(4, u32::MAX), 9;
+        /// All 32 bits of an offset count.
+        "offsets-over-16-bits": [96 + 65_536; 8], 9;
     ] {
         accept(name, purpose, &spelling(0, "Idle", offsets, spare));
     }
-    accept(
-        "named-against-its-looks",
-        "`layout` wins over a block that looks like runs.",
-        &spelling(0, "Idle", [96; 8], 9).set("/layout", "plain"),
-    );
-    accept(
-        "walk-looks-like-runs",
-        "Only Idle's block decides.",
-        &spelling(1, "Walk", [96; 8], 9),
-    );
-    accept(
-        "second-idle-looks-like-runs",
-        "Only the first Idle decides.",
-        &spelling(2, "Idle", [96; 8], 9),
-    );
-    let first = spelling(0, "Hop", [96; 8], 9).set("/anims/2", pet.get("/anims/0"));
-    accept(
-        "first-anim-looks-like-runs",
-        "Idle decides, not the first animation.",
-        &first,
-    );
+    table! { accept =>
+        /// `layout` wins over a block that looks like runs.
+        "named-against-its-looks": &spelling(0, "Idle", [96; 8], 9).set("/layout", "plain");
+        /// Only Idle's block decides.
+        "walk-looks-like-runs": &spelling(1, "Walk", [96; 8], 9);
+        /// Only the first Idle decides.
+        "second-idle-looks-like-runs": &spelling(2, "Idle", [96; 8], 9);
+        /// Idle decides, not the first animation.
+        "first-anim-looks-like-runs":
+            &spelling(0, "Hop", [96; 8], 9).set("/anims/2", pet.get("/anims/0"));
+    }
 
     let idle = |cels: Vec<Cel>| {
         pet.clone()
@@ -180,17 +132,13 @@ fn plain(cases: &mut Topic, pet: &Pet) {
         &idle(one.clone()).with_block("gap", offsets),
     );
     one[7] = Cel::new([0, 0, 4, 1], vec![96, 0, 0, 0]);
-    accept(
-        "no-room-for-offsets",
-        "A file that ends before 12n is plain, and is not read past its end.",
-        &idle(one.clone()),
-    );
     let tail = [[0; 24].as_slice(), &[97, 0, 0, 0, 3, 3]].concat();
-    accept(
-        "12n-only-for-an-empty-frame",
-        "An empty frame's offset does not count as the smallest.",
-        &idle(one).with_block("gap", tail),
-    );
+    table! { accept =>
+        /// A file that ends before 12n is plain, and is not read past its end.
+        "no-room-for-offsets": &idle(one.clone());
+        /// An empty frame's offset does not count as the smallest.
+        "12n-only-for-an-empty-frame": &idle(one).with_block("gap", tail);
+    }
 
     let mut runs = Pet::new(Layout::Runs).set("/layout", "plain");
     cases.refuse(
@@ -240,73 +188,37 @@ fn runs(cases: &mut Topic, pet: &Pet) {
         .as_array_mut()
         .expect("anims")
         .reverse();
-    for (name, pet, purpose) in [
-        (
-            "offset-at-the-last-byte",
-            two.clone(),
-            "An offset at the file's last byte is inside it.",
-        ),
-        (
-            "smallest-is-not-the-first",
-            swapped,
-            "Any frame may have the smallest offset.",
-        ),
-        (
-            "first-frame-empty",
-            pet.clone().with_cels("dot", late),
-            "An empty first frame's 0 is not the smallest offset.",
-        ),
-        (
-            "thin-empty-frames",
-            pet.clone().with_cels("dot", thin),
-            "Boxes of 0 x 2 and 2 x 0 are empty here too.",
-        ),
-        (
-            "empty-frame-points-outside",
-            with_offsets(&two, "dot", &[(1, u32::MAX)]),
-            "An empty frame's offset need not be in the file.",
-        ),
-        ("three-frames", longer, "n counts every row's frames."),
-        (
-            "idle-last",
-            reordered,
-            "Idle decides, wherever it is in `anims`.",
-        ),
-        (
-            "valid-as-both",
-            two.clone().with_colors(256),
-            "An egg that would pass as plain too is runs.",
-        ),
+    for (name, purpose, pet) in rows![
+        /// An offset at the file's last byte is inside it.
+        "offset-at-the-last-byte": two.clone();
+        /// Any frame may have the smallest offset.
+        "smallest-is-not-the-first": swapped;
+        /// An empty first frame's 0 is not the smallest offset.
+        "first-frame-empty": pet.clone().with_cels("dot", late);
+        /// Boxes of 0 x 2 and 2 x 0 are empty here too.
+        "thin-empty-frames": pet.clone().with_cels("dot", thin);
+        /// An empty frame's offset need not be in the file.
+        "empty-frame-points-outside": with_offsets(&two, "dot", &[(1, u32::MAX)]);
+        /// n counts every row's frames.
+        "three-frames": longer;
+        /// Idle decides, wherever it is in `anims`.
+        "idle-last": reordered;
+        /// An egg that would pass as plain too is runs.
+        "valid-as-both": two.clone().with_colors(256);
     ] {
         chosen(cases, name, purpose, &pet);
     }
-    let purpose = "`layout` wins over a block whose smallest offset is not 12n.";
-    cases.accept(
-        "named-against-its-looks",
-        "FRAME-6",
-        purpose,
-        &gap.set("/layout", "runs"),
-        "",
-    );
-
-    let broken = two.with_colors(256).patch("dot", |bytes| bytes[98] = 0x01);
-    let purpose = "An egg that is broken as runs is not tried as plain, where it would pass.";
-    cases.refuse(
-        "broken-but-valid-as-plain",
-        "FRAME-6 FRAME-7",
-        purpose,
-        &broken,
-        "run.overshoot",
-    );
-    let plain_hop = pet
-        .clone()
-        .hop([4, 2], 1, vec![Cel::noisy([0, 0, 4, 2], 0)]);
-    let plain_hop = plain_hop.patch("Hop", |bytes| drop(bytes.drain(8..13)));
-    cases.refuse(
-        "one-plain-animation",
-        "FRAME-6 RUN-2",
-        "One layout holds for every animation.",
-        &plain_hop,
-        "run.offset",
-    );
+    table! { cases:
+        /// `layout` wins over a block whose smallest offset is not 12n.
+        accept "named-against-its-looks" ["FRAME-6"]: &gap.set("/layout", "runs"), "";
+        /// An egg that is broken as runs is not tried as plain, where it would pass.
+        refuse "broken-but-valid-as-plain" ["FRAME-6 FRAME-7"]:
+            &two.with_colors(256).patch("dot", |bytes| bytes[98] = 0x01), "run.overshoot";
+        /// One layout holds for every animation.
+        refuse "one-plain-animation" ["FRAME-6 RUN-2"]:
+            &pet.clone()
+                .hop([4, 2], 1, vec![Cel::noisy([0, 0, 4, 2], 0)])
+                .patch("Hop", |bytes| drop(bytes.drain(8..13))),
+            "run.offset";
+    }
 }

@@ -19,16 +19,35 @@ pub fn topic(layout: Layout) -> Topic {
 
 /// The rule of each field, which also holds for what is inside it unless a later row says otherwise.
 const RULES: [(&str, &str); 29] = rows![
-    "/", "DESC-8"; "/name", "DESC-7"; "/notes", "DESC-9"; "/private", "DESC-10";
-    "/feet", "DESC-11"; "/tall", "DESC-11"; "/scale", "DESC-12"; "/layout", "FRAME-6";
+    "/", "DESC-8";
+    "/name", "DESC-7";
+    "/notes", "DESC-9";
+    "/private", "DESC-10";
+    "/feet", "DESC-11";
+    "/tall", "DESC-11";
+    "/scale", "DESC-12";
+    "/layout", "FRAME-6";
     "/palette", "DESC-13";
-    "/scene", "DESC-14"; "/scene/pictures", "DESC-15 EGG-5"; "/scene/floor", "DESC-17 DESC-16";
-    "/scene/home", "DESC-18 DESC-16"; "/scene/keep", "DESC-19 DESC-16";
-    "/scene/target", "DESC-20 DESC-16"; "/scene/workspot", "DESC-21"; "/scene/swish", "DESC-22";
-    "/anims", "DESC-23"; "/anims/2/name", "DESC-24"; "/anims/2/w", "DESC-25";
-    "/anims/2/h", "DESC-25"; "/anims/2/rows", "DESC-26"; "/anims/2/frames", "DESC-27";
-    "/anims/2/durations", "DESC-28"; "/anims/2/rush", "DESC-29"; "/anims/2/hit", "DESC-29";
-    "/anims/2/return", "DESC-29"; "/anims/2/dash", "DESC-31"; "/anims/2/at", "EGG-5";
+    "/scene", "DESC-14";
+    "/scene/pictures", "DESC-15 EGG-5";
+    "/scene/floor", "DESC-17 DESC-16";
+    "/scene/home", "DESC-18 DESC-16";
+    "/scene/keep", "DESC-19 DESC-16";
+    "/scene/target", "DESC-20 DESC-16";
+    "/scene/workspot", "DESC-21";
+    "/scene/swish", "DESC-22";
+    "/anims", "DESC-23";
+    "/anims/2/name", "DESC-24";
+    "/anims/2/w", "DESC-25";
+    "/anims/2/h", "DESC-25";
+    "/anims/2/rows", "DESC-26";
+    "/anims/2/frames", "DESC-27";
+    "/anims/2/durations", "DESC-28";
+    "/anims/2/rush", "DESC-29";
+    "/anims/2/hit", "DESC-29";
+    "/anims/2/return", "DESC-29";
+    "/anims/2/dash", "DESC-31";
+    "/anims/2/at", "EGG-5";
 ];
 
 fn conversions(cases: &mut Topic, pet: &Pet) {

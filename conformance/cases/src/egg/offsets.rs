@@ -24,25 +24,11 @@ pub fn topic(layout: Layout) -> Topic {
     offset(&mut cases, &hop, "Hop");
 
     let scene = pet.with_scene();
-    for (pet, owner, rule, names) in [
-        (
-            scene.clone(),
-            "/scene",
-            "DESC-15",
-            &["day", "morning", "afternoon", "evening", "night"][..],
-        ),
-        (
-            scene.clone().with_workspot(),
-            "/scene/workspot",
-            "DESC-21",
-            &["on", "off", "night"],
-        ),
-        (
-            scene.clone().with_swish(),
-            "/scene/swish",
-            "DESC-22",
-            &["day", "night"],
-        ),
+    for (pet, owner, rule, names) in rows![
+        scene.clone(), "/scene", "DESC-15",
+            &["day", "morning", "afternoon", "evening", "night"][..];
+        scene.clone().with_workspot(), "/scene/workspot", "DESC-21", &["on", "off", "night"];
+        scene.clone().with_swish(), "/scene/swish", "DESC-22", &["day", "night"];
     ] {
         for (place, name) in names.iter().enumerate() {
             let pointer = &format!("{owner}/pictures/{name}");
@@ -68,37 +54,15 @@ pub fn topic(layout: Layout) -> Topic {
 fn offset(cases: &mut Topic, field: &Field<'_>, block: &str) {
     let (path, rule) = (field.path(), field.rule);
     field.shape(cases, &[json!(format!("@{block} as text"))]);
-    for (name, value, first_rule, code, what) in [
-        (
-            "fraction",
-            json!(format!("@{block}+0.5")),
-            "EGG-5",
-            "type",
-            "have a fraction",
-        ),
-        ("negative", json!(-1), "EGG-5", "range", "be -1"),
-        (
-            "over-32-bits",
-            json!(format!("@{block}+4294967296")),
-            "EGG-5",
-            "range",
-            "be 2^32 more than the right offset",
-        ),
-        ("zero", json!(0), "EGG-6", "block", "be 0"),
-        (
-            "past-the-file",
-            json!("@end+1"),
-            "EGG-6",
-            "block",
-            "point past the file",
-        ),
-        (
-            "end-wraps",
-            json!(u32::MAX),
-            "EGG-6",
-            "block",
-            "be 2^32 - 1, though the block's end wraps into the file",
-        ),
+    for (name, value, first_rule, code, what) in rows![
+        "fraction", json!(format!("@{block}+0.5")), "EGG-5", "type", "have a fraction";
+        "negative", json!(-1), "EGG-5", "range", "be -1";
+        "over-32-bits", json!(format!("@{block}+4294967296")), "EGG-5", "range",
+            "be 2^32 more than the right offset";
+        "zero", json!(0), "EGG-6", "block", "be 0";
+        "past-the-file", json!("@end+1"), "EGG-6", "block", "point past the file";
+        "end-wraps", json!(u32::MAX), "EGG-6", "block",
+            "be 2^32 - 1, though the block's end wraps into the file";
     ] {
         let pet = field.pet.clone().set(field.pointer, value);
         cases.refuse(

@@ -23,27 +23,14 @@ pub fn topic(layout: Layout) -> Topic {
         .clone()
         .set("/anims/1", vast.get("/anims/0"))
         .set("/anims/1/name", "Walk");
-    cases.accept_briefly(
-        "frames-at-the-limit",
-        "LIMIT-6",
-        "Two of the largest animations have 2^30 pixels.",
-        &vast,
-    );
-    let purpose = "One pixel more than 2^30 is too many, though every frame is empty.";
-    cases.refuse(
-        "frames-over-the-limit",
-        "LIMIT-6",
-        purpose,
-        &vast.clone().hop([1, 1], 1, blank(1)),
-        "limit",
-    );
-    cases.refuse(
-        "frames-wrap",
-        "LIMIT-6",
-        "Eight of the largest animations have 2^32 pixels.",
-        &repeated(vast, "/anims/0", 8),
-        "limit",
-    );
+    table! { cases:
+        /// Two of the largest animations have 2^30 pixels.
+        accept_briefly "frames-at-the-limit" ["LIMIT-6"]: &vast;
+        /// One pixel more than 2^30 is too many, though every frame is empty.
+        refuse "frames-over-the-limit" ["LIMIT-6"]: &vast.clone().hop([1, 1], 1, blank(1)), "limit";
+        /// Eight of the largest animations have 2^32 pixels.
+        refuse "frames-wrap" ["LIMIT-6"]: &repeated(vast, "/anims/0", 8), "limit";
+    }
 
     // Every animation has the same 8 boxes of 512 x 256: 2^20 pixels.
     let slab = Cel::new([0, 0, 512, 256], vec![1; 512 * 256]);
@@ -53,19 +40,12 @@ pub fn topic(layout: Layout) -> Topic {
         .set("/anims/1", heavy.get("/anims/0"))
         .set("/anims/1/name", "Walk");
     let full = repeated(heavy, "/anims/0", 64);
-    cases.accept_briefly(
-        "boxes-at-the-limit",
-        "LIMIT-7",
-        "64 animations on one block have 2^26 pixels in their boxes.",
-        &full,
-    );
-    let over = full.anim(64, "Hop", [1, 1], 1, vec![Cel::new([0, 0, 1, 1], vec![1])]);
-    cases.refuse(
-        "boxes-over-the-limit",
-        "LIMIT-7",
-        "One pixel more than 2^26 is too many, though the file is small.",
-        &over,
-        "limit",
-    );
+    table! { cases:
+        /// 64 animations on one block have 2^26 pixels in their boxes.
+        accept_briefly "boxes-at-the-limit" ["LIMIT-7"]: &full;
+        /// One pixel more than 2^26 is too many, though the file is small.
+        refuse "boxes-over-the-limit" ["LIMIT-7"]:
+            &full.anim(64, "Hop", [1, 1], 1, vec![Cel::new([0, 0, 1, 1], vec![1])]), "limit";
+    }
     cases
 }

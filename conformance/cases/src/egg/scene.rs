@@ -35,126 +35,41 @@ pub fn topic(layout: Layout) -> Topic {
     let mut cases = Topic::of_layout(layout, "scene");
     let pet = Pet::new(layout).with_scene();
     pictures(&mut cases, &pet);
-    for (field, rule, name, value, purpose) in [
-        (
-            "floor",
-            "DESC-17",
-            "empty",
-            json!([]),
-            "NestBox writes [] for no floor.",
-        ),
-        (
-            "floor",
-            "DESC-17",
-            "one-point",
-            json!([[1, 1]]),
-            "A floor of one point is kept.",
-        ),
-        (
-            "floor",
-            "DESC-17",
-            "two-points",
-            json!([[1, 1], [2, 0]]),
-            "A floor of two points is kept.",
-        ),
-        (
-            "floor",
-            "DESC-17",
-            "crossing",
-            json!([[0, 0], [9, 9], [9, 0], [0, 9]]),
-            "A floor may cross itself.",
-        ),
-        (
-            "floor",
-            "DESC-17",
-            "closed",
-            json!([[0, 0], [9, 0], [9, 0], [0, 9], [0, 0]]),
-            "Repeated points are kept.",
-        ),
-        (
-            "floor",
-            "DESC-17",
-            "minus-ones",
-            json!([[-1, -1], [9, 0], [0, 9]]),
-            "[-1, -1] is a point of a floor.",
-        ),
-        (
-            "home",
-            "DESC-18",
-            "unset",
-            json!([-1, -1]),
-            "NestBox writes [-1, -1] for no home.",
-        ),
-        (
-            "home",
-            "DESC-18",
-            "x-minus-one",
-            json!([-1, 5]),
-            "A home with only x at -1 is a home.",
-        ),
-        (
-            "home",
-            "DESC-18",
-            "y-minus-one",
-            json!([5, -1]),
-            "A home with only y at -1 is a home.",
-        ),
-        (
-            "home",
-            "DESC-18",
-            "negative",
-            json!([-2, -2]),
-            "Other negative homes are homes.",
-        ),
-        (
-            "home",
-            "DESC-18",
-            "origin",
-            json!([0, 0]),
-            "[0, 0] is a home.",
-        ),
-        (
-            "home",
-            "DESC-18",
-            "ones",
-            json!([1, 1]),
-            "[1, 1] is a home.",
-        ),
-        (
-            "home",
-            "DESC-18",
-            "x-one",
-            json!([1, -1]),
-            "[1, -1] is a home.",
-        ),
-        (
-            "keep",
-            "DESC-19",
-            "inverted",
-            json!([9, 8, 2, 1]),
-            "Corners in the wrong order are kept as written.",
-        ),
-        (
-            "keep",
-            "DESC-19",
-            "zeros",
-            json!([0, 0, 0, 0]),
-            "A `keep` of no size is kept.",
-        ),
-        (
-            "target",
-            "DESC-20",
-            "minus-ones",
-            json!([-1, -1]),
-            "[-1, -1] is a target.",
-        ),
-        (
-            "target",
-            "DESC-20",
-            "origin",
-            json!([0, 0]),
-            "[0, 0] is a target.",
-        ),
+    for (field, purpose, rule, name, value) in rows![
+        /// NestBox writes [] for no floor.
+        "floor": "DESC-17", "empty", json!([]);
+        /// A floor of one point is kept.
+        "floor": "DESC-17", "one-point", json!([[1, 1]]);
+        /// A floor of two points is kept.
+        "floor": "DESC-17", "two-points", json!([[1, 1], [2, 0]]);
+        /// A floor may cross itself.
+        "floor": "DESC-17", "crossing", json!([[0, 0], [9, 9], [9, 0], [0, 9]]);
+        /// Repeated points are kept.
+        "floor": "DESC-17", "closed", json!([[0, 0], [9, 0], [9, 0], [0, 9], [0, 0]]);
+        /// [-1, -1] is a point of a floor.
+        "floor": "DESC-17", "minus-ones", json!([[-1, -1], [9, 0], [0, 9]]);
+        /// NestBox writes [-1, -1] for no home.
+        "home": "DESC-18", "unset", json!([-1, -1]);
+        /// A home with only x at -1 is a home.
+        "home": "DESC-18", "x-minus-one", json!([-1, 5]);
+        /// A home with only y at -1 is a home.
+        "home": "DESC-18", "y-minus-one", json!([5, -1]);
+        /// Other negative homes are homes.
+        "home": "DESC-18", "negative", json!([-2, -2]);
+        /// [0, 0] is a home.
+        "home": "DESC-18", "origin", json!([0, 0]);
+        /// [1, 1] is a home.
+        "home": "DESC-18", "ones", json!([1, 1]);
+        /// [1, -1] is a home.
+        "home": "DESC-18", "x-one", json!([1, -1]);
+        /// Corners in the wrong order are kept as written.
+        "keep": "DESC-19", "inverted", json!([9, 8, 2, 1]);
+        /// A `keep` of no size is kept.
+        "keep": "DESC-19", "zeros", json!([0, 0, 0, 0]);
+        /// [-1, -1] is a target.
+        "target": "DESC-20", "minus-ones", json!([-1, -1]);
+        /// [0, 0] is a target.
+        "target": "DESC-20", "origin", json!([0, 0]);
     ] {
         let pointer = format!("/scene/{field}");
         cases.accept(
@@ -184,22 +99,13 @@ pub fn topic(layout: Layout) -> Topic {
             );
         }
     }
-    for (name, floor, purpose) in [
-        (
-            "flat",
-            json!([0, 0, 9, 0, 0, 9]),
-            "A floor is points, not a flat list of coordinates.",
-        ),
-        (
-            "of-objects",
-            json!([[0, 0], [9, 0], {"x": 0, "y": 9}]),
-            "A point is an array, not an object.",
-        ),
-        (
-            "with-null",
-            json!([[0, 0], [9, 0], [0, 9], null]),
-            "No null ends a floor.",
-        ),
+    for (name, purpose, floor) in rows![
+        /// A floor is points, not a flat list of coordinates.
+        "flat": json!([0, 0, 9, 0, 0, 9]);
+        /// A point is an array, not an object.
+        "of-objects": json!([[0, 0], [9, 0], {"x": 0, "y": 9}]);
+        /// No null ends a floor.
+        "with-null": json!([[0, 0], [9, 0], [0, 9], null]);
     ] {
         cases.refuse(
             &format!("floor-{name}"),
@@ -213,37 +119,19 @@ pub fn topic(layout: Layout) -> Topic {
 }
 
 fn pictures(cases: &mut Topic, pet: &Pet) {
-    cases.accept(
-        "furnished",
-        "EGG-10 DESC-15",
-        "Each picture and place keeps its own value.",
-        &furnished(pet.clone()),
-        "/scene",
-    );
-    cases.accept(
-        "swish-without-target",
-        "DESC-22",
-        "A swish needs no target.",
-        &pet.clone().with_swish(),
-        "/scene",
-    );
     let sized = |w: u16, h: u16| pet.clone().set("/scene/w", w).set("/scene/h", h).fitted();
     let screen = sized(280, 240);
-    cases.accept(
-        "280x240",
-        "EGG-10",
-        "67,200 pixels do not fit a 16-bit count.",
-        &screen,
-        "/scene/pictures",
-    );
     let spoilt = screen.clone().patch("day", |bytes| bytes[67_199] = 4);
-    cases.refuse(
-        "280x240-last-pixel",
-        "EGG-9 EGG-10",
-        "Pixels past the 65,536th are checked.",
-        &spoilt,
-        "index",
-    );
+    table! { cases:
+        /// Each picture and place keeps its own value.
+        accept "furnished" ["EGG-10 DESC-15"]: &furnished(pet.clone()), "/scene";
+        /// A swish needs no target.
+        accept "swish-without-target" ["DESC-22"]: &pet.clone().with_swish(), "/scene";
+        /// 67,200 pixels do not fit a 16-bit count.
+        accept "280x240" ["EGG-10"]: &screen, "/scene/pictures";
+        /// Pixels past the 65,536th are checked.
+        refuse "280x240-last-pixel" ["EGG-9 EGG-10"]: &spoilt, "index";
+    }
     let purpose = "The file holds 1,664 pixels, which is 67,200 on 16 bits.";
     cases.refuse(
         "280x240-cut",

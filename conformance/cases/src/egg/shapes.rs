@@ -45,22 +45,13 @@ pub fn topic(layout: Layout) -> Topic {
     let abyss = pet.clone().raw("/x", nested("[", "]", 14_000));
     let purpose = "Deep nesting does not overflow a stack.";
     cases.either("depth-14001", "LIMIT-3", purpose, &abyss, &pet, "/name");
-    for (name, value, purpose) in [
-        (
-            "in-a-string",
-            json!("[{".repeat(40)),
-            "Brackets in a string do not nest.",
-        ),
-        (
-            "after-an-escaped-quote",
-            json!(format!("\"{}", "[".repeat(40))),
-            "An escaped quote does not end a string.",
-        ),
-        (
-            "side-by-side",
-            json!(vec![json!([{}]); 40]),
-            "Closed arrays and objects no longer count.",
-        ),
+    for (name, purpose, value) in rows![
+        /// Brackets in a string do not nest.
+        "in-a-string": json!("[{".repeat(40));
+        /// An escaped quote does not end a string.
+        "after-an-escaped-quote": json!(format!("\"{}", "[".repeat(40)));
+        /// Closed arrays and objects no longer count.
+        "side-by-side": json!(vec![json!([{}]); 40]);
     ] {
         cases.accept(
             &format!("brackets-{name}"),
@@ -77,19 +68,11 @@ pub fn topic(layout: Layout) -> Topic {
             .collect();
         pet.clone().with_scene().set("/scene/floor", floor)
     };
-    cases.accept(
-        "floor-256",
-        "LIMIT-5",
-        "A floor may have 256 points.",
-        &floored(256),
-        "/scene/floor",
-    );
-    cases.refuse(
-        "floor-257",
-        "LIMIT-5",
-        "A floor's 257th point is refused, not dropped.",
-        &floored(257),
-        "limit",
-    );
+    table! { cases:
+        /// A floor may have 256 points.
+        accept "floor-256" ["LIMIT-5"]: &floored(256), "/scene/floor";
+        /// A floor's 257th point is refused, not dropped.
+        refuse "floor-257" ["LIMIT-5"]: &floored(257), "limit";
+    }
     cases
 }

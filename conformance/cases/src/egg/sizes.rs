@@ -26,20 +26,6 @@ pub fn topic() -> Topic {
             |pet| pet.bytes().len(),
         )
     };
-    cases.accept(
-        "file-16-mib",
-        "LIMIT-1",
-        "A file may have 16 MiB, with a block at its very end.",
-        &file(16 << 20),
-        "/palette",
-    );
-    cases.refuse(
-        "file-over-16-mib",
-        "LIMIT-1",
-        "A file may not have one byte more than 16 MiB.",
-        &file((16 << 20) + 1),
-        "limit",
-    );
     let description = |size| {
         padded(
             size,
@@ -47,21 +33,16 @@ pub fn topic() -> Topic {
             |pet| pet.text().len(),
         )
     };
-    cases.accept(
-        "description-2-mib",
-        "LIMIT-2",
-        "A description may have 2 MiB.",
-        &description(2 << 20),
-        "/palette",
-    );
-    let purpose = "A description may not have one byte more than 2 MiB.";
-    cases.refuse(
-        "description-over-2-mib",
-        "LIMIT-2",
-        purpose,
-        &description((2 << 20) + 1),
-        "limit",
-    );
+    table! { cases:
+        /// A file may have 16 MiB, with a block at its very end.
+        accept "file-16-mib" ["LIMIT-1"]: &file(16 << 20), "/palette";
+        /// A file may not have one byte more than 16 MiB.
+        refuse "file-over-16-mib" ["LIMIT-1"]: &file((16 << 20) + 1), "limit";
+        /// A description may have 2 MiB.
+        accept "description-2-mib" ["LIMIT-2"]: &description(2 << 20), "/palette";
+        /// A description may not have one byte more than 2 MiB.
+        refuse "description-over-2-mib" ["LIMIT-2"]: &description((2 << 20) + 1), "limit";
+    }
 
     let dot = pet
         .clone()

@@ -75,50 +75,29 @@ fn bounds(cases: &mut Topic) {
         HASH,
     );
     let at = (pet.bytes().len() - 27) as u32;
-    for (name, offset, purpose) in [
-        ("zero", 0, "Offset 0 is for empty frames only."),
-        (
-            "in-the-offsets",
-            23,
-            "Offset 12n - 1 points at a valid code, but inside the tables.",
-        ),
-        ("after-the-boxes", 16, "Offset 8n points at the offsets."),
-        (
-            "at-the-end",
-            27,
-            "An offset may not point at the end of the file.",
-        ),
-        (
-            "from-the-file-start",
-            at + 24,
-            "An offset does not count from the start of the file.",
-        ),
-        (
-            "second-byte",
-            24 + (1 << 8),
-            "An offset's second byte counts.",
-        ),
-        (
-            "third-byte",
-            24 + (1 << 16),
-            "An offset's third byte counts.",
-        ),
-        (
-            "fourth-byte",
-            24 + (1 << 24),
-            "An offset's fourth byte counts.",
-        ),
-        ("sign-bit", 24 + (1 << 31), "An offset is unsigned."),
-        (
-            "wraps",
-            0_u32.wrapping_sub(at) + 7,
-            "On 32 bits `at` + offset is 7, where there is a valid code.",
-        ),
-        (
-            "all-ones",
-            u32::MAX,
-            "On 32 bits `at` + offset is `at` - 1.",
-        ),
+    for (name, purpose, offset) in rows![
+        /// Offset 0 is for empty frames only.
+        "zero": 0;
+        /// Offset 12n - 1 points at a valid code, but inside the tables.
+        "in-the-offsets": 23;
+        /// Offset 8n points at the offsets.
+        "after-the-boxes": 16;
+        /// An offset may not point at the end of the file.
+        "at-the-end": 27;
+        /// An offset does not count from the start of the file.
+        "from-the-file-start": at + 24;
+        /// An offset's second byte counts.
+        "second-byte": 24 + (1 << 8);
+        /// An offset's third byte counts.
+        "third-byte": 24 + (1 << 16);
+        /// An offset's fourth byte counts.
+        "fourth-byte": 24 + (1 << 24);
+        /// An offset is unsigned.
+        "sign-bit": 24 + (1 << 31);
+        /// On 32 bits `at` + offset is 7, where there is a valid code.
+        "wraps": 0_u32.wrapping_sub(at) + 7;
+        /// On 32 bits `at` + offset is `at` - 1.
+        "all-ones": u32::MAX;
     ] {
         for number in 0..2 {
             let spoilt = with_offsets(&pet, "Hop", &[(number, offset)]);
@@ -178,49 +157,20 @@ fn sharing(cases: &mut Topic) {
     let (square, line) = ([0, 0, 2, 2], [0, 2, 4, 1]);
     let drawn = |bounds, pixels: &[u8]| Cel::new(bounds, pixels.into());
     let two_fills = [0x80, 1, 0x80, 2];
-    for (name, cels, offsets, codes, purpose) in [
-        (
-            "descending",
-            [flat(square, 2), flat(line, 1)],
-            [26, 24],
-            &[0x82, 1, 0x82, 2][..],
-            "Offsets may descend.",
-        ),
-        (
-            "shared",
-            [flat(square, 1), flat([2, 1, 2, 2], 1)],
-            [24, 24],
-            &[0x82, 1],
-            "Shared codes are drawn in each frame's own box.",
-        ),
-        (
-            "shared-by-two-shapes",
-            [drawn(square, &[1, 1, 2, 2]), drawn(line, &[1, 1, 2, 2])],
-            [24, 24],
-            &two_fills,
-            "Shared codes wrap at each box's own width.",
-        ),
-        (
-            "shared-start",
-            [drawn(square, &[1, 1, 2, 2]), flat([0, 0, 2, 1], 1)],
-            [24, 24],
-            &two_fills,
-            "A smaller box may use the start of another's codes.",
-        ),
-        (
-            "shared-end",
-            [drawn(square, &[1, 1, 2, 2]), flat([0, 0, 2, 1], 2)],
-            [24, 26],
-            &two_fills,
-            "A frame may start in the middle of another's codes.",
-        ),
-        (
-            "index-as-code",
-            [flat(square, 3), flat(line, 0)],
-            [24, 25],
-            &[0x82, 3],
-            "One frame's index may be another's code.",
-        ),
+    for (name, purpose, cels, offsets, codes) in rows![
+        /// Offsets may descend.
+        "descending": [flat(square, 2), flat(line, 1)], [26, 24], &[0x82, 1, 0x82, 2][..];
+        /// Shared codes are drawn in each frame's own box.
+        "shared": [flat(square, 1), flat([2, 1, 2, 2], 1)], [24, 24], &[0x82, 1];
+        /// Shared codes wrap at each box's own width.
+        "shared-by-two-shapes":
+            [drawn(square, &[1, 1, 2, 2]), drawn(line, &[1, 1, 2, 2])], [24, 24], &two_fills;
+        /// A smaller box may use the start of another's codes.
+        "shared-start": [drawn(square, &[1, 1, 2, 2]), flat([0, 0, 2, 1], 1)], [24, 24], &two_fills;
+        /// A frame may start in the middle of another's codes.
+        "shared-end": [drawn(square, &[1, 1, 2, 2]), flat([0, 0, 2, 1], 2)], [24, 26], &two_fills;
+        /// One frame's index may be another's code.
+        "index-as-code": [flat(square, 3), flat(line, 0)], [24, 25], &[0x82, 3];
     ] {
         cases.accept(
             name,
@@ -266,19 +216,11 @@ fn sharing(cases: &mut Topic) {
         .collect();
     let offsets: Vec<u32> = (0..8).flat_map(|row| [193 + 5 * row, 192]).collect();
     let pet = laid_out(8, &cels, &offsets, &codes);
-    cases.accept(
-        "copy-shared-by-rows",
-        "RUN-3 RUN-5",
-        "One copy code gives each row its own frame 0.",
-        &pet,
-        HASH,
-    );
-    let purpose = "Codes that a frame 1 has passed are refused for a later frame 0.";
-    cases.refuse(
-        "copy-shared-with-a-frame-0",
-        "RUN-3 RUN-12",
-        purpose,
-        &with_offsets(&pet, "Hop", &[(2, 192)]),
-        "run.copy",
-    );
+    table! { cases:
+        /// One copy code gives each row its own frame 0.
+        accept "copy-shared-by-rows" ["RUN-3 RUN-5"]: &pet, HASH;
+        /// Codes that a frame 1 has passed are refused for a later frame 0.
+        refuse "copy-shared-with-a-frame-0" ["RUN-3 RUN-12"]:
+            &with_offsets(&pet, "Hop", &[(2, 192)]), "run.copy";
+    }
 }

@@ -19,25 +19,13 @@ pub fn topic() -> Topic {
         world(blank().anim(anim).set("scale", scale)).state("party")
     };
     let desk = |corner: Point| world(blank().desk(corner, TILE));
-    for (name, purpose, corner, shown) in [
-        (
-            "9-pixels",
-            "A 4 × 4 picture at (-1, -1) shows 9 pixels.",
-            [-1, -1],
-            "FGHk JKLk NOPk kkkk",
-        ),
-        (
-            "4-pixels",
-            "A 4 × 4 picture at (-3, 0) shows 4 pixels.",
-            [-3, 0],
-            "Dk Hk Lk Pk kk",
-        ),
-        (
-            "0-pixels",
-            "A 4 × 4 picture at (-4, 0) shows nothing.",
-            [-4, 0],
-            "kk kk kk kk",
-        ),
+    for (name, purpose, corner, shown) in rows![
+        /// A 4 × 4 picture at (-1, -1) shows 9 pixels.
+        "9-pixels": [-1, -1], "FGHk JKLk NOPk kkkk";
+        /// A 4 × 4 picture at (-3, 0) shows 4 pixels.
+        "4-pixels": [-3, 0], "Dk Hk Lk Pk kk";
+        /// A 4 × 4 picture at (-4, 0) shows nothing.
+        "0-pixels": [-4, 0], "kk kk kk kk";
     ] {
         let sheet = black().draw(TILE, corner, 1);
         cases.add(
@@ -53,24 +41,17 @@ pub fn topic() -> Topic {
             desk(corner).shows([0, 0], shown).paints(&sheet),
         );
     }
-    for (name, purpose, corner) in [
-        (
-            "right",
-            "What hangs over the right edge does not come back on the left.",
-            [30, 6],
-        ),
-        ("bottom-right", "A picture over the last pixel.", [30, 22]),
-        (
-            "past-the-right",
-            "A picture that starts just past the right edge.",
-            [32, 6],
-        ),
-        (
-            "past-the-bottom",
-            "A picture that starts just below the screen.",
-            [6, 24],
-        ),
-        ("top", "A picture that hangs over the top.", [6, -2]),
+    for (name, purpose, corner) in rows![
+        /// What hangs over the right edge does not come back on the left.
+        "right": [30, 6];
+        /// A picture over the last pixel.
+        "bottom-right": [30, 22];
+        /// A picture that starts just past the right edge.
+        "past-the-right": [32, 6];
+        /// A picture that starts just below the screen.
+        "past-the-bottom": [6, 24];
+        /// A picture that hangs over the top.
+        "top": [6, -2];
     ] {
         cases.add(
             &format!("pet-{name}"),
@@ -110,31 +91,15 @@ pub fn topic() -> Topic {
         "At scale 2 and (-1, -1), half of the first squares show.",
         script.shows([0, 0], "ABBC EFFG EFFG IJJK").paints(&sheet),
     );
-    for (name, purpose, scale, corner) in [
-        (
-            "last-half-square",
-            "At scale 2 and -7, one column shows.",
-            2,
-            [-4, 0],
-        ),
-        (
-            "first-half-square",
-            "At scale 2, one pixel of the first square shows in the last corner.",
-            2,
-            [11, 11],
-        ),
-        (
-            "thirds",
-            "At scale 3 the edge cuts two pixels from a square.",
-            3,
-            [-1, -2],
-        ),
-        (
-            "quarters",
-            "At scale 4 the edge cuts three pixels from a square.",
-            4,
-            [-2, 6],
-        ),
+    for (name, purpose, scale, corner) in rows![
+        /// At scale 2 and -7, one column shows.
+        "last-half-square": 2, [-4, 0];
+        /// At scale 2, one pixel of the first square shows in the last corner.
+        "first-half-square": 2, [11, 11];
+        /// At scale 3 the edge cuts two pixels from a square.
+        "thirds": 3, [-1, -2];
+        /// At scale 4 the edge cuts three pixels from a square.
+        "quarters": 4, [-2, 6];
     ] {
         let (script, sheet) = off_grid(scale, corner);
         cases.add(name, "RENDER-7", purpose, script.paints(&sheet));

@@ -27,50 +27,28 @@ pub fn topic() -> Topic {
         );
     }
     let sprite = || world(blank().looking("rgb").named("rgb"));
-    cases.add(
-        "sprite",
-        "RENDER-1 PROTO-10",
-        "A pet's red, green and blue have the same byte order as the scene's.",
-        sprite().pixels_are([15, 12, 18, 13], &[0xF800, 0x07E0, 0x001F]),
-    );
-    let script =
-        world(blank().desk([3, 2], "rgb")).pixels_are([3, 2, 6, 3], &[0xF800, 0x07E0, 0x001F]);
-    cases.add("desk", "RENDER-1 PROTO-10", "So have the desk's.", script);
-    let script = sprite().frame().frame().advance(0).has("tick=0");
-    cases.add(
-        "changes-nothing",
-        "PROTO-9",
-        "Painting does not change the world, or the next frame.",
-        script,
-    );
-    cases.add(
-        "index-0",
-        "RENDER-8",
-        "In the scene, index 0 is the palette's first colour.",
-        world(blank().scene(".", 1)).pixels_are([5, 5, 6, 6], &[0x1234]),
-    );
     let red = |screen: Screen| {
         Script::world(blank().scene("r", 1), screen, 1)
             .paints(&Sheet::black(screen).paint(|_, _| Some(0xF800)))
     };
-    cases.add(
-        "67200-pixels",
-        "RENDER-1",
-        "280 × 240 is more pixels than 16 bits can count.",
-        red((280, 240, false)),
-    );
-    cases.add(
-        "widest",
-        "RENDER-1",
-        "A row may be 2,048 pixels.",
-        red((2048, 16, false)),
-    );
-    cases.add(
-        "highest",
-        "RENDER-1",
-        "A screen may have 2,048 rows.",
-        red((17, 2048, false)),
-    );
+    table! { cases.add =>
+        /// A pet's red, green and blue have the same byte order as the scene's.
+        "sprite" ["RENDER-1 PROTO-10"]:
+            sprite().pixels_are([15, 12, 18, 13], &[0xF800, 0x07E0, 0x001F]);
+        /// So have the desk's.
+        "desk" ["RENDER-1 PROTO-10"]:
+            world(blank().desk([3, 2], "rgb")).pixels_are([3, 2, 6, 3], &[0xF800, 0x07E0, 0x001F]);
+        /// Painting does not change the world, or the next frame.
+        "changes-nothing" ["PROTO-9"]: sprite().frame().frame().advance(0).has("tick=0");
+        /// In the scene, index 0 is the palette's first colour.
+        "index-0" ["RENDER-8"]: world(blank().scene(".", 1)).pixels_are([5, 5, 6, 6], &[0x1234]);
+        /// 280 × 240 is more pixels than 16 bits can count.
+        "67200-pixels" ["RENDER-1"]: red((280, 240, false));
+        /// A row may be 2,048 pixels.
+        "widest" ["RENDER-1"]: red((2048, 16, false));
+        /// A screen may have 2,048 rows.
+        "highest" ["RENDER-1"]: red((17, 2048, false));
+    }
 
     let palette: Vec<u16> = (0..256).map(|index| (index * 40_503 + 7) as u16).collect();
     let all = Art::drawn(16, 16, |x, y| (y * 16 + x) as u8);
@@ -86,17 +64,11 @@ pub fn topic() -> Topic {
     let sheet = Sheet::black(SCREEN)
         .paint(|_, _| Some(palette[5]))
         .shade(&all, [8, 4], 1, colored);
-    cases.add(
-        "256-in-the-pet",
-        "RENDER-10",
-        "Indexes from 128 on are not negative in a frame.",
-        world(pet().looking(all.clone())).paints(&sheet),
-    );
-    cases.add(
-        "256-in-the-desk",
-        "RENDER-12",
-        "Indexes from 128 on are not negative in the desk.",
-        world(pet().desk([8, 4], all.clone())).paints(&sheet),
-    );
+    table! { cases.add =>
+        /// Indexes from 128 on are not negative in a frame.
+        "256-in-the-pet" ["RENDER-10"]: world(pet().looking(all.clone())).paints(&sheet);
+        /// Indexes from 128 on are not negative in the desk.
+        "256-in-the-desk" ["RENDER-12"]: world(pet().desk([8, 4], all.clone())).paints(&sheet);
+    }
     cases
 }

@@ -19,26 +19,19 @@ pub fn topic() -> Topic {
     let dusk = |from: &str, to: &str| {
         world(blank().scene(from, 1).picture("scene", "evening", to)).clock("18:00")
     };
-    cases.add(
-        "mix-example",
-        "RENDER-2 RENDER-5 RENDER-3",
-        "The chapter's example: red to blue, at 13.",
-        is(dusk("r", "b").advance(37), 0x900C),
-    );
     let (from, to) = ("wkwABCgE", "kwwkCBmP");
     let mixed: Vec<_> = from
         .chars()
         .zip(to.chars())
         .map(|(from, to)| mix(color(from), color(to), 11))
         .collect();
-    cases.add(
-        "mix-channels",
-        "RENDER-2 RENDER-5",
-        "Each channel is mixed alone, and rounded down once.",
-        dusk(from, to)
-            .advance(30)
-            .pixels_are([12, 0, 20, 1], &mixed),
-    );
+    table! { cases.add =>
+        /// The chapter's example: red to blue, at 13.
+        "mix-example" ["RENDER-2 RENDER-5 RENDER-3"]: is(dusk("r", "b").advance(37), 0x900C);
+        /// Each channel is mixed alone, and rounded down once.
+        "mix-channels" ["RENDER-2 RENDER-5"]:
+            dusk(from, to).advance(30).pixels_are([12, 0, 20, 1], &mixed);
+    }
     let script = (1..=91).fold(dusk("k", "w"), |script, ticks| {
         is(script.advance(1), mix(0, 0xFFFF, weight(ticks)))
     });
@@ -76,63 +69,21 @@ pub fn topic() -> Topic {
     }
 
     let (day, dimmed) = (color(DAY), dim(color(DAY)));
-    for (name, purpose, pictures, time, from, to) in [
-        (
-            "day-to-dimmed",
-            "`day` is dimmed first, and then mixed with itself.",
-            &[][..],
-            "18:00",
-            day,
-            dimmed,
-        ),
-        (
-            "dimmed-to-day",
-            "The look before may be the dimmed one.",
-            &[],
-            "06:00",
-            dimmed,
-            day,
-        ),
-        (
-            "dimmed-to-dimmed",
-            "Nothing changes at 20:30 when the evening has the night's look.",
-            &[],
-            "20:30",
-            dimmed,
-            dimmed,
-        ),
-        (
-            "day-to-day",
-            "Nothing changes at noon when there is only `day`.",
-            &[],
-            "12:00",
-            day,
-            day,
-        ),
-        (
-            "day-to-night",
-            "Without `evening`, night falls at 18:00.",
-            &["night"],
-            "18:00",
-            day,
-            color('J'),
-        ),
-        (
-            "evening-to-dimmed",
-            "`evening` is not dimmed when it fades into `day` dimmed.",
-            &["evening"],
-            "20:30",
-            color('I'),
-            dimmed,
-        ),
-        (
-            "dimmed-to-morning",
-            "`morning` is not dimmed when `day` dimmed fades into it.",
-            &["morning"],
-            "06:00",
-            dimmed,
-            color('G'),
-        ),
+    for (name, purpose, pictures, time, from, to) in rows![
+        /// `day` is dimmed first, and then mixed with itself.
+        "day-to-dimmed": &[][..], "18:00", day, dimmed;
+        /// The look before may be the dimmed one.
+        "dimmed-to-day": &[], "06:00", dimmed, day;
+        /// Nothing changes at 20:30 when the evening has the night's look.
+        "dimmed-to-dimmed": &[], "20:30", dimmed, dimmed;
+        /// Nothing changes at noon when there is only `day`.
+        "day-to-day": &[], "12:00", day, day;
+        /// Without `evening`, night falls at 18:00.
+        "day-to-night": &["night"], "18:00", day, color('J');
+        /// `evening` is not dimmed when it fades into `day` dimmed.
+        "evening-to-dimmed": &["evening"], "20:30", color('I'), dimmed;
+        /// `morning` is not dimmed when `day` dimmed fades into it.
+        "dimmed-to-morning": &["morning"], "06:00", dimmed, color('G');
     ] {
         cases.add(
             name,
@@ -144,30 +95,16 @@ pub fn topic() -> Topic {
             ),
         );
     }
-    cases.add(
-        "set-into-a-fade",
-        "RENDER-5",
-        "A clock set into a fade shows that part of it.",
-        is(
-            every_picture().clock("18:00:01"),
-            mix(color('H'), color('I'), 21),
-        ),
-    );
-    cases.add(
-        "set-out-of-a-fade",
-        "RENDER-5",
-        "Setting the clock does not fade.",
-        is(
-            every_picture().clock("18:00").advance(30).clock("09:00"),
-            color('G'),
-        ),
-    );
-    cases.add(
-        "set-to-the-start",
-        "RENDER-5",
-        "A fade starts from the period before, not from what was on the screen.",
-        is(every_picture().clock("06:00"), color('J')),
-    );
+    table! { cases.add =>
+        /// A clock set into a fade shows that part of it.
+        "set-into-a-fade" ["RENDER-5"]:
+            is(every_picture().clock("18:00:01"), mix(color('H'), color('I'), 21));
+        /// Setting the clock does not fade.
+        "set-out-of-a-fade" ["RENDER-5"]:
+            is(every_picture().clock("18:00").advance(30).clock("09:00"), color('G'));
+        /// A fade starts from the period before, not from what was on the screen.
+        "set-to-the-start" ["RENDER-5"]: is(every_picture().clock("06:00"), color('J'));
+    }
 
     for (name, [w, h, scale], screen, origin) in [
         ("scale-1", [20, 14, 1], SCREEN, [6, 5]),

@@ -46,28 +46,21 @@ pub fn topic() -> Topic {
     let playing = || court().anim(ball().all(BALL));
     let mut case =
         |name: &str, purpose: &str, script| cases.add(name, "RENDER-11", purpose, script);
-    case(
-        "ball",
-        "The ball is centred on its point, and is not drawn before its release.",
-        shot(playing(), RELEASE - 1)
-            .paints(&black())
-            .advance(1)
-            .paints(&black().draw(BALL, [9, 40], 1)),
-    );
-    case(
-        "ball-not-lifted",
-        "`feet` does not lift the ball.",
-        shot(playing().set("feet", 6), THROUGH).paints(&black().draw(BALL, [36, 16], 1)),
-    );
-    case(
-        "ball-scale-3",
-        "The ball has the pet's scale, and is snapped.",
-        shot(playing().set("scale", 3).set("tall", 3), THROUGH).paints(&black().draw(
-            BALL,
-            [33, 12],
-            3,
-        )),
-    );
+    table! { case =>
+        /// The ball is centred on its point, and is not drawn before its release.
+        "ball":
+            shot(playing(), RELEASE - 1)
+                .paints(&black())
+                .advance(1)
+                .paints(&black().draw(BALL, [9, 40], 1));
+        /// `feet` does not lift the ball.
+        "ball-not-lifted":
+            shot(playing().set("feet", 6), THROUGH).paints(&black().draw(BALL, [36, 16], 1));
+        /// The ball has the pet's scale, and is snapped.
+        "ball-scale-3":
+            shot(playing().set("scale", 3).set("tall", 3), THROUGH)
+                .paints(&black().draw(BALL, [33, 12], 3));
+    }
     let spinning = court().anim(ball().drawn(7, 6, |_, frame| {
         [(0, 0, "r".into()), (5, 4, "gb".into())][frame as usize].clone()
     }));
@@ -76,29 +69,22 @@ pub fn topic() -> Topic {
         .advance(4)
         .has("pose.ball=37,29")
         .paints(&black().draw("gb", [39, 30], 1));
-    case(
-        "ball-frames",
-        "Each of the ball's frames has its own box.",
-        script,
-    );
-    case(
-        "ball-never-dimmed",
-        "The ball keeps its colours at night.",
-        shot(playing(), THROUGH)
-            .clock("23:00")
-            .paints(&black().draw(BALL, [36, 16], 1)),
-    );
     let corner = playing()
         .set("scale", 2)
         .set("scene.target", [-1, -1])
         .anim(ball().all(TILE));
-    case(
-        "ball-negative",
-        "A ball at (-1, -1) is snapped to (-2, -2).",
-        shot(corner, THROUGH + 8)
-            .has("pose.ball=-1,-1")
-            .paints(&black().draw(TILE, [-6, -6], 2)),
-    );
+    table! { case =>
+        /// Each of the ball's frames has its own box.
+        "ball-frames": script;
+        /// The ball keeps its colours at night.
+        "ball-never-dimmed":
+            shot(playing(), THROUGH).clock("23:00").paints(&black().draw(BALL, [36, 16], 1));
+        /// A ball at (-1, -1) is snapped to (-2, -2).
+        "ball-negative":
+            shot(corner, THROUGH + 8)
+                .has("pose.ball=-1,-1")
+                .paints(&black().draw(TILE, [-6, -6], 2));
+    }
 
     let netted = || court().swish([30, 20], NET);
     let with_night = || {
@@ -114,62 +100,8 @@ pub fn topic() -> Topic {
     );
     let mut case =
         |name: &str, purpose: &str, script| cases.add(name, "RENDER-13", purpose, script);
-    let script = shot(netted(), RELEASE + 35)
-        .paints(&black())
-        .advance(1)
-        .paints(&day)
-        .advance(19)
-        .paints(&day)
-        .advance(1)
-        .paints(&black());
-    case(
-        "swish",
-        "The swish is drawn only while the pose has it.",
-        script,
-    );
-    case(
-        "swish-night",
-        "At night the swish is `night`, which decides what is transparent.",
-        shot(with_night(), THROUGH).clock("23:00").paints(&night),
-    );
     let net = Art::from(NET);
     let dimmed = black().shade(&net, [30, 20], 1, |x, y| dim(net.color(x, y)));
-    case(
-        "swish-dimmed",
-        "Without `night` the swish is dimmed at night.",
-        shot(netted(), THROUGH).clock("23:00").paints(&dimmed),
-    );
-    case(
-        "swish-evening",
-        "At the evening's darkness the swish is `day`, unmixed.",
-        shot(with_night(), THROUGH).clock("19:00").paints(&day),
-    );
-    case(
-        "swish-evening-as-night",
-        "An evening with the night's look has the night's swish.",
-        shot(netted(), THROUGH).clock("19:00").paints(&dimmed),
-    );
-    let script = shot(with_night(), THROUGH - 28)
-        .clock("20:30:01")
-        .until(THROUGH)
-        .paints(&day)
-        .advance(1)
-        .paints(&night);
-    case(
-        "swish-at-nightfall",
-        "The swish changes on the tick that the darkness reaches 32.",
-        script,
-    );
-    case(
-        "swish-at-dawn",
-        "The swish is `day` as soon as the darkness is below 32.",
-        shot(with_night(), THROUGH)
-            .clock("06:00")
-            .advance(1)
-            .paints(&night)
-            .advance(1)
-            .paints(&day),
-    );
     let scaled = || {
         netted()
             .scene(Art::filled(15, 19, 'k'), 3)
@@ -179,51 +111,74 @@ pub fn topic() -> Topic {
             .set("scale", 2)
             .set("tall", 4)
     };
-    case(
-        "swish-scaled",
-        "The swish has the scene's scale and origin.",
-        shot(scaled(), THROUGH).paints_parts(&black().draw(NET, [31, 19], 3), &[[33, 20, 38, 23]]),
-    );
+    table! { case =>
+        /// The swish is drawn only while the pose has it.
+        "swish":
+            shot(netted(), RELEASE + 35)
+                .paints(&black())
+                .advance(1)
+                .paints(&day)
+                .advance(19)
+                .paints(&day)
+                .advance(1)
+                .paints(&black());
+        /// At night the swish is `night`, which decides what is transparent.
+        "swish-night": shot(with_night(), THROUGH).clock("23:00").paints(&night);
+        /// Without `night` the swish is dimmed at night.
+        "swish-dimmed": shot(netted(), THROUGH).clock("23:00").paints(&dimmed);
+        /// At the evening's darkness the swish is `day`, unmixed.
+        "swish-evening": shot(with_night(), THROUGH).clock("19:00").paints(&day);
+        /// An evening with the night's look has the night's swish.
+        "swish-evening-as-night": shot(netted(), THROUGH).clock("19:00").paints(&dimmed);
+        /// The swish changes on the tick that the darkness reaches 32.
+        "swish-at-nightfall":
+            shot(with_night(), THROUGH - 28)
+                .clock("20:30:01")
+                .until(THROUGH)
+                .paints(&day)
+                .advance(1)
+                .paints(&night);
+        /// The swish is `day` as soon as the darkness is below 32.
+        "swish-at-dawn":
+            shot(with_night(), THROUGH)
+                .clock("06:00")
+                .advance(1)
+                .paints(&night)
+                .advance(1)
+                .paints(&day);
+        /// The swish has the scene's scale and origin.
+        "swish-scaled":
+            shot(scaled(), THROUGH)
+                .paints_parts(&black().draw(NET, [31, 19], 3), &[[33, 20, 38, 23]]);
+    }
     let script = shot(scaled(), 0)
         .until(30)
         .place("scene:target", [13, 3])
         .until(30 + 44);
-    case(
-        "swish-moved",
-        "The swish moves with the target.",
-        script.paints(&black().draw(NET, [34, 13], 3)),
-    );
-    case(
-        "swish-clipped",
-        "The swish may hang over the screen's edge.",
-        shot(court().swish([46, -1], NET), THROUGH).paints(&black().draw(NET, [46, -1], 1)),
-    );
-    case(
-        "swish-destroyed",
-        "Without the target there is no swish.",
-        shot(netted(), THROUGH)
-            .destroy("scene:target")
-            .paints(&black()),
-    );
+    table! { case =>
+        /// The swish moves with the target.
+        "swish-moved": script.paints(&black().draw(NET, [34, 13], 3));
+        /// The swish may hang over the screen's edge.
+        "swish-clipped":
+            shot(court().swish([46, -1], NET), THROUGH).paints(&black().draw(NET, [46, -1], 1));
+        /// Without the target there is no swish.
+        "swish-destroyed": shot(netted(), THROUGH).destroy("scene:target").paints(&black());
+    }
 
     let mut case = |name: &str, purpose: &str, script| cases.add(name, "RENDER-6", purpose, script);
     let seen = Anim::new("Shoot", 8, &[4, 6])
         .with("hit", 0)
         .all(Art::filled(5, 24, 'g'));
-    case(
-        "ball-over-the-pet",
-        "The ball is over the pet.",
-        shot(playing().anim(seen), RELEASE).shows([9, 40], "ABg CDE"),
-    );
-    case(
-        "ball-over-the-desk",
-        "The ball is over a desk that is in front of the pet.",
-        shot(playing().desk([36, 16], Art::filled(3, 40, 'b')), THROUGH).shows([36, 16], "ABb CDE"),
-    );
-    case(
-        "swish-over-the-ball",
-        "The swish is over the ball.",
-        shot(playing().swish([36, 16], ".rr r.."), THROUGH).shows([36, 16], "Arr rDE"),
-    );
+    table! { case =>
+        /// The ball is over the pet.
+        "ball-over-the-pet": shot(playing().anim(seen), RELEASE).shows([9, 40], "ABg CDE");
+        /// The ball is over a desk that is in front of the pet.
+        "ball-over-the-desk":
+            shot(playing().desk([36, 16], Art::filled(3, 40, 'b')), THROUGH)
+                .shows([36, 16], "ABb CDE");
+        /// The swish is over the ball.
+        "swish-over-the-ball":
+            shot(playing().swish([36, 16], ".rr r.."), THROUGH).shows([36, 16], "Arr rDE");
+    }
     cases
 }

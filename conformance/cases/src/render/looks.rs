@@ -47,48 +47,25 @@ pub fn topic() -> Topic {
             is(every_picture().clock(time), color(letter)),
         );
     }
-    cases.add(
-        "new-world",
-        "RENDER-3 WORLD-1",
-        "A new world is in the afternoon.",
-        is(every_picture(), color('H')),
-    );
-    cases.add(
-        "midnight",
-        "RENDER-3",
-        "The night goes on over midnight, with no fade.",
-        is(
-            is(every_picture().clock("23:59:59").advance(59), color('J')).advance(1),
-            color('J'),
-        ),
-    );
-    cases.add(
-        "small-hours",
-        "RENDER-3",
-        "It is night before the morning.",
-        is(every_picture().clock("03:00"), color('J')),
-    );
-    cases.add(
-        "time-passes",
-        "WORLD-3 RENDER-3",
-        "The time of day moves with the ticks.",
-        is(every_picture().advance(6 * 216_000), color('I')),
-    );
-    cases.add(
-        "next-day",
-        "WORLD-3",
-        "The time of day wraps at midnight.",
-        is(every_picture().advance(20 * 216_000), color('G')),
-    );
-    cases.add(
-        "clock-set-later",
-        "WORLD-11 WORLD-3",
-        "The clock is set for the present tick.",
-        is(
-            every_picture().advance(6 * 216_000).clock("09:00"),
-            color('G'),
-        ),
-    );
+    table! { cases.add =>
+        /// A new world is in the afternoon.
+        "new-world" ["RENDER-3 WORLD-1"]: is(every_picture(), color('H'));
+        /// The night goes on over midnight, with no fade.
+        "midnight" ["RENDER-3"]:
+            is(
+                is(every_picture().clock("23:59:59").advance(59), color('J')).advance(1),
+                color('J'),
+            );
+        /// It is night before the morning.
+        "small-hours" ["RENDER-3"]: is(every_picture().clock("03:00"), color('J'));
+        /// The time of day moves with the ticks.
+        "time-passes" ["WORLD-3 RENDER-3"]: is(every_picture().advance(6 * 216_000), color('I'));
+        /// The time of day wraps at midnight.
+        "next-day" ["WORLD-3"]: is(every_picture().advance(20 * 216_000), color('G'));
+        /// The clock is set for the present tick.
+        "clock-set-later" ["WORLD-11 WORLD-3"]:
+            is(every_picture().advance(6 * 216_000).clock("09:00"), color('G'));
+    }
     for (name, tick, letter) in [
         ("2-31", 1 << 31, 'I'),
         ("2-32", 1 << 32, 'J'),
@@ -114,49 +91,19 @@ pub fn topic() -> Topic {
         script,
     );
     let (day, dimmed) = (color(DAY), dim(color(DAY)));
-    for (name, purpose, pictures, time, shown) in [
-        (
-            "no-morning",
-            "Morning falls back to `day`, not to `afternoon`.",
-            &["afternoon", "evening", "night"][..],
-            "09:00",
-            day,
-        ),
-        (
-            "no-afternoon",
-            "Afternoon falls back to `day`, not to `morning`.",
-            &["morning", "evening", "night"],
-            "15:00",
-            day,
-        ),
-        (
-            "no-evening",
-            "Evening falls back to `night`.",
-            &["morning", "afternoon", "night"],
-            "19:00",
-            color('J'),
-        ),
-        (
-            "no-night",
-            "Night falls back to `day` dimmed, not to `evening`.",
-            &["morning", "afternoon", "evening"],
-            "23:00",
-            dimmed,
-        ),
-        (
-            "no-evening-no-night",
-            "Evening falls back through night to `day` dimmed.",
-            &["morning", "afternoon"],
-            "19:00",
-            dimmed,
-        ),
-        (
-            "evening-no-night",
-            "`evening` is not dimmed when `night` is missing.",
-            &["evening"],
-            "19:00",
-            color('I'),
-        ),
+    for (name, purpose, pictures, time, shown) in rows![
+        /// Morning falls back to `day`, not to `afternoon`.
+        "no-morning": &["afternoon", "evening", "night"][..], "09:00", day;
+        /// Afternoon falls back to `day`, not to `morning`.
+        "no-afternoon": &["morning", "evening", "night"], "15:00", day;
+        /// Evening falls back to `night`.
+        "no-evening": &["morning", "afternoon", "night"], "19:00", color('J');
+        /// Night falls back to `day` dimmed, not to `evening`.
+        "no-night": &["morning", "afternoon", "evening"], "23:00", dimmed;
+        /// Evening falls back through night to `day` dimmed.
+        "no-evening-no-night": &["morning", "afternoon"], "19:00", dimmed;
+        /// `evening` is not dimmed when `night` is missing.
+        "evening-no-night": &["evening"], "19:00", color('I');
     ] {
         cases.add(
             name,

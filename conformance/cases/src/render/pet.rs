@@ -11,42 +11,7 @@ pub fn topic() -> Topic {
     let mut cases = Topic::new(Level::Render, "pet");
     let mut case =
         |name: &str, purpose: &str, script| cases.add(name, "RENDER-10 RENDER-7", purpose, script);
-    case(
-        "one-pixel",
-        "A pet of one pixel is drawn on its feet.",
-        world(blank().looking("r")).shows([15, 11], "kkk krk kkk"),
-    );
-    case(
-        "even-frame",
-        "The centre of a 4 × 4 frame is its pixel (2, 2).",
-        world(blank().looking(TILE)).shows([13, 9], "kkkkkk kABCDk kEFGHk kIJKLk kMNOPk kkkkkk"),
-    );
-    case(
-        "odd-frame",
-        "The centre of a 5 × 3 frame is its pixel (2, 1).",
-        world(blank().looking("ABCDE FGHIJ KLMNO")).shows([14, 11], "ABCDE FGHIJ KLMNO"),
-    );
-    case(
-        "feet",
-        "`feet` lifts the frame.",
-        world(blank().looking(TILE).set("feet", 5)).shows([14, 5], TILE),
-    );
-    case(
-        "transparent",
-        "Index 0 is transparent, and black is not.",
-        world(blank().scene(Art::filled(32, 24, 'g'), 1).looking("r.k")).shows([15, 12], "rgk"),
-    );
     let boxed = idle().drawn(9, 8, |_, _| (6, 1, "AB CD EF".into()));
-    case(
-        "box",
-        "A box is drawn at its place in the whole frame.",
-        world(blank().anim(boxed.clone())).paints(&black().draw("AB CD EF", [18, 9], 1)),
-    );
-    case(
-        "box-scale-2",
-        "A box's place is scaled too.",
-        world(blank().anim(boxed).set("scale", 2)).paints(&black().draw("AB CD EF", [20, 6], 2)),
-    );
     let at = |home: Point, scale| {
         world(
             blank()
@@ -56,50 +21,51 @@ pub fn topic() -> Topic {
                 .set("feet", 1),
         )
     };
-    case(
-        "scale-2",
-        "At scale 2 each pixel is a square of four.",
-        at([16, 12], 2).shows([13, 8], "kAABBk kAABBk kCCDDk kCCDDk kkkkkk"),
-    );
-    case(
-        "snapped-scale-2",
-        "Odd feet are snapped up and to the left.",
-        at([17, 13], 2).paints(&black().draw("AB CD", [14, 8], 2)),
-    );
-    case(
-        "snapped-scale-3",
-        "Snapping rounds down, not to the nearest.",
-        at([17, 13], 3).paints(&black().draw("AB CD", [12, 6], 3)),
-    );
-    case(
-        "snapped-scale-4",
-        "The largest scale.",
-        at([19, 14], 4).paints(&black().draw("AB CD", [12, 4], 4)),
-    );
     let shifted = blank()
         .looking("AB CD")
         .scene(Art::filled(11, 9, 'k'), 2)
         .set("scene.home", [5, 5])
         .set("scale", 2);
-    case(
-        "snapped-to-the-screen",
-        "The pet's grid is the screen's, not the scene's.",
-        world(shifted).paints(&black().draw("AB CD", [12, 10], 2)),
-    );
+    table! { case =>
+        /// A pet of one pixel is drawn on its feet.
+        "one-pixel": world(blank().looking("r")).shows([15, 11], "kkk krk kkk");
+        /// The centre of a 4 × 4 frame is its pixel (2, 2).
+        "even-frame":
+            world(blank().looking(TILE))
+                .shows([13, 9], "kkkkkk kABCDk kEFGHk kIJKLk kMNOPk kkkkkk");
+        /// The centre of a 5 × 3 frame is its pixel (2, 1).
+        "odd-frame":
+            world(blank().looking("ABCDE FGHIJ KLMNO")).shows([14, 11], "ABCDE FGHIJ KLMNO");
+        /// `feet` lifts the frame.
+        "feet": world(blank().looking(TILE).set("feet", 5)).shows([14, 5], TILE);
+        /// Index 0 is transparent, and black is not.
+        "transparent":
+            world(blank().scene(Art::filled(32, 24, 'g'), 1).looking("r.k")).shows([15, 12], "rgk");
+        /// A box is drawn at its place in the whole frame.
+        "box": world(blank().anim(boxed.clone())).paints(&black().draw("AB CD EF", [18, 9], 1));
+        /// A box's place is scaled too.
+        "box-scale-2":
+            world(blank().anim(boxed).set("scale", 2))
+                .paints(&black().draw("AB CD EF", [20, 6], 2));
+        /// At scale 2 each pixel is a square of four.
+        "scale-2": at([16, 12], 2).shows([13, 8], "kAABBk kAABBk kCCDDk kCCDDk kkkkkk");
+        /// Odd feet are snapped up and to the left.
+        "snapped-scale-2": at([17, 13], 2).paints(&black().draw("AB CD", [14, 8], 2));
+        /// Snapping rounds down, not to the nearest.
+        "snapped-scale-3": at([17, 13], 3).paints(&black().draw("AB CD", [12, 6], 3));
+        /// The largest scale.
+        "snapped-scale-4": at([19, 14], 4).paints(&black().draw("AB CD", [12, 4], 4));
+        /// The pet's grid is the screen's, not the scene's.
+        "snapped-to-the-screen": world(shifted).paints(&black().draw("AB CD", [12, 10], 2));
+    }
     let hanging = idle().drawn(41, 41, |_, _| (29, 27, TILE.into()));
     let script = world(blank().anim(hanging).set("scale", 4)).has("pose.feet=-9,-9");
-    case(
-        "snapped-negative",
-        "Negative feet are snapped away from zero.",
-        script.paints(&black().draw(TILE, [24, 16], 4)),
-    );
-    case(
-        "never-dimmed",
-        "The pet keeps its colours at night.",
-        world(blank().looking("rgbw"))
-            .clock("23:00")
-            .shows([14, 12], "rgbw"),
-    );
+    table! { case =>
+        /// Negative feet are snapped away from zero.
+        "snapped-negative": script.paints(&black().draw(TILE, [24, 16], 4));
+        /// The pet keeps its colours at night.
+        "never-dimmed": world(blank().looking("rgbw")).clock("23:00").shows([14, 12], "rgbw");
+    }
 
     let letter = |row: i32, frame: i32| {
         Art::drawn(1 + frame, 1 + row % 3, |_, _| (9 + 2 * row + frame) as u8)
@@ -120,56 +86,47 @@ pub fn topic() -> Topic {
                 .paints(&black().draw(letter(row, 1), [15, 10], 1)),
         );
     }
-    let script = world(blank().anim(Anim::new("Wander", 1, &[5]).all("g")))
-        .at(80, "pose.anim=Wander pose.facing=right pose.feet=16,12");
-    case(
-        "one-row",
-        "An animation of one row is drawn from it, whichever way the pet faces.",
-        script.paints(&black().draw("g", [16, 12], 1)),
-    );
     let turning = walk().drawn(6, 6, |row, frame| (2, 1, letter(row, frame % 2)));
-    let script = world(blank().anim(turning).desk([16, 0], "."))
-        .state("working")
-        .until(9);
-    case(
-        "turning",
-        "In a turn the row is the pose's, not the epoch's.",
-        script.paints(&black().draw(letter(6, 1), [15, 10], 1)),
-    );
     let gap = Anim::new("Party", 1, &[1; 3]).drawn(4, 4, |_, frame| {
         [(0, 0, "AB".into()), Cel::default(), (1, 2, "CD".into())][frame as usize].clone()
     });
-    let script = world(blank().anim(gap))
-        .state("party")
-        .shows([14, 10], "AB")
-        .advance(1)
-        .paints(&black())
-        .advance(1)
-        .shows([15, 12], "CD");
-    case(
-        "empty-frame",
-        "An empty frame draws nothing, and takes no pixels from the next.",
-        script,
-    );
     let many = Anim::new("Party", 1, &[1; 256])
         .drawn(16, 16, |_, frame| (frame % 16, frame / 16, "g".into()));
-    case(
-        "frame-255",
-        "The last of 256 frames.",
-        world(blank().anim(many))
-            .state("party")
-            .until(255)
-            .paints(&black().draw("g", [23, 19], 1)),
-    );
     let dashing = Anim::new("Kick", 8, &[5]).all("AB").dashing();
-    case(
-        "dash",
-        "The shift is in the pet's own pixels.",
-        world(blank().anim(dashing).set("scale", 3))
-            .state("fighting")
-            .until(8)
-            .paints(&black().draw("AB", [24, 12], 3)),
-    );
+    table! { case =>
+        /// An animation of one row is drawn from it, whichever way the pet faces.
+        "one-row":
+            world(blank().anim(Anim::new("Wander", 1, &[5]).all("g")))
+                .at(80, "pose.anim=Wander pose.facing=right pose.feet=16,12")
+                .paints(&black().draw("g", [16, 12], 1));
+        /// In a turn the row is the pose's, not the epoch's.
+        "turning":
+            world(blank().anim(turning).desk([16, 0], "."))
+                .state("working")
+                .until(9)
+                .paints(&black().draw(letter(6, 1), [15, 10], 1));
+        /// An empty frame draws nothing, and takes no pixels from the next.
+        "empty-frame":
+            world(blank().anim(gap))
+                .state("party")
+                .shows([14, 10], "AB")
+                .advance(1)
+                .paints(&black())
+                .advance(1)
+                .shows([15, 12], "CD");
+        /// The last of 256 frames.
+        "frame-255":
+            world(blank().anim(many))
+                .state("party")
+                .until(255)
+                .paints(&black().draw("g", [23, 19], 1));
+        /// The shift is in the pet's own pixels.
+        "dash":
+            world(blank().anim(dashing).set("scale", 3))
+                .state("fighting")
+                .until(8)
+                .paints(&black().draw("AB", [24, 12], 3));
+    }
     let dashing = Anim::new("Party", 1, &[5]).all("AB").dashing();
     case(
         "dash-down",

@@ -22,17 +22,19 @@ pub fn topic() -> Topic {
         script,
     );
     let sheet = |screen| Sheet::black(screen).paint(|_, _| Some(color('w')));
-    for (name, purpose, screen) in [
-        ("even", "A round screen of even size.", (32, 32, true)),
-        ("odd", "A round screen of odd size.", (31, 31, true)),
-        ("wide", "A wide screen has black columns.", (40, 21, true)),
-        ("tall", "A tall screen has black rows.", (21, 40, true)),
-        (
-            "on-the-rim",
-            "A pixel whose centre is on the circle shows.",
-            (26, 25, true),
-        ),
-        ("240", "The usual round panel.", (240, 240, true)),
+    for (name, purpose, screen) in rows![
+        /// A round screen of even size.
+        "even": (32, 32, true);
+        /// A round screen of odd size.
+        "odd": (31, 31, true);
+        /// A wide screen has black columns.
+        "wide": (40, 21, true);
+        /// A tall screen has black rows.
+        "tall": (21, 40, true);
+        /// A pixel whose centre is on the circle shows.
+        "on-the-rim": (26, 25, true);
+        /// The usual round panel.
+        "240": (240, 240, true);
     ] {
         cases.add(
             name,

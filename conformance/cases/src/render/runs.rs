@@ -45,22 +45,13 @@ pub fn topic() -> Topic {
     let party =
         Anim::new("Party", 1, &[1; 6]).drawn(16, 16, |_, frame| cels[frame as usize].clone());
     let egg = blank().anim(party.clone()).in_runs().named("copies");
-    let what = [
-        ("codes", "A strip may start in the middle of any run."),
-        ("copies", "A strip may start in the middle of a copy."),
-        (
-            "copies-inside",
-            "A box inside frame 0's copies from the same place in the whole frame.",
-        ),
-        (
-            "copies-up-left",
-            "A box that starts above and left of frame 0's.",
-        ),
-        (
-            "copies-down-right",
-            "A box that ends below and right of frame 0's.",
-        ),
-        ("copies-around", "A box all round frame 0's."),
+    let what = rows![
+        "codes", "A strip may start in the middle of any run.";
+        "copies", "A strip may start in the middle of a copy.";
+        "copies-inside", "A box inside frame 0's copies from the same place in the whole frame.";
+        "copies-up-left", "A box that starts above and left of frame 0's.";
+        "copies-down-right", "A box that ends below and right of frame 0's.";
+        "copies-around", "A box all round frame 0's.";
     ];
     for (((name, purpose), (x, y, art)), tick) in what.into_iter().zip(&cels).zip(0..) {
         let corner = [8 + x, 4 + y];
@@ -170,25 +161,13 @@ fn large_frames(cases: &mut Topic) {
         1 => 2 + (y % 3) as u8,
         _ => 9 + ((x * 3 + y) % 13) as u8,
     };
-    for (name, purpose, base, own) in [
-        (
-            "large-wider-base",
-            "A large frame copies from a wider frame 0 that ends above its last lines.",
-            [2, 3, 78, 50],
-            [20, 0, 61, 80],
-        ),
-        (
-            "large-narrower-base",
-            "A large frame copies from a narrower frame 0 that starts below its first lines.",
-            [25, 30, 50, 80],
-            [1, 2, 79, 77],
-        ),
-        (
-            "large-beside-base",
-            "A large frame shares its lines with frame 0, but no column.",
-            [0, 0, 30, 80],
-            [30, 5, 80, 75],
-        ),
+    for (name, purpose, base, own) in rows![
+        /// A large frame copies from a wider frame 0 that ends above its last lines.
+        "large-wider-base": [2, 3, 78, 50], [20, 0, 61, 80];
+        /// A large frame copies from a narrower frame 0 that starts below its first lines.
+        "large-narrower-base": [25, 30, 50, 80], [1, 2, 79, 77];
+        /// A large frame shares its lines with frame 0, but no column.
+        "large-beside-base": [0, 0, 30, 80], [30, 5, 80, 75];
     ] {
         let boxed = |[left, top, right, bottom]: [i32; 4], pixel: &dyn Fn(i32, i32) -> u8| {
             (

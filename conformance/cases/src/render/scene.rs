@@ -22,30 +22,19 @@ fn woven(art: &Art, scale: i32, screen: Screen, origin: Point) -> (Pet, Sheet) {
 pub fn topic() -> Topic {
     let mut cases = Topic::new(Level::Render, "scene");
     let tiled = |scale| world(blank().scene(TILE, scale));
-    cases.add(
-        "rows",
-        "RENDER-8 PROTO-10",
-        "A picture's pixels go row by row, and so do a rectangle's.",
-        tiled(1).shows([14, 10], TILE),
-    );
-    cases.add(
-        "edges",
-        "RENDER-8",
-        "The edge pixels are carried on, and the corner pixels fill the corners.",
-        tiled(1)
-            .shows(
-                [12, 9],
-                "AAABCDDD AAABCDDD EEEFGHHH IIIJKLLL MMMNOPPP MMMNOPPP",
-            )
-            .shows([0, 0], "A")
-            .shows([31, 23], "P"),
-    );
-    cases.add(
-        "doubled",
-        "RENDER-8",
-        "At scale 2 each pixel is a square of four.",
-        tiled(2).shows([11, 7], "AAABBC AAABBC AAABBC EEEFFG EEEFFG IIIJJK"),
-    );
+    table! { cases.add =>
+        /// A picture's pixels go row by row, and so do a rectangle's.
+        "rows" ["RENDER-8 PROTO-10"]: tiled(1).shows([14, 10], TILE);
+        /// The edge pixels are carried on, and the corner pixels fill the corners.
+        "edges" ["RENDER-8"]:
+            tiled(1)
+                .shows([12, 9], "AAABCDDD AAABCDDD EEEFGHHH IIIJKLLL MMMNOPPP MMMNOPPP")
+                .shows([0, 0], "A")
+                .shows([31, 23], "P");
+        /// At scale 2 each pixel is a square of four.
+        "doubled" ["RENDER-8"]:
+            tiled(2).shows([11, 7], "AAABBC AAABBC AAABBC EEEFFG EEEFFG IIIJJK");
+    }
 
     let mut case =
         |name: &str, purpose: &str, [w, h, scale]: [i32; 3], screen: Screen, origin: Point| {
@@ -57,90 +46,32 @@ pub fn topic() -> Topic {
                 Script::world(pet, screen, 1).paints(&sheet),
             );
         };
-    case(
-        "same-size",
-        "A picture of the screen's size is the screen.",
-        [32, 24, 1],
-        SCREEN,
-        [0, 0],
-    );
-    case(
-        "one-row",
-        "A picture of one row is carried on up and down.",
-        [20, 1, 1],
-        SCREEN,
-        [6, 11],
-    );
-    case(
-        "one-column",
-        "A picture of one column is carried on left and right.",
-        [1, 9, 2],
-        SCREEN,
-        [15, 3],
-    );
-    case(
-        "odd-origin-scale-2",
-        "The squares start at the origin, not at even pixels.",
-        [11, 9, 2],
-        SCREEN,
-        [5, 3],
-    );
-    case(
-        "centred-scale-3",
-        "A centred picture at scale 3.",
-        [7, 5, 3],
-        SCREEN,
-        [5, 4],
-    );
-    case(
-        "centred-scale-4",
-        "A centred picture at scale 4.",
-        [5, 4, 4],
-        (35, 27, false),
-        [7, 5],
-    );
-    case(
-        "cropped",
-        "A cropped picture is wider than the screen's rows.",
-        [45, 31, 1],
-        SCREEN,
-        [-6, -3],
-    );
-    case(
-        "cropped-scale-2",
-        "A crop may cut a square in half, at all four edges.",
-        [19, 15, 2],
-        SCREEN,
-        [-3, -3],
-    );
-    case(
-        "cropped-scale-3",
-        "A crop may leave one third or two of a square.",
-        [14, 11, 3],
-        SCREEN,
-        [-5, -4],
-    );
-    case(
-        "cropped-scale-4",
-        "A crop may leave one quarter or three of a square.",
-        [11, 9, 4],
-        (34, 22, false),
-        [-5, -7],
-    );
-    case(
-        "cropped-one-way",
-        "One axis is cropped and the other carried on.",
-        [25, 4, 2],
-        SCREEN,
-        [-9, 8],
-    );
-    case(
-        "far-into-the-picture",
-        "Pixels past the 65,536th of a picture.",
-        [1024, 160, 1],
-        SCREEN,
-        [-496, -68],
-    );
+    table! { case =>
+        /// A picture of the screen's size is the screen.
+        "same-size": [32, 24, 1], SCREEN, [0, 0];
+        /// A picture of one row is carried on up and down.
+        "one-row": [20, 1, 1], SCREEN, [6, 11];
+        /// A picture of one column is carried on left and right.
+        "one-column": [1, 9, 2], SCREEN, [15, 3];
+        /// The squares start at the origin, not at even pixels.
+        "odd-origin-scale-2": [11, 9, 2], SCREEN, [5, 3];
+        /// A centred picture at scale 3.
+        "centred-scale-3": [7, 5, 3], SCREEN, [5, 4];
+        /// A centred picture at scale 4.
+        "centred-scale-4": [5, 4, 4], (35, 27, false), [7, 5];
+        /// A cropped picture is wider than the screen's rows.
+        "cropped": [45, 31, 1], SCREEN, [-6, -3];
+        /// A crop may cut a square in half, at all four edges.
+        "cropped-scale-2": [19, 15, 2], SCREEN, [-3, -3];
+        /// A crop may leave one third or two of a square.
+        "cropped-scale-3": [14, 11, 3], SCREEN, [-5, -4];
+        /// A crop may leave one quarter or three of a square.
+        "cropped-scale-4": [11, 9, 4], (34, 22, false), [-5, -7];
+        /// One axis is cropped and the other carried on.
+        "cropped-one-way": [25, 4, 2], SCREEN, [-9, 8];
+        /// Pixels past the 65,536th of a picture.
+        "far-into-the-picture": [1024, 160, 1], SCREEN, [-496, -68];
+    }
     for scale in 1..=4 {
         let w = 1350 / scale.max(2);
         let origin = [(1400 - w * scale) / 2, (16 - 3 * scale) / 2];

@@ -79,18 +79,12 @@ pub fn topic() -> Topic {
             .at(26, "pose.ball=0")
     };
     let seams = [0, 1, 35, 1, 3, 1, 10, 5, 1, 10, 9, 1, 12, 1];
-    cases.add(
-        "hoop-shot",
-        "RENDER-11 RENDER-13 HOOP-3",
-        "Both sides of every seam of a hoop shot.",
-        filmed(shooting(), &seams),
-    );
-    cases.add(
-        "hoop-shot-at-night",
-        "RENDER-13 RENDER-11",
-        "The ball drops through the swish at night.",
-        filmed(shooting().clock("23:00"), &[41, 3]),
-    );
+    table! { cases.add =>
+        /// Both sides of every seam of a hoop shot.
+        "hoop-shot" ["RENDER-11 RENDER-13 HOOP-3"]: filmed(shooting(), &seams);
+        /// The ball drops through the swish at night.
+        "hoop-shot-at-night" ["RENDER-13 RENDER-11"]: filmed(shooting().clock("23:00"), &[41, 3]);
+    }
     for (name, tick) in [
         ("2-31", 1 << 31),
         ("2-32", 1 << 32),
@@ -108,36 +102,24 @@ pub fn topic() -> Topic {
             filmed(script, &[99, 1, 30]),
         );
     }
-    let script = Script::world(&den, usual, 11)
-        .state("working")
-        .frame()
-        .place("scene:workspot", [80, 80])
-        .frame()
-        .terrain(&[[70, 60], [120, 62], [100, 92]])
-        .advance(60)
-        .frame()
-        .destroy("scene:workspot")
-        .frame();
-    cases.add(
-        "moving-house",
-        "MUT-4 RENDER-6",
-        "The screen follows each mutation at once.",
-        script,
-    );
-    let script = filmed(Script::world(&den, usual, 11), &[500])
-        .restart((240, 240, true), 12)
-        .frame();
-    cases.add(
-        "another-screen",
-        "PROTO-9 PROTO-6",
-        "Nothing of the last world's screen is kept.",
-        script,
-    );
-    cases.add(
-        "1024x600",
-        "RENDER-8",
-        "A screen far larger than the scene.",
-        filmed(Script::world(&den, (1024, 600, false), 2), &[200]),
-    );
+    table! { cases.add =>
+        /// The screen follows each mutation at once.
+        "moving-house" ["MUT-4 RENDER-6"]:
+            Script::world(&den, usual, 11)
+                .state("working")
+                .frame()
+                .place("scene:workspot", [80, 80])
+                .frame()
+                .terrain(&[[70, 60], [120, 62], [100, 92]])
+                .advance(60)
+                .frame()
+                .destroy("scene:workspot")
+                .frame();
+        /// Nothing of the last world's screen is kept.
+        "another-screen" ["PROTO-9 PROTO-6"]:
+            filmed(Script::world(&den, usual, 11), &[500]).restart((240, 240, true), 12).frame();
+        /// A screen far larger than the scene.
+        "1024x600" ["RENDER-8"]: filmed(Script::world(&den, (1024, 600, false), 2), &[200]);
+    }
     cases
 }

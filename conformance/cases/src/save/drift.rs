@@ -11,20 +11,12 @@ use crate::script::Script;
 
 pub fn topic() -> Topic {
     let mut cases = Topic::new(Level::Save, "drift");
-    let all = [
-        ("egg", "/generation/egg", json!(OTHER_EGG)),
-        ("screen", "/generation/screen/round", json!(true)),
-        ("algorithms.stage", "/generation/algorithms/stage", json!(2)),
-        (
-            "algorithms.world",
-            "/generation/algorithms/world",
-            json!(65_535),
-        ),
-        (
-            "algorithms.render",
-            "/generation/algorithms/render",
-            json!(3),
-        ),
+    let all = rows![
+        "egg", "/generation/egg", json!(OTHER_EGG);
+        "screen", "/generation/screen/round", json!(true);
+        "algorithms.stage", "/generation/algorithms/stage", json!(2);
+        "algorithms.world", "/generation/algorithms/world", json!(65_535);
+        "algorithms.render", "/generation/algorithms/render", json!(3);
     ];
     for (name, pointer, value) in &all {
         let world = running()
@@ -59,56 +51,45 @@ pub fn topic() -> Topic {
                 .trail(100),
         )
     };
-    add(
-        "floor-moved",
-        "A pet whose floor has moved is put on its nearest pixel.",
-        Script::of(
-            Pet::field(SCREEN, [20, 20])
-                .set("scene.floor", corners([15, 5, 30, 25]))
-                .named("small-floor"),
-        )
-        .restore(SCREEN, sample(), &["egg"]),
-        "pose.feet=15,24",
-    );
-    add(
-        "from-the-position",
-        "It starts again from its position and facing, not from its epoch's.",
-        running().restore(
-            SCREEN,
-            drifted(
-                sample()
-                    .with("~/state/position", json!([3, 4]))
-                    .with("~/state/facing", "up"),
-            ),
-            &["egg"],
-        ),
-        "epoch.from=3,4 epoch.faced=up",
-    );
-    add(
-        "furthest-position",
-        "The furthest position does not overflow a distance.",
-        running().restore(SCREEN, drifted(standing([8192, -8192])), &["egg"]),
-        "pose.feet=39,0",
-    );
-    add(
-        "larger-screen",
-        "On a larger screen the pet moves with its scene.",
-        running().restore((60, 44, false), sample(), &["screen"]),
-        "pose.feet=22,32",
-    );
-    add(
-        "from-a-larger-screen",
-        "From a larger screen the pet moves back with its scene.",
-        running().restore(
-            SCREEN,
-            sample().with(
-                "/generation/screen",
-                json!({"w": 44, "h": 60, "round": false}),
-            ),
-            &["screen"],
-        ),
-        "pose.feet=10,20",
-    );
+    table! { add =>
+        /// A pet whose floor has moved is put on its nearest pixel.
+        "floor-moved":
+            Script::of(
+                Pet::field(SCREEN, [20, 20])
+                    .set("scene.floor", corners([15, 5, 30, 25]))
+                    .named("small-floor"),
+            )
+                .restore(SCREEN, sample(), &["egg"]),
+            "pose.feet=15,24";
+        /// It starts again from its position and facing, not from its epoch's.
+        "from-the-position":
+            running()
+                .restore(
+                    SCREEN,
+                    drifted(
+                        sample()
+                            .with("~/state/position", json!([3, 4]))
+                            .with("~/state/facing", "up"),
+                    ),
+                    &["egg"],
+                ),
+            "epoch.from=3,4 epoch.faced=up";
+        /// The furthest position does not overflow a distance.
+        "furthest-position":
+            running().restore(SCREEN, drifted(standing([8192, -8192])), &["egg"]), "pose.feet=39,0";
+        /// On a larger screen the pet moves with its scene.
+        "larger-screen":
+            running().restore((60, 44, false), sample(), &["screen"]), "pose.feet=22,32";
+        /// From a larger screen the pet moves back with its scene.
+        "from-a-larger-screen":
+            running()
+                .restore(
+                    SCREEN,
+                    sample().with("/generation/screen", json!({"w": 44, "h": 60, "round": false})),
+                    &["screen"],
+                ),
+            "pose.feet=10,20";
+    }
     let in_room = standing([50, 60]).with(
         "/generation/screen",
         json!({"w": 100, "h": 100, "round": false}),

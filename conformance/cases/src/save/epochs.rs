@@ -29,37 +29,21 @@ pub fn topic() -> Topic {
         .advance(73)
         .has("epoch.activity=walk")
         .save();
-    let impossible = [
-        ("off-the-floor", standing([40, 30])),
-        (
-            "position-elsewhere",
-            sample().with("~/state/position/0", 13),
-        ),
-        ("facing-elsewhere", sample().with("~/state/facing", "left")),
-        ("another-anim", sample().with("~/state/anim", "anim:Walk")),
-        ("playing-on-the-move", sample().with("~/epoch/to/0", 13)),
-        (
-            "playing-sideways",
-            sample()
-                .with("~/epoch/facing", "down-left")
-                .with("~/state/facing", "down-left"),
-        ),
-        (
-            "pausing-in-a-party",
-            sample().with("~/epoch/activity", "pause"),
-        ),
-        ("playing-while-wandering", untimed("wander")),
-        ("working-away-from-home", untimed("working")),
-        ("wait-is-over", waiting(28)),
-        ("reaction-is-over", reacting(10)),
-        (
-            "stroll-of-another-seed",
-            strolling.clone().with("/seed", "8"),
-        ),
-        (
-            "stroll-in-a-party",
-            strolling.clone().with("~/control/base", "state:party"),
-        ),
+    let impossible = rows![
+        "off-the-floor", standing([40, 30]);
+        "position-elsewhere", sample().with("~/state/position/0", 13);
+        "facing-elsewhere", sample().with("~/state/facing", "left");
+        "another-anim", sample().with("~/state/anim", "anim:Walk");
+        "playing-on-the-move", sample().with("~/epoch/to/0", 13);
+        "playing-sideways",
+            sample().with("~/epoch/facing", "down-left").with("~/state/facing", "down-left");
+        "pausing-in-a-party", sample().with("~/epoch/activity", "pause");
+        "playing-while-wandering", untimed("wander");
+        "working-away-from-home", untimed("working");
+        "wait-is-over", waiting(28);
+        "reaction-is-over", reacting(10);
+        "stroll-of-another-seed", strolling.clone().with("/seed", "8");
+        "stroll-in-a-party", strolling.clone().with("~/control/base", "state:party");
     ];
     for (name, save) in impossible {
         cases.add(
@@ -69,16 +53,12 @@ pub fn topic() -> Topic {
             running().refuse_save(SCREEN, save, "save.rebuild.impossible"),
         );
     }
-    for (name, save, stated) in [
-        ("last-column", standing([39, 30]), "pose.feet=39,30"),
-        ("wait-has-a-tick-left", waiting(29), "epoch.activity=wait"),
-        ("reaction-has-a-tick-left", reacting(11), "state=noted"),
-        (
-            "pause",
-            waiting(90).with("~/epoch/activity", "pause"),
-            "epoch.activity=pause",
-        ),
-        ("stroll", strolling, "epoch.start=72"),
+    for (name, save, stated) in rows![
+        "last-column", standing([39, 30]), "pose.feet=39,30";
+        "wait-has-a-tick-left", waiting(29), "epoch.activity=wait";
+        "reaction-has-a-tick-left", reacting(11), "state=noted";
+        "pause", waiting(90).with("~/epoch/activity", "pause"), "epoch.activity=pause";
+        "stroll", strolling, "epoch.start=72";
     ] {
         cases.add(
             name,

@@ -10,21 +10,9 @@ use crate::script::Script;
 pub fn topic() -> Topic {
     let mut cases = Topic::new(Level::Save, "frozen");
     let egg = EggData::from(include_bytes!("../../frozen/pet.egg").to_vec());
-    for (name, rules, save, now, later) in [
-        (
-            "v0",
-            "SAVE-9",
-            include_str!("../../frozen/v0.json"),
-            "29c04a02",
-            "17684e69",
-        ),
-        (
-            "v1",
-            "SAVE-1 SAVE-14",
-            include_str!("../../frozen/v1.json"),
-            "967ecb5c",
-            "a0e6f97d",
-        ),
+    for (name, rules, save, now, later) in rows![
+        "v0", "SAVE-9", include_str!("../../frozen/v0.json"), "29c04a02", "17684e69";
+        "v1", "SAVE-1 SAVE-14", include_str!("../../frozen/v1.json"), "967ecb5c", "a0e6f97d";
     ] {
         let world = Script::of(egg.clone())
             .restore((280, 240, false), save, &[])

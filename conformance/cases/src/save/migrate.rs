@@ -32,15 +32,10 @@ pub fn topic() -> Topic {
             running().refuse_save(SCREEN, save, "save.migrate.version"),
         );
     }
-    for (name, save) in [
-        ("version-2", versioned(json!(2))),
-        (
-            "version-2-with-more",
-            versioned(json!(2))
-                .with("/wings", true)
-                .without("/entities"),
-        ),
-        ("version-2-32-plus-1", versioned(json!((1_u64 << 32) + 1))),
+    for (name, save) in rows![
+        "version-2", versioned(json!(2));
+        "version-2-with-more", versioned(json!(2)).with("/wings", true).without("/entities");
+        "version-2-32-plus-1", versioned(json!((1_u64 << 32) + 1));
     ] {
         cases.add(
             name,
@@ -51,29 +46,22 @@ pub fn topic() -> Topic {
     }
 
     let migrated = "seed=7 tick=100 clock=61 base=party timer0.mood=none reaction=none mutations.count=0 pose.feet=12,30";
-    cases.add(
-        "v0",
-        "SAVE-9",
-        "Version 0 becomes version 1.",
-        running()
-            .restore(SCREEN, version_0(), &[])
-            .has(migrated)
-            .trail(60),
-    );
-    cases.add(
-        "v0-sides",
-        "SAVE-9",
-        "Version 0 has the width first.",
-        running().restore(
-            (40, 44, false),
-            version_0()
-                .with("/screen/1", 44)
-                .with("/pet/epoch/from/1", 32)
-                .with("/pet/epoch/to/1", 32)
-                .with("/pet/state/position/1", 32),
-            &[],
-        ),
-    );
+    table! { cases.add =>
+        /// Version 0 becomes version 1.
+        "v0" ["SAVE-9"]: running().restore(SCREEN, version_0(), &[]).has(migrated).trail(60);
+        /// Version 0 has the width first.
+        "v0-sides" ["SAVE-9"]:
+            running()
+                .restore(
+                    (40, 44, false),
+                    version_0()
+                        .with("/screen/1", 44)
+                        .with("/pet/epoch/from/1", 32)
+                        .with("/pet/epoch/to/1", 32)
+                        .with("/pet/state/position/1", 32),
+                    &[],
+                );
+    }
     let mut refuse = |name: &str, purpose, save: Value, code| {
         cases.add(
             &format!("v0-{name}"),
@@ -115,17 +103,11 @@ pub fn topic() -> Topic {
             "save.migrate.shape",
         );
     }
-    refuse(
-        "bad-mood",
-        "A migrated save is validated like any other.",
-        version_0().with("/pet/mood", "oops"),
-        "save.validate.range",
-    );
-    refuse(
-        "seed-number",
-        "The migration moves values without checking them.",
-        version_0().with("/seed", 7),
-        "save.validate.type",
-    );
+    table! { refuse =>
+        /// A migrated save is validated like any other.
+        "bad-mood": version_0().with("/pet/mood", "oops"), "save.validate.range";
+        /// The migration moves values without checking them.
+        "seed-number": version_0().with("/seed", 7), "save.validate.type";
+    }
     cases
 }

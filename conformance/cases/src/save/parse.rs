@@ -16,38 +16,17 @@ pub fn topic() -> Topic {
         r#"{{"schemaVersion":1,{}"#,
         &sample().without("/schemaVersion").to_string()[1..]
     );
-    for (name, rules, purpose, text) in [
-        (
-            "sample",
-            "SAVE-14 SAVE-16",
-            "A save written from the specification loads.",
-            text.clone(),
-        ),
-        (
-            "indented-crlf",
-            "SAVE-1 SAVE-7",
-            "White space, CRLF included, means nothing.",
-            format!("\r\n{}\r\n", pretty.replace('\n', "\r\n")),
-        ),
-        (
-            "reordered",
-            "SAVE-1",
-            "The order of the fields means nothing.",
-            version_first,
-        ),
-        (
-            "bom",
-            "SAVE-7",
-            "A byte order mark is skipped.",
-            format!("\u{FEFF}{text}"),
-        ),
-        (
-            "escapes",
-            "SAVE-7",
-            "Keys and values may be written with escapes.",
-            text.replace("pet", r"p\u0065t")
-                .replace("seed", r"s\u0065ed"),
-        ),
+    for (name, purpose, rules, text) in rows![
+        /// A save written from the specification loads.
+        "sample": "SAVE-14 SAVE-16", text.clone();
+        /// White space, CRLF included, means nothing.
+        "indented-crlf": "SAVE-1 SAVE-7", format!("\r\n{}\r\n", pretty.replace('\n', "\r\n"));
+        /// The order of the fields means nothing.
+        "reordered": "SAVE-1", version_first;
+        /// A byte order mark is skipped.
+        "bom": "SAVE-7", format!("\u{FEFF}{text}");
+        /// Keys and values may be written with escapes.
+        "escapes": "SAVE-7", text.replace("pet", r"p\u0065t").replace("seed", r"s\u0065ed");
     ] {
         cases.add(
             name,
@@ -63,49 +42,21 @@ pub fn topic() -> Topic {
             "]".repeat(depth - 1)
         )
     };
-    for (name, purpose, text, code) in [
-        (
-            "empty",
-            "An empty file is not JSON.",
-            String::new(),
-            "save.parse.json",
-        ),
-        (
-            "cut-in-a-string",
-            "A save that ends inside a string is not JSON.",
-            text[..20].into(),
-            "save.parse.json",
-        ),
-        (
-            "cut-last-byte",
-            "A save without its last brace is not JSON.",
-            text[..text.len() - 1].into(),
-            "save.parse.json",
-        ),
-        (
-            "trailing-text",
-            "Nothing may follow the object.",
-            format!("{text}}}"),
-            "save.parse.json",
-        ),
-        (
-            "bom-alone",
-            "A byte order mark is no save.",
-            "\u{FEFF}".into(),
-            "save.parse.json",
-        ),
-        (
-            "depth-32",
-            "32 levels pass this stage.",
-            nested(32),
-            "save.migrate.newer",
-        ),
-        (
-            "depth-33",
-            "33 levels are too deep.",
-            nested(33),
-            "save.parse.limit",
-        ),
+    for (name, purpose, text, code) in rows![
+        /// An empty file is not JSON.
+        "empty": String::new(), "save.parse.json";
+        /// A save that ends inside a string is not JSON.
+        "cut-in-a-string": text[..20].into(), "save.parse.json";
+        /// A save without its last brace is not JSON.
+        "cut-last-byte": text[..text.len() - 1].into(), "save.parse.json";
+        /// Nothing may follow the object.
+        "trailing-text": format!("{text}}}"), "save.parse.json";
+        /// A byte order mark is no save.
+        "bom-alone": "\u{FEFF}".into(), "save.parse.json";
+        /// 32 levels pass this stage.
+        "depth-32": nested(32), "save.migrate.newer";
+        /// 33 levels are too deep.
+        "depth-33": nested(33), "save.parse.limit";
     ] {
         let rules = if code.starts_with("save.migrate") {
             "SAVE-7 SAVE-8"

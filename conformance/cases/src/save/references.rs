@@ -11,19 +11,11 @@ use crate::pet::corners;
 pub fn topic() -> Topic {
     let mut cases = Topic::new(Level::Save, "references");
     let mutation = |kind, address| json!({"kind": kind, "address": address, "tick": "0"});
-    for (name, pointer, value) in [
-        ("anim", "~/state/anim", json!("anim:Party")),
-        ("anim-in-another-case", "~/state/anim", json!("anim:idle")),
-        (
-            "discovered-anim",
-            "/mutations/0",
-            mutation("discovered", "anim:Fly"),
-        ),
-        (
-            "target",
-            "/mutations/0",
-            mutation("destroyed", "scene:target"),
-        ),
+    for (name, pointer, value) in rows![
+        "anim", "~/state/anim", json!("anim:Party");
+        "anim-in-another-case", "~/state/anim", json!("anim:idle");
+        "discovered-anim", "/mutations/0", mutation("discovered", "anim:Fly");
+        "target", "/mutations/0", mutation("destroyed", "scene:target");
     ] {
         let save = sample()
             .with("/generation/egg", OTHER_EGG)
@@ -35,25 +27,21 @@ pub fn topic() -> Topic {
             running().refuse_save(SCREEN, save, "save.rebuild.reference"),
         );
     }
-    cases.add(
-        "mutations-apply",
-        "SAVE-14",
-        "The stage has the saved mutations, and the hash their ticks.",
-        running()
-            .restore(SCREEN, sample(), &[])
-            .logged(&[(12, 2, "scene:home", &[[5, 6]])])
-            .state("working")
-            .has("epoch.to=5,6"),
-    );
-    cases.add(
-        "old-mutations-go",
-        "SAVE-14",
-        "Nothing of the world before stays.",
-        running()
-            .terrain(&corners([0, 0, 9, 9]))
-            .restore(SCREEN, sample().with("/mutations", json!([])), &[])
-            .state("working")
-            .has("mutations.count=0 epoch.to=20,20"),
-    );
+    table! { cases.add =>
+        /// The stage has the saved mutations, and the hash their ticks.
+        "mutations-apply" ["SAVE-14"]:
+            running()
+                .restore(SCREEN, sample(), &[])
+                .logged(&[(12, 2, "scene:home", &[[5, 6]])])
+                .state("working")
+                .has("epoch.to=5,6");
+        /// Nothing of the world before stays.
+        "old-mutations-go" ["SAVE-14"]:
+            running()
+                .terrain(&corners([0, 0, 9, 9]))
+                .restore(SCREEN, sample().with("/mutations", json!([])), &[])
+                .state("working")
+                .has("mutations.count=0 epoch.to=20,20");
+    }
     cases
 }

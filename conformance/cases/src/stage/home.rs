@@ -20,97 +20,34 @@ pub fn topic() -> Topic {
         );
     };
     let floor = [10, 10, 30, 20];
-    case(
-        "free",
-        "An own home that is free is home.",
-        &[floor],
-        [17, 13],
-        [17, 13],
-    );
-    case(
-        "zero",
-        "An own home on (0, 0) is not a missing one.",
-        &[[0, 0, 40, 32]],
-        [0, 0],
-        [0, 0],
-    );
-    case(
-        "left",
-        "A home left of the floor moves to its first column.",
-        &[floor],
-        [2, 13],
-        [10, 13],
-    );
-    case(
-        "right",
-        "A home on the floor's right edge moves one to the left.",
-        &[floor],
-        [30, 13],
-        [29, 13],
-    );
-    case(
-        "above",
-        "A home above the floor moves to its first row.",
-        &[floor],
-        [17, 2],
-        [17, 10],
-    );
-    case(
-        "below",
-        "A home on the floor's bottom edge moves one up.",
-        &[floor],
-        [17, 20],
-        [17, 19],
-    );
-    case(
-        "far",
-        "A home far off the screen moves to the nearest corner.",
-        &[floor],
-        [1024, -1024],
-        [29, 10],
-    );
-    case(
-        "tie-least-y",
-        "Of four pixels that are as near, the one above wins.",
-        &[floor, [17, 13, 18, 14]],
-        [17, 13],
-        [17, 12],
-    );
-    case(
-        "tie-least-x",
-        "Of two in one row that are as near, the left one wins.",
-        &[floor, [16, 10, 19, 20]],
-        [17, 13],
-        [15, 13],
-    );
-    case(
-        "tie-y-before-x",
-        "A pixel up and right wins over one down and left.",
-        &[[23, 10, 26, 13], [14, 18, 18, 22]],
-        [20, 15],
-        [23, 12],
-    );
-    case(
-        "not-by-rows-and-columns",
-        "Near is by squares: (3, 3) is nearer than (5, 0).",
-        &[[23, 18, 26, 22], [12, 14, 16, 17]],
-        [20, 15],
-        [23, 18],
-    );
-    case(
-        "not-by-steps",
-        "Near is by squares: (5, 0) is nearer than (4, 4).",
-        &[[13, 8, 17, 12], [25, 14, 28, 17]],
-        [20, 15],
-        [25, 15],
-    );
-    case(
-        "not-by-rounded-roots",
-        "Distances of 25 and 26 are not a tie.",
-        &[[25, 14, 26, 15], [15, 15, 16, 16]],
-        [20, 15],
-        [15, 15],
-    );
+    table! { case =>
+        /// An own home that is free is home.
+        "free": &[floor], [17, 13], [17, 13];
+        /// An own home on (0, 0) is not a missing one.
+        "zero": &[[0, 0, 40, 32]], [0, 0], [0, 0];
+        /// A home left of the floor moves to its first column.
+        "left": &[floor], [2, 13], [10, 13];
+        /// A home on the floor's right edge moves one to the left.
+        "right": &[floor], [30, 13], [29, 13];
+        /// A home above the floor moves to its first row.
+        "above": &[floor], [17, 2], [17, 10];
+        /// A home on the floor's bottom edge moves one up.
+        "below": &[floor], [17, 20], [17, 19];
+        /// A home far off the screen moves to the nearest corner.
+        "far": &[floor], [1024, -1024], [29, 10];
+        /// Of four pixels that are as near, the one above wins.
+        "tie-least-y": &[floor, [17, 13, 18, 14]], [17, 13], [17, 12];
+        /// Of two in one row that are as near, the left one wins.
+        "tie-least-x": &[floor, [16, 10, 19, 20]], [17, 13], [15, 13];
+        /// A pixel up and right wins over one down and left.
+        "tie-y-before-x": &[[23, 10, 26, 13], [14, 18, 18, 22]], [20, 15], [23, 12];
+        /// Near is by squares: (3, 3) is nearer than (5, 0).
+        "not-by-rows-and-columns": &[[23, 18, 26, 22], [12, 14, 16, 17]], [20, 15], [23, 18];
+        /// Near is by squares: (5, 0) is nearer than (4, 4).
+        "not-by-steps": &[[13, 8, 17, 12], [25, 14, 28, 17]], [20, 15], [25, 15];
+        /// Distances of 25 and 26 are not a tie.
+        "not-by-rounded-roots": &[[25, 14, 26, 15], [15, 15, 16, 16]], [20, 15], [15, 15];
+    }
 
     let mut case = |name: &str, purpose: &str, rects: &[[i32; 4]], own: Point| {
         cases.add(
@@ -120,59 +57,25 @@ pub fn topic() -> Topic {
             floored(&patchwork(rects), own),
         );
     };
-    case(
-        "islands-side-by-side",
-        "Floor in the same rows that home cannot reach is left out.",
-        &[[2, 4, 12, 20], [13, 4, 20, 20], [21, 4, 38, 20]],
-        [15, 9],
-    );
-    case(
-        "islands-above-and-below",
-        "One row without floor parts two islands.",
-        &[[4, 2, 30, 8], [4, 9, 30, 14], [4, 15, 30, 30]],
-        [15, 10],
-    );
-    case(
-        "smallest-island",
-        "Home's island is the area, even when it is one pixel.",
-        &[[2, 2, 38, 20], [9, 25, 10, 26]],
-        [9, 28],
-    );
-    case(
-        "touching-corners",
-        "Pixels that touch by a corner are not joined.",
-        &[
-            [14, 12, 24, 18],
-            [4, 4, 14, 12],
-            [24, 18, 30, 24],
-            [24, 4, 30, 12],
-            [4, 18, 14, 24],
-        ],
-        [18, 14],
-    );
-    case(
-        "joined-by-one-pixel",
-        "One shared column joins two parts.",
-        &[[14, 12, 24, 18], [4, 4, 15, 12], [23, 18, 30, 24]],
-        [18, 14],
-    );
-    case(
-        "down-and-up-again",
-        "The area may go down from home and up again.",
-        &[[4, 4, 36, 28], [10, 4, 14, 24], [20, 8, 24, 28]],
-        [6, 6],
-    );
-    case(
-        "joined-off-screen",
-        "Parts that are joined only off the screen are not joined.",
-        &[[4, 4, 36, 60], [18, 4, 22, 40]],
-        [6, 6],
-    );
-    case(
-        "island-in-a-hole",
-        "An island inside a hole is left out.",
-        &[[4, 4, 36, 28], [10, 10, 30, 22], [14, 14, 26, 18]],
-        [6, 6],
-    );
+    table! { case =>
+        /// Floor in the same rows that home cannot reach is left out.
+        "islands-side-by-side": &[[2, 4, 12, 20], [13, 4, 20, 20], [21, 4, 38, 20]], [15, 9];
+        /// One row without floor parts two islands.
+        "islands-above-and-below": &[[4, 2, 30, 8], [4, 9, 30, 14], [4, 15, 30, 30]], [15, 10];
+        /// Home's island is the area, even when it is one pixel.
+        "smallest-island": &[[2, 2, 38, 20], [9, 25, 10, 26]], [9, 28];
+        /// Pixels that touch by a corner are not joined.
+        "touching-corners":
+            &[[14, 12, 24, 18], [4, 4, 14, 12], [24, 18, 30, 24], [24, 4, 30, 12], [4, 18, 14, 24]],
+            [18, 14];
+        /// One shared column joins two parts.
+        "joined-by-one-pixel": &[[14, 12, 24, 18], [4, 4, 15, 12], [23, 18, 30, 24]], [18, 14];
+        /// The area may go down from home and up again.
+        "down-and-up-again": &[[4, 4, 36, 28], [10, 4, 14, 24], [20, 8, 24, 28]], [6, 6];
+        /// Parts that are joined only off the screen are not joined.
+        "joined-off-screen": &[[4, 4, 36, 60], [18, 4, 22, 40]], [6, 6];
+        /// An island inside a hole is left out.
+        "island-in-a-hole": &[[4, 4, 36, 28], [10, 10, 30, 22], [14, 14, 26, 18]], [6, 6];
+    }
     cases
 }

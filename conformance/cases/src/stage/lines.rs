@@ -19,42 +19,20 @@ pub fn topic() -> Topic {
     let mut cases = Topic::new(Level::Stage, "lines");
     let home = [20, 16];
     let open = || Script::of(Pet::field(SCREEN, home).named("open"));
-    cases.add(
-        "at-home",
-        "PATH-6",
-        "From home the route home is empty.",
-        open().route(SCREEN, home, "home", &[]),
-    );
-    cases.add(
-        "at-watch",
-        "PATH-6",
-        "From the watch spot the route to it is empty.",
-        open().route(SCREEN, [34, 22], "watch", &[]),
-    );
-    cases.add(
-        "in-sight",
-        "PATH-4 PROTO-5",
-        "A home in sight is one leg away.",
-        open().route(SCREEN, [0, 31], "home", &[home]),
-    );
-    cases.add(
-        "next-door",
-        "PATH-4",
-        "A leg may be one step.",
-        open().route(SCREEN, [21, 17], "home", &[home]),
-    );
-    cases.add(
-        "watch-in-sight",
-        "PATH-4",
-        "The way to a watch spot in sight does not pass home.",
-        open().route(SCREEN, [2, 2], "watch", &[[34, 22]]),
-    );
-    cases.add(
-        "home-to-watch",
-        "PATH-4 PATH-6",
-        "The watch spot is one leg from home.",
-        open().route(SCREEN, home, "watch", &[[34, 22]]),
-    );
+    table! { cases.add =>
+        /// From home the route home is empty.
+        "at-home" ["PATH-6"]: open().route(SCREEN, home, "home", &[]);
+        /// From the watch spot the route to it is empty.
+        "at-watch" ["PATH-6"]: open().route(SCREEN, [34, 22], "watch", &[]);
+        /// A home in sight is one leg away.
+        "in-sight" ["PATH-4 PROTO-5"]: open().route(SCREEN, [0, 31], "home", &[home]);
+        /// A leg may be one step.
+        "next-door" ["PATH-4"]: open().route(SCREEN, [21, 17], "home", &[home]);
+        /// The way to a watch spot in sight does not pass home.
+        "watch-in-sight" ["PATH-4"]: open().route(SCREEN, [2, 2], "watch", &[[34, 22]]);
+        /// The watch spot is one leg from home.
+        "home-to-watch" ["PATH-4 PATH-6"]: open().route(SCREEN, home, "watch", &[[34, 22]]);
+    }
 
     // Half-way along each of these lines, the short axis is half-way between two pixels.
     for (name, from, rounded_up, rounded_down) in [
@@ -104,30 +82,19 @@ pub fn topic() -> Topic {
     let mut case = |name: &str, purpose: &str, script| {
         cases.add(name, "PATH-2 PATH-5 PATH-3", purpose, script)
     };
-    case(
-        "first-step",
-        "The pixel after the start counts.",
-        holed(&[[20, 9]], home).detour(SCREEN, [20, 8], "home"),
-    );
-    case(
-        "last-step",
-        "The pixel before the end counts.",
-        holed(&[[20, 15]], home).detour(SCREEN, [20, 8], "home"),
-    );
-    case(
-        "same-row",
-        "Two pixels of one row are not in sight across a hole.",
-        holed(&[[14, 16]], home).detour(SCREEN, [8, 16], "home"),
-    );
-    case(
-        "between-corners",
-        "A diagonal line passes between two holes that touch.",
-        holed(&[[17, 12], [16, 13]], home).route(SCREEN, [12, 8], "home", &[home]),
-    );
-    case(
-        "beyond-the-ends",
-        "Holes just beyond the ends do not count.",
-        holed(&[[11, 7], [21, 17]], home).route(SCREEN, [12, 8], "home", &[home]),
-    );
+    table! { case =>
+        /// The pixel after the start counts.
+        "first-step": holed(&[[20, 9]], home).detour(SCREEN, [20, 8], "home");
+        /// The pixel before the end counts.
+        "last-step": holed(&[[20, 15]], home).detour(SCREEN, [20, 8], "home");
+        /// Two pixels of one row are not in sight across a hole.
+        "same-row": holed(&[[14, 16]], home).detour(SCREEN, [8, 16], "home");
+        /// A diagonal line passes between two holes that touch.
+        "between-corners":
+            holed(&[[17, 12], [16, 13]], home).route(SCREEN, [12, 8], "home", &[home]);
+        /// Holes just beyond the ends do not count.
+        "beyond-the-ends":
+            holed(&[[11, 7], [21, 17]], home).route(SCREEN, [12, 8], "home", &[home]);
+    }
     cases
 }

@@ -12,31 +12,15 @@ use crate::step::Screen;
 pub fn topic() -> Topic {
     let mut cases = Topic::new(Level::Stage, "room");
     let dot = Pet::dot().named("dot");
-    for (name, purpose, screen, y) in [
-        (
-            "horizon",
-            "On 280 × 240 the floor begins in row 86.",
-            (280, 240, false),
-            81,
-        ),
-        (
-            "horizon-lowest-screen",
-            "The horizon is rounded down.",
-            (16, 16, false),
-            0,
-        ),
-        (
-            "horizon-highest-screen",
-            "`H * 36` does not fit 16 bits.",
-            (16, 2048, false),
-            732,
-        ),
-        (
-            "horizon-round",
-            "A round screen has the same horizon.",
-            (100, 75, true),
-            22,
-        ),
+    for (name, purpose, screen, y) in rows![
+        /// On 280 × 240 the floor begins in row 86.
+        "horizon": (280, 240, false), 81;
+        /// The horizon is rounded down.
+        "horizon-lowest-screen": (16, 16, false), 0;
+        /// `H * 36` does not fit 16 bits.
+        "horizon-highest-screen": (16, 2048, false), 732;
+        /// A round screen has the same horizon.
+        "horizon-round": (100, 75, true), 22;
     ] {
         cases.add(
             name,
@@ -55,35 +39,17 @@ pub fn topic() -> Topic {
             fits(pet, screen, json!({"home": home})),
         );
     };
-    case(
-        "home",
-        "In the plain room home is in the middle, 70% of the way down.",
-        Pet::dot(),
-        (280, 240, false),
-        [140, 168],
-    );
-    case(
-        "home-rounded",
-        "Both of home's coordinates are rounded down.",
-        Pet::dot(),
-        (101, 77, false),
-        [50, 53],
-    );
-    case(
-        "home-of-a-scene",
-        "A scene without a home has the plain room's.",
-        bare((40, 30, false)),
-        (40, 30, false),
-        [20, 21],
-    );
-    let scaled = bare((40, 30, false)).scene(Art::filled(10, 10, 'k'), 2);
-    case(
-        "home-is-not-placed",
-        "The plain home takes neither the scene's origin nor its scale.",
-        scaled,
-        (40, 30, false),
-        [20, 21],
-    );
+    table! { case =>
+        /// In the plain room home is in the middle, 70% of the way down.
+        "home": Pet::dot(), (280, 240, false), [140, 168];
+        /// Both of home's coordinates are rounded down.
+        "home-rounded": Pet::dot(), (101, 77, false), [50, 53];
+        /// A scene without a home has the plain room's.
+        "home-of-a-scene": bare((40, 30, false)), (40, 30, false), [20, 21];
+        /// The plain home takes neither the scene's origin nor its scale.
+        "home-is-not-placed":
+            bare((40, 30, false)).scene(Art::filled(10, 10, 'k'), 2), (40, 30, false), [20, 21];
+    }
 
     let mut case =
         |name: &str, purpose: &str, dress: &dyn Fn(Pet) -> Pet, screen: Screen, floor: [i32; 4]| {
@@ -101,62 +67,24 @@ pub fn topic() -> Topic {
             );
         };
     let (screen, floor) = ((50, 40, false), [12, 20, 38, 36]);
-    case(
-        "floor-missing",
-        "A scene without a floor has the plain room's, a quarter in from the sides.",
-        &|pet| pet,
-        screen,
-        floor,
-    );
-    case(
-        "floor-empty",
-        "An empty list is no floor.",
-        &|pet| pet.set("scene.floor", json!([])),
-        screen,
-        floor,
-    );
-    case(
-        "floor-of-two-points",
-        "Two points are no floor.",
-        &|pet| pet.set("scene.floor", [[1, 1], [9, 9]]),
-        screen,
-        floor,
-    );
-    case(
-        "floor-margin-35",
-        "On a screen of 143 the floor is 35 in from the sides.",
-        &|pet| pet,
-        (143, 40, false),
-        [35, 20, 108, 36],
-    );
-    case(
-        "floor-margin-36",
-        "The floor is at most 36 in from the sides.",
-        &|pet| pet,
-        (160, 40, false),
-        [36, 20, 124, 36],
-    );
-    case(
-        "floor-pet-scale",
-        "The floor's top and bottom go by the pet's scale.",
-        &|pet| pet.set("scale", 3),
-        (50, 80, false),
-        [12, 46, 38, 68],
-    );
-    case(
-        "floor-scene-scale",
-        "The plain floor does not take the scene's scale.",
-        &|pet| pet.set("scene.scale", 2),
-        screen,
-        floor,
-    );
-    case(
-        "floor-upside-down",
-        "On a low screen the floor's top corners are below its bottom ones.",
-        &|pet| pet.set("scale", 3),
-        (50, 32, false),
-        [12, 20, 38, 29],
-    );
+    table! { case =>
+        /// A scene without a floor has the plain room's, a quarter in from the sides.
+        "floor-missing": &|pet| pet, screen, floor;
+        /// An empty list is no floor.
+        "floor-empty": &|pet| pet.set("scene.floor", json!([])), screen, floor;
+        /// Two points are no floor.
+        "floor-of-two-points": &|pet| pet.set("scene.floor", [[1, 1], [9, 9]]), screen, floor;
+        /// On a screen of 143 the floor is 35 in from the sides.
+        "floor-margin-35": &|pet| pet, (143, 40, false), [35, 20, 108, 36];
+        /// The floor is at most 36 in from the sides.
+        "floor-margin-36": &|pet| pet, (160, 40, false), [36, 20, 124, 36];
+        /// The floor's top and bottom go by the pet's scale.
+        "floor-pet-scale": &|pet| pet.set("scale", 3), (50, 80, false), [12, 46, 38, 68];
+        /// The plain floor does not take the scene's scale.
+        "floor-scene-scale": &|pet| pet.set("scene.scale", 2), screen, floor;
+        /// On a low screen the floor's top corners are below its bottom ones.
+        "floor-upside-down": &|pet| pet.set("scale", 3), (50, 32, false), [12, 20, 38, 29];
+    }
 
     let mut case = |name: &str, purpose: &str, pet: Pet, screen: Screen, desk: [i32; 4]| {
         cases.add(
@@ -167,62 +95,29 @@ pub fn topic() -> Topic {
         );
     };
     let screen = (280, 240, false);
-    case(
-        "desk",
-        "The plain desk stands right of home.",
-        Pet::dot(),
-        screen,
-        [142, 141, 176, 165],
-    );
-    case(
-        "desk-scale-3",
-        "The plain desk has the pet's scale.",
-        Pet::dot().set("scale", 3),
-        screen,
-        [146, 87, 248, 159],
-    );
+    table! { case =>
+        /// The plain desk stands right of home.
+        "desk": Pet::dot(), screen, [142, 141, 176, 165];
+        /// The plain desk has the pet's scale.
+        "desk-scale-3": Pet::dot().set("scale", 3), screen, [146, 87, 248, 159];
+    }
     let screen = (48, 40, false);
     let deskless = |home| Pet::field(screen, home).without("scene.workspot");
-    case(
-        "desk-in-a-scene",
-        "A scene without a workspot has the plain desk.",
-        deskless([8, 30]),
-        screen,
-        [10, 3, 44, 27],
-    );
-    let scaled = deskless([2, 10]).scene(Art::filled(14, 12, 'k'), 3);
-    case(
-        "desk-in-a-scaled-scene",
-        "The plain desk is by the placed home, and does not take the scene's scale.",
-        scaled,
-        screen,
-        [11, 5, 45, 29],
-    );
-    case(
-        "desk-by-the-own-home",
-        "The plain desk stays by the own home when home has to move.",
-        deskless([-8, 50]),
-        screen,
-        [-6, 23, 28, 47],
-    );
+    table! { case =>
+        /// A scene without a workspot has the plain desk.
+        "desk-in-a-scene": deskless([8, 30]), screen, [10, 3, 44, 27];
+        /// The plain desk is by the placed home, and does not take the scene's scale.
+        "desk-in-a-scaled-scene":
+            deskless([2, 10]).scene(Art::filled(14, 12, 'k'), 3), screen, [11, 5, 45, 29];
+        /// The plain desk stays by the own home when home has to move.
+        "desk-by-the-own-home": deskless([-8, 50]), screen, [-6, 23, 28, 47];
+    }
 
-    for (name, purpose, scale, screen, floor, foot) in [
-        (
-            "desk-foot",
-            "The plain desk's foot is taken out of the plain floor.",
-            1,
-            (120, 100, false),
-            [30, 42, 90, 96],
-            [62, 61, 96, 69],
-        ),
-        (
-            "desk-foot-scale-2",
-            "The usual pet on the usual screen.",
-            2,
-            (280, 240, false),
-            [36, 98, 244, 232],
-            [144, 150, 212, 164],
-        ),
+    for (name, purpose, scale, screen, floor, foot) in rows![
+        /// The plain desk's foot is taken out of the plain floor.
+        "desk-foot": 1, (120, 100, false), [30, 42, 90, 96], [62, 61, 96, 69];
+        /// The usual pet on the usual screen.
+        "desk-foot-scale-2": 2, (280, 240, false), [36, 98, 244, 232], [144, 150, 212, 164];
     ] {
         let home = [i32::from(screen.0) / 2, i32::from(screen.1) * 7 / 10];
         let area = model::area(screen, home, |pixel| {

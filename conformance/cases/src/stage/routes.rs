@@ -30,96 +30,38 @@ pub fn topic() -> Topic {
         );
     };
     let rules = "PATH-5 PATH-3 PATH-6";
-    case(
-        "example",
-        rules,
-        "The chapter's example.",
-        &[[0, 0, 3, 5], [0, 5, 20, 10]],
-        [19, 9],
-        &[[1, 4], [1, 0]],
-    );
-    case(
-        "lining-up",
-        rules,
-        "With no gate in sight, the pet walks along its row to its gate's column.",
-        &[[4, 4, 5, 10], [4, 10, 30, 11]],
-        [29, 10],
-        &[[4, 10], [4, 4]],
-    );
-    case(
-        "lining-up-from-above",
-        rules,
-        "A span above its parent has its gate in the row below.",
-        &[[29, 5, 30, 12], [4, 4, 30, 5]],
-        [4, 4],
-        &[[29, 4], [29, 11]],
-    );
+    table! { case =>
+        /// The chapter's example.
+        "example" [rules]: &[[0, 0, 3, 5], [0, 5, 20, 10]], [19, 9], &[[1, 4], [1, 0]];
+        /// With no gate in sight, the pet walks along its row to its gate's column.
+        "lining-up" [rules]: &[[4, 4, 5, 10], [4, 10, 30, 11]], [29, 10], &[[4, 10], [4, 4]];
+        /// A span above its parent has its gate in the row below.
+        "lining-up-from-above" [rules]:
+            &[[29, 5, 30, 12], [4, 4, 30, 5]], [4, 4], &[[29, 4], [29, 11]];
+    }
     let rules = "PATH-3 PATH-5";
-    case(
-        "gate-first-column",
-        rules,
-        "A gate is the shared column nearest to the parent's gate: here the first.",
-        &[[4, 4, 30, 5], [26, 5, 30, 12]],
-        [26, 11],
-        &[[26, 4], [4, 4]],
-    );
-    case(
-        "gate-last-column",
-        rules,
-        "A gate is the shared column nearest to the parent's gate: here the last.",
-        &[[4, 4, 30, 5], [4, 5, 8, 12]],
-        [7, 11],
-        &[[7, 4], [29, 4]],
-    );
     let ring = [[4, 4, 25, 21], [5, 5, 24, 20]];
-    case(
-        "tie-left-first",
-        rules,
-        "Of two ways round that are as long, the left one is queued first.",
-        &ring,
-        [20, 20],
-        &[[4, 20], [4, 4], [20, 4]],
-    );
-    case(
-        "tie-left-first-upward",
-        rules,
-        "The spans of the row above are queued from left to right too.",
-        &ring,
-        [20, 4],
-        &[[4, 4], [4, 20], [20, 20]],
-    );
-    case(
-        "tie-down-first",
-        rules,
-        "Of two ways round that are as long, the one that starts downward is queued first.",
-        &ring,
-        [24, 12],
-        &[[24, 20], [4, 20], [4, 12]],
-    );
-    case(
-        "fewest-spans",
-        rules,
-        "The way home has the fewest spans, though it is the longer walk.",
-        &ring,
-        [24, 11],
-        &[[24, 4], [4, 4], [4, 12]],
-    );
+    table! { case =>
+        /// A gate is the shared column nearest to the parent's gate: here the first.
+        "gate-first-column" [rules]:
+            &[[4, 4, 30, 5], [26, 5, 30, 12]], [26, 11], &[[26, 4], [4, 4]];
+        /// A gate is the shared column nearest to the parent's gate: here the last.
+        "gate-last-column" [rules]: &[[4, 4, 30, 5], [4, 5, 8, 12]], [7, 11], &[[7, 4], [29, 4]];
+        /// Of two ways round that are as long, the left one is queued first.
+        "tie-left-first" [rules]: &ring, [20, 20], &[[4, 20], [4, 4], [20, 4]];
+        /// The spans of the row above are queued from left to right too.
+        "tie-left-first-upward" [rules]: &ring, [20, 4], &[[4, 4], [4, 20], [20, 20]];
+        /// Of two ways round that are as long, the one that starts downward is queued first.
+        "tie-down-first" [rules]: &ring, [24, 12], &[[24, 20], [4, 20], [4, 12]];
+        /// The way home has the fewest spans, though it is the longer walk.
+        "fewest-spans" [rules]: &ring, [24, 11], &[[24, 4], [4, 4], [4, 12]];
+    }
 
-    for (name, floor, home, from, legs) in [
-        (
-            "bisection-middle",
-            [[10, 38], [16, 20], [18, 4], [22, 4], [36, 22]],
-            [10, 38],
-            [14, 26],
-            [[13, 32], [11, 37]],
-        ),
-        (
-            "bisection-past-a-hidden-gate",
-            [[10, 22], [32, 26], [14, 8], [4, 24], [28, 6]],
-            [14, 8],
-            [27, 25],
-            [[14, 10], [14, 9]],
-        ),
+    for (name, floor, home, from, legs) in rows![
+        "bisection-middle", [[10, 38], [16, 20], [18, 4], [22, 4], [36, 22]], [10, 38], [14, 26],
+            [[13, 32], [11, 37]];
+        "bisection-past-a-hidden-gate", [[10, 22], [32, 26], [14, 8], [4, 24], [28, 6]], [14, 8],
+            [27, 25], [[14, 10], [14, 9]];
     ] {
         let square = (40, 40, false);
         let script = Script::of(Pet::field(square, home).set("scene.floor", floor))
@@ -142,31 +84,15 @@ pub fn topic() -> Topic {
             patchwork(&[[-7, -159, 9, -158], [-7, -158, -6, 150]]),
         )
         .named("shaft");
-    for (name, purpose, y, legs) in [
-        (
-            "chain-of-128",
-            "The root is the last of a chain of 128 spans.",
-            127,
-            &[[0, 0], [12, 0]][..],
-        ),
-        (
-            "chain-of-129",
-            "The 128th span's gate is in the root.",
-            128,
-            &[[0, 0], [12, 0]],
-        ),
-        (
-            "chain-of-130",
-            "A gate in sight is not seen from more than 128 spans away.",
-            129,
-            &[[0, 1], [0, 0], [12, 0]],
-        ),
-        (
-            "chain-of-301",
-            "A long corridor is walked 128 spans at a time.",
-            300,
-            &[[0, 172], [0, 44], [0, 0], [12, 0]],
-        ),
+    for (name, purpose, y, legs) in rows![
+        /// The root is the last of a chain of 128 spans.
+        "chain-of-128": 127, &[[0, 0], [12, 0]][..];
+        /// The 128th span's gate is in the root.
+        "chain-of-129": 128, &[[0, 0], [12, 0]];
+        /// A gate in sight is not seen from more than 128 spans away.
+        "chain-of-130": 129, &[[0, 1], [0, 0], [12, 0]];
+        /// A long corridor is walked 128 spans at a time.
+        "chain-of-301": 300, &[[0, 172], [0, 44], [0, 0], [12, 0]];
     ] {
         cases.add(
             name,
@@ -201,45 +127,16 @@ pub fn topic() -> Topic {
         [22, 0, 24, 26],
         [30, 6, 32, 32],
     ];
-    for (name, what, floor, home) in [
-        (
-            "pillars",
-            "between pillars, where gates go in and out of sight",
-            patchwork(&pillars),
-            [3, 2],
-        ),
-        ("spiral", "into a spiral", patchwork(&spiral), [10, 15]),
-        ("slalom", "past level walls", patchwork(&slalom), [2, 2]),
-        ("comb", "past upright walls", patchwork(&comb), [2, 2]),
-        (
-            "horseshoe",
-            "round a sloping notch",
-            vec![
-                [1, 1],
-                [12, 2],
-                [19, 24],
-                [27, 3],
-                [39, 0],
-                [37, 31],
-                [3, 30],
-            ],
-            [33, 8],
-        ),
-        (
-            "zigzag",
-            "along a thin sloping path",
-            vec![
-                [0, 0],
-                [6, 0],
-                [38, 11],
-                [9, 20],
-                [39, 31],
-                [28, 31],
-                [1, 20],
-                [29, 11],
-            ],
-            [3, 0],
-        ),
+    for (name, what, floor, home) in rows![
+        "pillars", "between pillars, where gates go in and out of sight", patchwork(&pillars),
+            [3, 2];
+        "spiral", "into a spiral", patchwork(&spiral), [10, 15];
+        "slalom", "past level walls", patchwork(&slalom), [2, 2];
+        "comb", "past upright walls", patchwork(&comb), [2, 2];
+        "horseshoe", "round a sloping notch",
+            vec![[1, 1], [12, 2], [19, 24], [27, 3], [39, 0], [37, 31], [3, 30]], [33, 8];
+        "zigzag", "along a thin sloping path",
+            vec![[0, 0], [6, 0], [38, 11], [9, 20], [39, 31], [28, 31], [1, 20], [29, 11]], [3, 0];
     ] {
         let egg = Pet::field(SCREEN, home)
             .set("scene.floor", &floor)
@@ -263,25 +160,19 @@ pub fn topic() -> Topic {
 
     let room = (280, 240, false);
     let script = [[180, 140], [211, 149], [144, 149], [243, 98]].iter();
-    let script = script.fold(Script::of(Pet::dot().set("scale", 2)), |script, &from| {
-        script.detour(room, from, "home")
-    });
-    cases.add(
-        "round-the-desk",
-        "PATH-6 PATH-5 STAGE-13",
-        "From behind the plain desk the pet walks round it.",
-        script,
-    );
     let perch = Pet::field(SCREEN, [7, 9]).set("scene.floor", corners([0; 4]));
-    let script =
-        Script::of(perch)
-            .route(SCREEN, [7, 9], "home", &[])
-            .route(SCREEN, [7, 9], "watch", &[]);
-    cases.add(
-        "no-room",
-        "PATH-6 STAGE-20",
-        "An area of one pixel has no routes.",
-        script,
-    );
+    table! { cases.add =>
+        /// From behind the plain desk the pet walks round it.
+        "round-the-desk" ["PATH-6 PATH-5 STAGE-13"]:
+            script.fold(
+                Script::of(Pet::dot().set("scale", 2)),
+                |script, &from| { script.detour(room, from, "home") },
+            );
+        /// An area of one pixel has no routes.
+        "no-room" ["PATH-6 STAGE-20"]:
+            Script::of(perch)
+                .route(SCREEN, [7, 9], "home", &[])
+                .route(SCREEN, [7, 9], "watch", &[]);
+    }
     cases
 }

@@ -19,42 +19,21 @@ pub fn topic() -> Topic {
         );
     };
     let scene = |scale| Pet::dot().scene(Art::filled(8, 8, 'k'), scale);
-    case(
-        "pet-1",
-        "The pet's scale is the egg's, and the plain room's is 1.",
-        Pet::dot(),
-        [1, 1],
-    );
-    case(
-        "pet-4",
-        "The plain room's scale stays 1 under the largest pet.",
-        Pet::dot().set("scale", 4),
-        [4, 1],
-    );
-    case(
-        "pet-0",
-        "A pet of scale 0 is drawn at 2.",
-        Pet::dot().set("scale", 0),
-        [2, 1],
-    );
-    case(
-        "pet-missing",
-        "A pet without a scale is drawn at 2.",
-        Pet::dot().without("scale"),
-        [2, 1],
-    );
-    case(
-        "scene-missing",
-        "A scene without a scale is drawn at 1, not at the pet's.",
-        scene(1).without("scene.scale").set("scale", 3),
-        [3, 1],
-    );
-    case("scene-4", "The scene's scale is its own.", scene(4), [1, 4]);
-    case(
-        "pet-missing-scene-3",
-        "A pet without a scale does not take the scene's.",
-        scene(3).without("scale"),
-        [2, 3],
-    );
+    table! { case =>
+        /// The pet's scale is the egg's, and the plain room's is 1.
+        "pet-1": Pet::dot(), [1, 1];
+        /// The plain room's scale stays 1 under the largest pet.
+        "pet-4": Pet::dot().set("scale", 4), [4, 1];
+        /// A pet of scale 0 is drawn at 2.
+        "pet-0": Pet::dot().set("scale", 0), [2, 1];
+        /// A pet without a scale is drawn at 2.
+        "pet-missing": Pet::dot().without("scale"), [2, 1];
+        /// A scene without a scale is drawn at 1, not at the pet's.
+        "scene-missing": scene(1).without("scene.scale").set("scale", 3), [3, 1];
+        /// The scene's scale is its own.
+        "scene-4": scene(4), [1, 4];
+        /// A pet without a scale does not take the scene's.
+        "pet-missing-scene-3": scene(3).without("scale"), [2, 3];
+    }
     cases
 }

@@ -39,129 +39,45 @@ pub fn topic() -> Topic {
         }
     };
     let (one, rules) = ([0, 0, 1, 1], "STAGE-15 STAGE-17");
-    case(
-        "whole-screen",
-        rules,
-        "A pet of one pixel may stand on every pixel of the screen, and on no other.",
-        SCREEN,
-        dot,
-        one,
-    );
-    case(
-        "body",
-        rules,
-        "The body stays on the screen at all four edges.",
-        SCREEN,
-        &block(0, 1),
-        [-3, -4, 3, 4],
-    );
-    case(
-        "feet-on-screen",
-        rules,
-        "The feet stay on the screen when the body is above them.",
-        SCREEN,
-        &block(9, 1),
-        [-3, -13, 3, -5],
-    );
-    case(
-        "body-scale-2",
-        rules,
-        "The room for snapping stays on the screen too.",
-        SCREEN,
-        &block(3, 2),
-        [-7, -15, 6, 2],
-    );
     let exact = |pet: Pet| pet.looking(Art::filled(16, 14, 'r'));
-    case(
-        "screen-wide",
-        rules,
-        "A body as wide as the screen has one column.",
-        (16, 16, false),
-        &exact,
-        [-8, -7, 8, 7],
-    );
+    table! { case =>
+        /// A pet of one pixel may stand on every pixel of the screen, and on no other.
+        "whole-screen" [rules]: SCREEN, dot, one;
+        /// The body stays on the screen at all four edges.
+        "body" [rules]: SCREEN, &block(0, 1), [-3, -4, 3, 4];
+        /// The feet stay on the screen when the body is above them.
+        "feet-on-screen" [rules]: SCREEN, &block(9, 1), [-3, -13, 3, -5];
+        /// The room for snapping stays on the screen too.
+        "body-scale-2" [rules]: SCREEN, &block(3, 2), [-7, -15, 6, 2];
+        /// A body as wide as the screen has one column.
+        "screen-wide" [rules]: (16, 16, false), &exact, [-8, -7, 8, 7];
+    }
 
     let rules = "STAGE-1 STAGE-15";
-    case(
-        "round-16",
-        rules,
-        "The smallest round screen.",
-        (16, 16, true),
-        dot,
-        one,
-    );
-    case(
-        "round-odd",
-        rules,
-        "A round screen of odd size has a pixel for its centre.",
-        (31, 31, true),
-        dot,
-        one,
-    );
-    case(
-        "round-wide",
-        rules,
-        "The circle of a wide screen is as large as its height.",
-        (40, 24, true),
-        dot,
-        one,
-    );
-    case(
-        "round-tall",
-        rules,
-        "The circle of a tall screen leaves whole rows out.",
-        (24, 40, true),
-        dot,
-        one,
-    );
-    case(
-        "round-on-the-rim",
-        rules,
-        "A pixel whose centre is on the circle is visible.",
-        (26, 25, true),
-        dot,
-        one,
-    );
-    case(
-        "round-on-the-rim-tall",
-        rules,
-        "The top and the bottom of the circle may be a single pixel.",
-        (25, 26, true),
-        dot,
-        one,
-    );
-    case(
-        "round-odd-by-even",
-        rules,
-        "The circle is centred between pixels on one axis only.",
-        (33, 20, true),
-        dot,
-        one,
-    );
+    table! { case =>
+        /// The smallest round screen.
+        "round-16" [rules]: (16, 16, true), dot, one;
+        /// A round screen of odd size has a pixel for its centre.
+        "round-odd" [rules]: (31, 31, true), dot, one;
+        /// The circle of a wide screen is as large as its height.
+        "round-wide" [rules]: (40, 24, true), dot, one;
+        /// The circle of a tall screen leaves whole rows out.
+        "round-tall" [rules]: (24, 40, true), dot, one;
+        /// A pixel whose centre is on the circle is visible.
+        "round-on-the-rim" [rules]: (26, 25, true), dot, one;
+        /// The top and the bottom of the circle may be a single pixel.
+        "round-on-the-rim-tall" [rules]: (25, 26, true), dot, one;
+        /// The circle is centred between pixels on one axis only.
+        "round-odd-by-even" [rules]: (33, 20, true), dot, one;
+    }
     let rules = "STAGE-15 STAGE-1";
-    case(
-        "round-body",
-        rules,
-        "All four corners of the body stay in the circle.",
-        (40, 40, true),
-        &block(0, 1),
-        [-3, -4, 3, 4],
-    );
-    case(
-        "round-floating",
-        rules,
-        "The feet may leave the circle as long as the body does not.",
-        (40, 40, true),
-        &block(9, 1),
-        [-3, -13, 3, -5],
-    );
-    case(
-        "round-body-scale-3",
-        rules,
-        "A large pet has little room on a round screen.",
-        (48, 44, true),
-        &block(4, 3),
-        [-11, -26, 9, 0],
-    );
+    table! { case =>
+        /// All four corners of the body stay in the circle.
+        "round-body" [rules]: (40, 40, true), &block(0, 1), [-3, -4, 3, 4];
+        /// The feet may leave the circle as long as the body does not.
+        "round-floating" [rules]: (40, 40, true), &block(9, 1), [-3, -13, 3, -5];
+        /// A large pet has little room on a round screen.
+        "round-body-scale-3" [rules]: (48, 44, true), &block(4, 3), [-11, -26, 9, 0];
+    }
     cases
 }

@@ -47,83 +47,35 @@ pub fn topic() -> Topic {
             plays(json!({"typing_fast": entry, "working": {"anim": "Idle"}})),
         );
     };
-    case(
-        "shot",
-        "The hoop shot replaces WorkFast, with hit on frame 0, the target on (0, 0) and no Catch.",
-        "Shoot",
-        |_| {},
-    );
-    case(
-        "with-catch",
-        "Catch changes nothing in the choice.",
-        "Shoot",
-        |pet| pet.anims.push(dot("Catch", 1)),
-    );
-    case(
-        "catch-of-8-rows",
-        "A Catch of eight rows does not spoil the hoop shot.",
-        "Shoot",
-        |pet| pet.anims.push(dot("Catch", 8)),
-    );
-    case(
-        "without-work-fast",
-        "The hoop shot needs no WorkFast.",
-        "Shoot",
-        |pet| drop(pet.anims.pop()),
-    );
-    case(
-        "target-minus-one",
-        "A target on (-1, -1) is a target.",
-        "Shoot",
-        |pet| scene(pet).target = Some([-1, -1]),
-    );
-    case(
-        "own-name-wins",
-        "TypingFast comes before the hoop shot.",
-        "TypingFast",
-        |pet| pet.anims.push(dot("TypingFast", 1)),
-    );
-    case(
-        "no-scene",
-        "Without a scene there is no hoop shot.",
-        "WorkFast",
-        |pet| pet.scene = None,
-    );
-    case(
-        "no-target",
-        "Without a target there is no hoop shot.",
-        "WorkFast",
-        |pet| scene(pet).target = None,
-    );
-    case(
-        "no-shoot",
-        "Without Shoot there is no hoop shot.",
-        "WorkFast",
-        |pet| drop(pet.anims.remove(SHOOT)),
-    );
-    case("no-hit", "Shoot needs its hit marker.", "WorkFast", |pet| {
-        pet.anims[SHOOT] = shoot(8, None)
-    });
-    case(
-        "shoot-of-1-row",
-        "Shoot needs eight rows.",
-        "WorkFast",
-        |pet| pet.anims[SHOOT] = shoot(1, Some(0)),
-    );
-    case(
-        "second-shoot",
-        "Only the first animation named Shoot counts, even if a later one would do.",
-        "WorkFast",
-        |pet| pet.anims.insert(SHOOT, shoot(8, None)),
-    );
-    case(
-        "no-ball",
-        "Without Ball there is no hoop shot.",
-        "WorkFast",
-        |pet| drop(pet.anims.remove(BALL)),
-    );
-    case("ball-of-8-rows", "Ball needs one row.", "WorkFast", |pet| {
-        pet.anims[BALL] = dot("Ball", 8)
-    });
+    table! { case =>
+        /// The hoop shot replaces WorkFast, with hit on frame 0, the target on (0, 0) and no Catch.
+        "shot": "Shoot", |_| {};
+        /// Catch changes nothing in the choice.
+        "with-catch": "Shoot", |pet| pet.anims.push(dot("Catch", 1));
+        /// A Catch of eight rows does not spoil the hoop shot.
+        "catch-of-8-rows": "Shoot", |pet| pet.anims.push(dot("Catch", 8));
+        /// The hoop shot needs no WorkFast.
+        "without-work-fast": "Shoot", |pet| drop(pet.anims.pop());
+        /// A target on (-1, -1) is a target.
+        "target-minus-one": "Shoot", |pet| scene(pet).target = Some([-1, -1]);
+        /// TypingFast comes before the hoop shot.
+        "own-name-wins": "TypingFast", |pet| pet.anims.push(dot("TypingFast", 1));
+        /// Without a scene there is no hoop shot.
+        "no-scene": "WorkFast", |pet| pet.scene = None;
+        /// Without a target there is no hoop shot.
+        "no-target": "WorkFast", |pet| scene(pet).target = None;
+        /// Without Shoot there is no hoop shot.
+        "no-shoot": "WorkFast", |pet| drop(pet.anims.remove(SHOOT));
+        /// Shoot needs its hit marker.
+        "no-hit": "WorkFast", |pet| { pet.anims[SHOOT] = shoot(8, None) };
+        /// Shoot needs eight rows.
+        "shoot-of-1-row": "WorkFast", |pet| pet.anims[SHOOT] = shoot(1, Some(0));
+        /// Only the first animation named Shoot counts, even if a later one would do.
+        "second-shoot": "WorkFast", |pet| pet.anims.insert(SHOOT, shoot(8, None));
+        /// Without Ball there is no hoop shot.
+        "no-ball": "WorkFast", |pet| drop(pet.anims.remove(BALL));
+        /// Ball needs one row.
+        "ball-of-8-rows": "WorkFast", |pet| { pet.anims[BALL] = dot("Ball", 8) };
+    }
     cases
 }

@@ -18,51 +18,32 @@ fn faces(pet: Pet, state: &str, direction: &str) -> Script {
 pub fn topic() -> Topic {
     let mut cases = Topic::new(Level::World, "facing");
     let kick = |rows| lab().anim(Anim::new("Kick", rows, &[3, 4]));
-    let script = world(kick(8))
-        .state("fighting")
-        .has("epoch.faced=down epoch.facing=right pose.facing=down-right pose.anim=Walk");
-    let script = script
-        .at(7, "pose.facing=down-right")
-        .at(8, "pose.facing=right pose.anim=Kick pose.frame=0")
-        .at(11, "pose.frame=1");
-    cases.add(
-        "right",
-        "WORLD-21 WORLD-28 WORLD-22",
-        "A pet turns right through one row of Walk, and then its animation starts.",
-        script,
-    );
-    let script = world(facing_desk([-20, -20]))
-        .state("working")
-        .has("epoch.facing=up-left pose.facing=down-left")
-        .at(8, "pose.facing=left");
-    cases.add(
-        "the-short-way",
-        "WORLD-23 WORLD-21 WORLD-16",
-        "From down to up-left the pet turns by the left.",
-        script,
-    );
-    let script = world(facing_desk([0, -20]))
-        .state("working")
-        .has("epoch.facing=up pose.facing=down-left")
-        .at(16, "pose.facing=up-left");
-    cases.add(
-        "half-turn",
-        "WORLD-23",
-        "From down to up the pet turns by the left.",
-        script,
-    );
-    cases.add(
-        "one-row",
-        "WORLD-21",
-        "An animation of one row faces down, whatever its entry says.",
-        faces(kick(1), "fighting", "down"),
-    );
-    cases.add(
-        "front",
-        "WORLD-21",
-        "`front` is down.",
-        faces(facing_desk([20, 0]), "party", "down"),
-    );
+    table! { cases.add =>
+        /// A pet turns right through one row of Walk, and then its animation starts.
+        "right" ["WORLD-21 WORLD-28 WORLD-22"]:
+            world(kick(8))
+                .state("fighting")
+                .has("epoch.faced=down epoch.facing=right pose.facing=down-right pose.anim=Walk")
+                .at(7, "pose.facing=down-right")
+                .at(8, "pose.facing=right pose.anim=Kick pose.frame=0")
+                .at(11, "pose.frame=1");
+        /// From down to up-left the pet turns by the left.
+        "the-short-way" ["WORLD-23 WORLD-21 WORLD-16"]:
+            world(facing_desk([-20, -20]))
+                .state("working")
+                .has("epoch.facing=up-left pose.facing=down-left")
+                .at(8, "pose.facing=left");
+        /// From down to up the pet turns by the left.
+        "half-turn" ["WORLD-23"]:
+            world(facing_desk([0, -20]))
+                .state("working")
+                .has("epoch.facing=up pose.facing=down-left")
+                .at(16, "pose.facing=up-left");
+        /// An animation of one row faces down, whatever its entry says.
+        "one-row" ["WORLD-21"]: faces(kick(1), "fighting", "down");
+        /// `front` is down.
+        "front" ["WORLD-21"]: faces(facing_desk([20, 0]), "party", "down");
+    }
     for (name, [x, y]) in DIRECTIONS.into_iter().zip(STEPS) {
         cases.add(
             &format!("screen-{name}"),
@@ -109,40 +90,17 @@ pub fn topic() -> Topic {
         cases.add(name, rules, purpose, faces(pet, "working", direction))
     };
     // One pixel to the right, only the eyes' own row is `right`.
-    case(
-        "eyes",
-        "WORLD-21",
-        "The eyes are three fifths of `tall` above the feet.",
-        facing_desk([1, -12]).set("tall", 20),
-        "right",
-    );
-    case(
-        "eyes-rounded",
-        "WORLD-21",
-        "The eyes' height is rounded down before it is taken from the feet.",
-        facing_desk([1, -7]).set("tall", 13),
-        "right",
-    );
-    case(
-        "eyes-scaled",
-        "WORLD-21",
-        "`tall` is scaled before it is rounded.",
-        facing_desk([1, -23]).set("tall", 13).set("scale", 3),
-        "right",
-    );
-    case(
-        "eyes-not-feet",
-        "WORLD-21",
-        "`feet` has no part in the eyes.",
-        facing_desk([1, 0]).set("feet", 9),
-        "right",
-    );
-    case(
-        "monitor",
-        "STAGE-21 WORLD-21",
-        "The monitor is half-way across the desk, and 35% down.",
-        lab().desk([37, 33], Art::filled(9, 22, '.')),
-        "right",
-    );
+    table! { case =>
+        /// The eyes are three fifths of `tall` above the feet.
+        "eyes" ["WORLD-21"]: facing_desk([1, -12]).set("tall", 20), "right";
+        /// The eyes' height is rounded down before it is taken from the feet.
+        "eyes-rounded" ["WORLD-21"]: facing_desk([1, -7]).set("tall", 13), "right";
+        /// `tall` is scaled before it is rounded.
+        "eyes-scaled" ["WORLD-21"]: facing_desk([1, -23]).set("tall", 13).set("scale", 3), "right";
+        /// `feet` has no part in the eyes.
+        "eyes-not-feet" ["WORLD-21"]: facing_desk([1, 0]).set("feet", 9), "right";
+        /// The monitor is half-way across the desk, and 35% down.
+        "monitor" ["STAGE-21 WORLD-21"]: lab().desk([37, 33], Art::filled(9, 22, '.')), "right";
+    }
     cases
 }

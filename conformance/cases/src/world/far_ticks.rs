@@ -135,73 +135,35 @@ pub fn topic() -> Topic {
 
     let stopped = format!("tick={LAST}");
     let mut case = |name: &str, purpose: &str, script| cases.add(name, "WORLD-13", purpose, script);
-    case(
-        "last-tick",
-        "The last tick is 2^63 - 1.",
-        asleep_until(LAST).has(&stopped).canonical(),
-    );
-    case(
-        "past-the-last-tick",
-        "Time stops on the last tick.",
-        asleep_until(LAST - 1)
-            .advance(2)
-            .has(&stopped)
-            .advance(1)
-            .has(&stopped),
-    );
-    case(
-        "advance-2-64-minus-1",
-        "The largest advance does not wrap round.",
-        asleep_until(100)
-            .advance(u64::MAX)
-            .has(&stopped)
-            .advance(u64::MAX)
-            .has(&stopped),
-    );
-    case(
-        "trail-past-the-last-tick",
-        "A trail goes on with the bytes of the last tick.",
-        asleep_until(LAST - 2).trail(5).has(&stopped),
-    );
-    case(
-        "timer-on-the-last-tick",
-        "A decision on the last tick is made.",
-        asleep_until(LAST - 60)
-            .timed("party", 1)
-            .advance(1000)
-            .has("state=asleep"),
-    );
-    let script = asleep_until(LAST - 59)
-        .timed("party", 1)
-        .has(&format!("timer0.until={}", LAST + 1))
-        .advance(u64::MAX)
-        .has("state=party");
-    case(
-        "timer-past-the-last-tick",
-        "A timer may end after the last tick, and so never.",
-        script,
-    );
-    case(
-        "requests-on-the-last-tick",
-        "Requests still work when time has stopped.",
-        asleep_until(LAST)
-            .state("dizzy")
-            .clock("06:00")
-            .advance(500)
-            .has("state=dizzy"),
-    );
-    case(
-        "slow-loop-to-the-last-tick",
-        "Scaling the time of a loop does not overflow.",
-        asleep_until(0).state("down").until(LAST - 30).trail(30),
-    );
-    case(
-        "wandering-to-the-last-tick",
-        "The pet wanders until time stops.",
-        asleep_until(LAST - 400)
-            .state("wander")
-            .trail(400)
-            .advance(400),
-    );
+    table! { case =>
+        /// The last tick is 2^63 - 1.
+        "last-tick": asleep_until(LAST).has(&stopped).canonical();
+        /// Time stops on the last tick.
+        "past-the-last-tick":
+            asleep_until(LAST - 1).advance(2).has(&stopped).advance(1).has(&stopped);
+        /// The largest advance does not wrap round.
+        "advance-2-64-minus-1":
+            asleep_until(100).advance(u64::MAX).has(&stopped).advance(u64::MAX).has(&stopped);
+        /// A trail goes on with the bytes of the last tick.
+        "trail-past-the-last-tick": asleep_until(LAST - 2).trail(5).has(&stopped);
+        /// A decision on the last tick is made.
+        "timer-on-the-last-tick":
+            asleep_until(LAST - 60).timed("party", 1).advance(1000).has("state=asleep");
+        /// A timer may end after the last tick, and so never.
+        "timer-past-the-last-tick":
+            asleep_until(LAST - 59)
+                .timed("party", 1)
+                .has(&format!("timer0.until={}", LAST + 1))
+                .advance(u64::MAX)
+                .has("state=party");
+        /// Requests still work when time has stopped.
+        "requests-on-the-last-tick":
+            asleep_until(LAST).state("dizzy").clock("06:00").advance(500).has("state=dizzy");
+        /// Scaling the time of a loop does not overflow.
+        "slow-loop-to-the-last-tick": asleep_until(0).state("down").until(LAST - 30).trail(30);
+        /// The pet wanders until time stops.
+        "wandering-to-the-last-tick":
+            asleep_until(LAST - 400).state("wander").trail(400).advance(400);
+    }
     cases
 }

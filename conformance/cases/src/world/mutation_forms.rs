@@ -25,57 +25,27 @@ pub fn topic() -> Topic {
         )
     };
 
-    for (name, request, purpose) in [
-        (
-            "discovered-floor",
-            bare("discovered", "scene:floor"),
-            "The floor can be discovered.",
-        ),
-        (
-            "discovered-workspot",
-            bare("discovered", "scene:workspot"),
-            "The workspot can be discovered.",
-        ),
-        (
-            "discovered-target",
-            bare("discovered", "scene:target"),
-            "The target can be discovered.",
-        ),
-        (
-            "discovered-state",
-            bare("discovered", "state:needs_you"),
-            "A state can be discovered.",
-        ),
-        (
-            "discovered-anim",
-            bare("discovered", "anim:Walk"),
-            "An animation can be discovered.",
-        ),
-        (
-            "discovered-null",
-            mutation("discovered", "scene:home", json!(null)),
-            "`data` may be `null` for `discovered`.",
-        ),
-        (
-            "destroyed-null",
-            mutation("destroyed", "scene:target", json!(null)),
-            "`data` may be `null` for `destroyed`.",
-        ),
-        (
-            "farthest",
-            home(json!([-1024, 1024])),
-            "Positions go from -1024 to 1024.",
-        ),
-        (
-            "3-corners",
-            floor(json!([[0, 0], [90, 0], [0, 70]])),
-            "A floor may have 3 corners.",
-        ),
-        (
-            "256-corners",
-            floor(many(256)),
-            "A floor may have 256 corners.",
-        ),
+    for (name, purpose, request) in rows![
+        /// The floor can be discovered.
+        "discovered-floor": bare("discovered", "scene:floor");
+        /// The workspot can be discovered.
+        "discovered-workspot": bare("discovered", "scene:workspot");
+        /// The target can be discovered.
+        "discovered-target": bare("discovered", "scene:target");
+        /// A state can be discovered.
+        "discovered-state": bare("discovered", "state:needs_you");
+        /// An animation can be discovered.
+        "discovered-anim": bare("discovered", "anim:Walk");
+        /// `data` may be `null` for `discovered`.
+        "discovered-null": mutation("discovered", "scene:home", json!(null));
+        /// `data` may be `null` for `destroyed`.
+        "destroyed-null": mutation("destroyed", "scene:target", json!(null));
+        /// Positions go from -1024 to 1024.
+        "farthest": home(json!([-1024, 1024]));
+        /// A floor may have 3 corners.
+        "3-corners": floor(json!([[0, 0], [90, 0], [0, 70]]));
+        /// A floor may have 256 corners.
+        "256-corners": floor(many(256));
     ] {
         cases.add(
             name,
@@ -96,209 +66,96 @@ pub fn topic() -> Topic {
         script,
     );
 
-    let mut refused = |code: &str, rule: &str, requests: &[(&str, Value, &str)]| {
-        for (name, request, purpose) in requests {
-            cases.add(
-                name,
-                rule,
-                purpose,
-                world(&egg).refuse(json!({"mutate": request}), code),
-            );
-        }
+    let mut refused_as = |(code, rule): (&str, &str), name: &str, purpose: &str, request: Value| {
+        let script = world(&egg).refuse(json!({"mutate": request}), code);
+        cases.add(name, rule, purpose, script);
     };
-    refused(
-        "request.shape",
-        "MUT-1",
-        &[(
-            "key-tick",
-            json!({"kind": "discovered", "address": "scene:home", "tick": "0"}),
-            "A request does not bring its own tick.",
-        )],
-    );
-    refused(
-        "request.mutate",
-        "MUT-1",
-        &[
-            ("not-an-object", json!("placed"), "A mutation is an object."),
-            ("null", json!(null), "`null` is no mutation."),
-            (
-                "no-kind",
-                json!({"address": "scene:home"}),
-                "`kind` is needed.",
-            ),
-            (
-                "no-address",
-                json!({"kind": "discovered"}),
-                "`address` is needed.",
-            ),
-            (
-                "unknown-kind",
-                bare("moved", "scene:home"),
-                "An unknown kind.",
-            ),
-            (
-                "kind-by-number",
-                json!({"kind": 0, "address": "scene:home"}),
-                "A kind's number is not its name.",
-            ),
-            (
-                "address-no-prefix",
-                bare("discovered", "home"),
-                "An address has a prefix.",
-            ),
-            (
-                "address-unknown-prefix",
-                bare("discovered", "item:home"),
-                "An unknown prefix.",
-            ),
-            (
-                "address-unknown-part",
-                bare("discovered", "scene:swish"),
-                "The scene has four addresses.",
-            ),
-            (
-                "address-unknown-state",
-                bare("discovered", "state:flying"),
-                "An unknown state is malformed, not missing.",
-            ),
-            (
-                "address-empty-anim",
-                bare("discovered", "anim:"),
-                "An animation's name is not empty.",
-            ),
-            (
-                "address-capital",
-                bare("discovered", "scene:Home"),
-                "Addresses are lower case.",
-            ),
-            (
-                "destroyed-home",
-                bare("destroyed", "scene:home"),
-                "Home cannot be destroyed.",
-            ),
-            (
-                "destroyed-floor",
-                bare("destroyed", "scene:floor"),
-                "The floor cannot be destroyed.",
-            ),
-            (
-                "destroyed-anim",
-                bare("destroyed", "anim:Walk"),
-                "An animation cannot be destroyed.",
-            ),
-            (
-                "placed-floor",
-                mutation("placed", "scene:floor", json!([1, 1])),
-                "The floor cannot be placed.",
-            ),
-            (
-                "placed-state",
-                mutation("placed", "state:party", json!([1, 1])),
-                "A state cannot be placed.",
-            ),
-            (
-                "terrain-home",
-                mutation("terrain", "scene:home", many(3)),
-                "Only the floor has terrain.",
-            ),
-            (
-                "discovered-with-data",
-                mutation("discovered", "scene:home", json!([1, 1])),
-                "`discovered` has no data.",
-            ),
-            (
-                "destroyed-with-data",
-                mutation("destroyed", "scene:workspot", json!([])),
-                "An empty list is data.",
-            ),
-            (
-                "placed-no-data",
-                bare("placed", "scene:workspot"),
-                "`placed` needs a position.",
-            ),
-            (
-                "position-short",
-                home(json!([1])),
-                "A position has two numbers, not one.",
-            ),
-            (
-                "position-long",
-                home(json!([1, 2, 3])),
-                "A position has two numbers, not three.",
-            ),
-            (
-                "position-object",
-                home(json!({"x": 1, "y": 2})),
-                "A position is a list.",
-            ),
-            (
-                "position-in-a-list",
-                home(json!([[1, 2]])),
-                "`placed` takes a position, not a list of one.",
-            ),
-            (
-                "position-1025",
-                home(json!([1025, 0])),
-                "`x` is at most 1024.",
-            ),
-            (
-                "position-minus-1025",
-                home(json!([0, -1025])),
-                "`y` is at least -1024.",
-            ),
-            (
-                "position-65536",
-                home(json!([65_540, 0])),
-                "A position is not cut to 16 bits.",
-            ),
-            (
-                "position-fraction",
-                home(json!([1.5, 2])),
-                "A position is not rounded.",
-            ),
-            (
-                "position-string",
-                home(json!([1, "2"])),
-                "A position holds numbers.",
-            ),
-            (
-                "terrain-no-data",
-                bare("terrain", "scene:floor"),
-                "`terrain` needs corners.",
-            ),
-            (
-                "2-corners",
-                floor(many(2)),
-                "A floor has at least 3 corners.",
-            ),
-            (
-                "257-corners",
-                floor(many(257)),
-                "A floor has at most 256 corners.",
-            ),
-            (
-                "last-corner-bad",
-                floor(json!([[0, 0], [9, 0], [9, 9], [0, 1025]])),
-                "Every corner is checked before the floor is replaced.",
-            ),
-        ],
-    );
-    refused(
-        "request.address",
-        "MUT-2",
-        &[
-            (
-                "missing-anim",
-                bare("discovered", "anim:Party"),
-                "An animation that the egg lacks.",
-            ),
-            (
-                "anim-in-lower-case",
-                bare("discovered", "anim:walk"),
-                "An animation's name is compared byte for byte.",
-            ),
-        ],
-    );
+    let mut refused =
+        |name, purpose, request| refused_as(("request.shape", "MUT-1"), name, purpose, request);
+    table! { refused =>
+        /// A request does not bring its own tick.
+        "key-tick": json!({"kind": "discovered", "address": "scene:home", "tick": "0"});
+    }
+    let mut refused =
+        |name, purpose, request| refused_as(("request.mutate", "MUT-1"), name, purpose, request);
+    table! { refused =>
+        /// A mutation is an object.
+        "not-an-object": json!("placed");
+        /// `null` is no mutation.
+        "null": json!(null);
+        /// `kind` is needed.
+        "no-kind": json!({"address": "scene:home"});
+        /// `address` is needed.
+        "no-address": json!({"kind": "discovered"});
+        /// An unknown kind.
+        "unknown-kind": bare("moved", "scene:home");
+        /// A kind's number is not its name.
+        "kind-by-number": json!({"kind": 0, "address": "scene:home"});
+        /// An address has a prefix.
+        "address-no-prefix": bare("discovered", "home");
+        /// An unknown prefix.
+        "address-unknown-prefix": bare("discovered", "item:home");
+        /// The scene has four addresses.
+        "address-unknown-part": bare("discovered", "scene:swish");
+        /// An unknown state is malformed, not missing.
+        "address-unknown-state": bare("discovered", "state:flying");
+        /// An animation's name is not empty.
+        "address-empty-anim": bare("discovered", "anim:");
+        /// Addresses are lower case.
+        "address-capital": bare("discovered", "scene:Home");
+        /// Home cannot be destroyed.
+        "destroyed-home": bare("destroyed", "scene:home");
+        /// The floor cannot be destroyed.
+        "destroyed-floor": bare("destroyed", "scene:floor");
+        /// An animation cannot be destroyed.
+        "destroyed-anim": bare("destroyed", "anim:Walk");
+        /// The floor cannot be placed.
+        "placed-floor": mutation("placed", "scene:floor", json!([1, 1]));
+        /// A state cannot be placed.
+        "placed-state": mutation("placed", "state:party", json!([1, 1]));
+        /// Only the floor has terrain.
+        "terrain-home": mutation("terrain", "scene:home", many(3));
+        /// `discovered` has no data.
+        "discovered-with-data": mutation("discovered", "scene:home", json!([1, 1]));
+        /// An empty list is data.
+        "destroyed-with-data": mutation("destroyed", "scene:workspot", json!([]));
+        /// `placed` needs a position.
+        "placed-no-data": bare("placed", "scene:workspot");
+        /// A position has two numbers, not one.
+        "position-short": home(json!([1]));
+        /// A position has two numbers, not three.
+        "position-long": home(json!([1, 2, 3]));
+        /// A position is a list.
+        "position-object": home(json!({"x": 1, "y": 2}));
+        /// `placed` takes a position, not a list of one.
+        "position-in-a-list": home(json!([[1, 2]]));
+        /// `x` is at most 1024.
+        "position-1025": home(json!([1025, 0]));
+        /// `y` is at least -1024.
+        "position-minus-1025": home(json!([0, -1025]));
+        /// A position is not cut to 16 bits.
+        "position-65536": home(json!([65_540, 0]));
+        /// A position is not rounded.
+        "position-fraction": home(json!([1.5, 2]));
+        /// A position holds numbers.
+        "position-string": home(json!([1, "2"]));
+        /// `terrain` needs corners.
+        "terrain-no-data": bare("terrain", "scene:floor");
+        /// A floor has at least 3 corners.
+        "2-corners": floor(many(2));
+        /// A floor has at most 256 corners.
+        "257-corners": floor(many(257));
+        /// Every corner is checked before the floor is replaced.
+        "last-corner-bad": floor(json!([[0, 0], [9, 0], [9, 9], [0, 1025]]));
+    }
+    let mut refused =
+        |name, purpose, request| refused_as(("request.address", "MUT-2"), name, purpose, request);
+    table! { refused =>
+        /// An animation that the egg lacks.
+        "missing-anim": bare("discovered", "anim:Party");
+        /// An animation's name is compared byte for byte.
+        "anim-in-lower-case": bare("discovered", "anim:walk");
+    }
     for (kind, data) in [
         ("discovered", json!(null)),
         ("destroyed", json!(null)),
@@ -316,23 +173,16 @@ pub fn topic() -> Topic {
         );
     }
     let room = || world(Pet::dot().named("room"));
-    cases.add(
-        "room-has-no-target",
-        "MUT-2",
-        "The plain room has no target.",
-        room().refuse(
-            json!({"mutate": bare("discovered", "scene:target")}),
-            "request.address",
-        ),
-    );
-    let script = ["scene:floor", "scene:home", "scene:workspot"]
-        .iter()
-        .fold(room(), |script, address| script.discover(address));
-    cases.add(
-        "room-has-the-rest",
-        "MUT-2",
-        "The plain room has a floor, a home and a workspot.",
-        script.has("mutations.count=3"),
-    );
+    table! { cases.add =>
+        /// The plain room has no target.
+        "room-has-no-target" ["MUT-2"]:
+            room().refuse(json!({"mutate": bare("discovered", "scene:target")}), "request.address");
+        /// The plain room has a floor, a home and a workspot.
+        "room-has-the-rest" ["MUT-2"]:
+            ["scene:floor", "scene:home", "scene:workspot"]
+                .iter()
+                .fold(room(), |script, address| script.discover(address))
+                .has("mutations.count=3");
+    }
     cases
 }

@@ -23,31 +23,18 @@ pub fn topic() -> Topic {
             .repeat(found.clone(), 20_000)
             .has("mutations.count=20000")
     };
-    cases.add(
-        "count-300",
-        "MUT-9",
-        "`mutations.count` has more than 8 bits.",
-        tiny().repeat(found.clone(), 300).has("mutations.count=300"),
-    );
-    cases.add(
-        "count-20000",
-        "MUT-10",
-        "A world keeps 20,000 mutations.",
-        full(),
-    );
-    let script = full()
-        .refuse(
-            request("placed", "scene:home", json!([1, 1])),
-            "request.limit",
-        )
-        .state("asleep")
-        .has("epoch.activity=play");
-    cases.add(
-        "count-20001",
-        "MUT-10",
-        "The next one is refused and moves nothing; other requests still work.",
-        script,
-    );
+    table! { cases.add =>
+        /// `mutations.count` has more than 8 bits.
+        "count-300" ["MUT-9"]: tiny().repeat(found.clone(), 300).has("mutations.count=300");
+        /// A world keeps 20,000 mutations.
+        "count-20000" ["MUT-10"]: full();
+        /// The next one is refused and moves nothing; other requests still work.
+        "count-20001" ["MUT-10"]:
+            full()
+                .refuse(request("placed", "scene:home", json!([1, 1])), "request.limit")
+                .state("asleep")
+                .has("epoch.activity=play");
+    }
 
     // A floor's record is 26 bytes and 4 a corner: 998 of the largest leave room for 676 bytes.
     let floor = |count: usize| {
@@ -64,28 +51,22 @@ pub fn topic() -> Topic {
         )
     };
     let nearly = || tiny().repeat(floor(256), 998);
-    let script = nearly()
-        .apply(floor(153))
-        .apply(floor(3))
-        .has("mutations.count=1000")
-        .refuse(found.clone(), "request.limit");
-    cases.add(
-        "bytes-1048576",
-        "MUT-10",
-        "The records may add up to exactly 1,048,576 bytes.",
-        script,
-    );
-    let script = nearly()
-        .apply(found.clone())
-        .apply(floor(147))
-        .refuse(floor(3), "request.limit")
-        .apply(found)
-        .has("mutations.count=1001");
-    cases.add(
-        "bytes-1048577",
-        "MUT-10",
-        "A mutation that is one byte too large is refused, and a smaller one still fits.",
-        script,
-    );
+    table! { cases.add =>
+        /// The records may add up to exactly 1,048,576 bytes.
+        "bytes-1048576" ["MUT-10"]:
+            nearly()
+                .apply(floor(153))
+                .apply(floor(3))
+                .has("mutations.count=1000")
+                .refuse(found.clone(), "request.limit");
+        /// A mutation that is one byte too large is refused, and a smaller one still fits.
+        "bytes-1048577" ["MUT-10"]:
+            nearly()
+                .apply(found.clone())
+                .apply(floor(147))
+                .refuse(floor(3), "request.limit")
+                .apply(found)
+                .has("mutations.count=1001");
+    }
     cases
 }

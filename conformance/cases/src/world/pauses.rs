@@ -42,48 +42,21 @@ pub fn topic() -> Topic {
         );
     };
     let rules = "WORLD-4 WORLD-24";
-    case(
-        "seed-0",
-        rules,
-        "A pause's length is a random number of the seed and its start.",
-        "wander",
-        0,
-    );
-    case(
-        "seed-2-32",
-        rules,
-        "The seed's high half counts.",
-        "wander",
-        1 << 32,
-    );
-    case(
-        "seed-2-53",
-        rules,
-        "The pause of seed 2^53.",
-        "wander",
-        1 << 53,
-    );
-    case(
-        "seed-2-53-plus-1",
-        rules,
-        "The pause of seed 2^53 + 1.",
-        "wander",
-        (1 << 53) + 1,
-    );
-    case(
-        "seed-2-64-minus-1",
-        rules,
-        "The pause of the largest seed.",
-        "wander",
-        u64::MAX,
-    );
-    case(
-        "top-bit",
-        rules,
-        "A random number with its top bit set is not negative.",
-        "wander",
-        first_seed(|seed| seed > 0 && random(seed, 0, WAIT_END) >> 31 == 1),
-    );
+    table! { case =>
+        /// A pause's length is a random number of the seed and its start.
+        "seed-0" [rules]: "wander", 0;
+        /// The seed's high half counts.
+        "seed-2-32" [rules]: "wander", 1 << 32;
+        /// The pause of seed 2^53.
+        "seed-2-53" [rules]: "wander", 1 << 53;
+        /// The pause of seed 2^53 + 1.
+        "seed-2-53-plus-1" [rules]: "wander", (1 << 53) + 1;
+        /// The pause of the largest seed.
+        "seed-2-64-minus-1" [rules]: "wander", u64::MAX;
+        /// A random number with its top bit set is not negative.
+        "top-bit" [rules]:
+            "wander", first_seed(|seed| seed > 0 && random(seed, 0, WAIT_END) >> 31 == 1);
+    }
     for (state, length) in [
         ("wander", 42),
         ("wander", 150),
@@ -147,63 +120,44 @@ pub fn topic() -> Topic {
             &format!("pose.anim={anim} pose.frame={frame}"),
         );
     }
-    cases.add(
-        "nod",
-        "WORLD-31",
-        "After the glances Nod plays once at half speed.",
-        script,
-    );
     let seed = first_seed(|seed| (380..400).contains(&pause("idle", seed)));
-    let script = Script::world(nodding(8), SCREEN, seed)
-        .state("idle")
-        .at(WAIT_END + pause("idle", seed) - 1, "pose.anim=Nod")
-        .advance(1)
-        .has("pose.anim=Idle");
-    cases.add(
-        "nod-cut-short",
-        "WORLD-31 WORLD-24",
-        "A pause does not wait for Nod to end.",
-        script,
-    );
+    table! { cases.add =>
+        /// After the glances Nod plays once at half speed.
+        "nod" ["WORLD-31"]: script;
+        /// A pause does not wait for Nod to end.
+        "nod-cut-short" ["WORLD-31 WORLD-24"]:
+            Script::world(nodding(8), SCREEN, seed)
+                .state("idle")
+                .at(WAIT_END + pause("idle", seed) - 1, "pose.anim=Nod")
+                .advance(1)
+                .has("pose.anim=Idle");
+    }
     let seed = first_seed(|seed| (270..300).contains(&pause("idle", seed)));
-    let script = perched("idle", seed)
-        .at(WAIT_END + pause("idle", seed) - 1, "pose.facing=down-left")
-        .advance(1)
-        .has("epoch.faced=down");
-    cases.add(
-        "ends-in-a-glance",
-        "WORLD-15",
-        "An epoch that ends hands on its own facing, not the glance.",
-        script,
-    );
-    cases.add(
-        "broken-off-in-a-glance",
-        "WORLD-10 WORLD-31",
-        "An epoch that is broken off hands on the glance.",
-        perched("idle", long)
-            .until(WAIT_END + 160)
-            .state("wander")
-            .has("epoch.faced=down-right epoch.facing=down-right"),
-    );
-    let script = perched("idle", long)
-        .until(100)
-        .timed("idle", 1)
-        .at(200, "timer0.mood=none epoch.start=72");
-    cases.add(
-        "timer-ends-in-a-pause",
-        "WORLD-14",
-        "A timer that changes no state leaves a pause alone.",
-        script,
-    );
-    let script = perched("wander", 1)
-        .until(12)
-        .timed("wander", 1)
-        .at(72, "timer0.mood=none epoch.activity=pause");
-    cases.add(
-        "timer-ends-with-a-wait",
-        "WORLD-15",
-        "When the state is as it was, the next epoch is `after`.",
-        script,
-    );
+    table! { cases.add =>
+        /// An epoch that ends hands on its own facing, not the glance.
+        "ends-in-a-glance" ["WORLD-15"]:
+            perched("idle", seed)
+                .at(WAIT_END + pause("idle", seed) - 1, "pose.facing=down-left")
+                .advance(1)
+                .has("epoch.faced=down");
+        /// An epoch that is broken off hands on the glance.
+        "broken-off-in-a-glance" ["WORLD-10 WORLD-31"]:
+            perched("idle", long)
+                .until(WAIT_END + 160)
+                .state("wander")
+                .has("epoch.faced=down-right epoch.facing=down-right");
+        /// A timer that changes no state leaves a pause alone.
+        "timer-ends-in-a-pause" ["WORLD-14"]:
+            perched("idle", long)
+                .until(100)
+                .timed("idle", 1)
+                .at(200, "timer0.mood=none epoch.start=72");
+        /// When the state is as it was, the next epoch is `after`.
+        "timer-ends-with-a-wait" ["WORLD-15"]:
+            perched("wander", 1)
+                .until(12)
+                .timed("wander", 1)
+                .at(72, "timer0.mood=none epoch.activity=pause");
+    }
     cases
 }

@@ -8,29 +8,19 @@ use crate::Topic;
 
 pub fn topic() -> Topic {
     let mut cases = Topic::new(Level::World, "requests");
-    for (name, text, purpose) in [
-        ("empty", "", "An empty text is not JSON."),
-        ("bare-name", "party", "A bare name is not JSON."),
-        (
-            "cut-short",
-            r#"{"state":"party""#,
-            "A request that is cut short is not JSON.",
-        ),
-        (
-            "single-quotes",
-            "{'state':'party'}",
-            "Single quotes are not JSON.",
-        ),
-        (
-            "trailing-comma",
-            r#"{"state":"party",}"#,
-            "A trailing comma is not JSON.",
-        ),
-        (
-            "two-requests",
-            r#"{"state":"party"}{"state":"down"}"#,
-            "Nothing may follow the request.",
-        ),
+    for (name, purpose, text) in rows![
+        /// An empty text is not JSON.
+        "empty": "";
+        /// A bare name is not JSON.
+        "bare-name": "party";
+        /// A request that is cut short is not JSON.
+        "cut-short": r#"{"state":"party""#;
+        /// Single quotes are not JSON.
+        "single-quotes": "{'state':'party'}";
+        /// A trailing comma is not JSON.
+        "trailing-comma": r#"{"state":"party",}"#;
+        /// Nothing may follow the request.
+        "two-requests": r#"{"state":"party"}{"state":"down"}"#;
     ] {
         cases.add(
             &format!("text-{name}"),
@@ -45,27 +35,15 @@ pub fn topic() -> Topic {
         "Text that is JSON but no object has the wrong shape.",
         new().refuse_text("[]", "request.shape"),
     );
-    for (name, text, purpose) in [
-        (
-            "plain",
-            r#"{"state":"party","for":2}"#,
-            "A request may come as text.",
-        ),
-        (
-            "spaces",
-            " \r\n{ \"state\" :\t\"party\" , \"for\" : 2 }\r\n",
-            "White space around and inside a request does not matter.",
-        ),
-        (
-            "for-first",
-            r#"{"for":2,"state":"party"}"#,
-            "The keys may come in either order.",
-        ),
-        (
-            "escapes",
-            r#"{"st\u0061te":"p\u0061rty","for":2}"#,
-            "Keys and names are compared after their escapes are undone.",
-        ),
+    for (name, purpose, text) in rows![
+        /// A request may come as text.
+        "plain": r#"{"state":"party","for":2}"#;
+        /// White space around and inside a request does not matter.
+        "spaces": " \r\n{ \"state\" :\t\"party\" , \"for\" : 2 }\r\n";
+        /// The keys may come in either order.
+        "for-first": r#"{"for":2,"state":"party"}"#;
+        /// Keys and names are compared after their escapes are undone.
+        "escapes": r#"{"st\u0061te":"p\u0061rty","for":2}"#;
     ] {
         cases.add(
             &format!("text-{name}"),
@@ -74,209 +52,140 @@ pub fn topic() -> Topic {
             new().apply_text(text).has("state=party timer0.until=120"),
         );
     }
-    cases.add(
-        "for-5-point-0",
-        "WORLD-5",
-        "A whole number with a fraction may be accepted or refused.",
-        new().either_text(r#"{"state":"party","for":5.0}"#),
-    );
-    cases.add(
-        "for-exponent",
-        "WORLD-5",
-        "A whole number with an exponent may be accepted or refused.",
-        new().either_text(r#"{"state":"party","for":6e2}"#),
-    );
+    table! { cases.add =>
+        /// A whole number with a fraction may be accepted or refused.
+        "for-5-point-0" ["WORLD-5"]: new().either_text(r#"{"state":"party","for":5.0}"#);
+        /// A whole number with an exponent may be accepted or refused.
+        "for-exponent" ["WORLD-5"]: new().either_text(r#"{"state":"party","for":6e2}"#);
+    }
 
-    let mut refused = |code: &str, requests: &[(&str, Value, &str)]| {
-        for (name, request, purpose) in requests {
-            cases.add(
-                &format!("{code}-{name}"),
-                "WORLD-5",
-                purpose,
-                new().refuse(request.clone(), &format!("request.{code}")),
-            );
-        }
+    let mut refused_as = |code: &str, name: &str, purpose: &str, request: Value| {
+        let script = new().refuse(request, &format!("request.{code}"));
+        cases.add(&format!("{code}-{name}"), "WORLD-5", purpose, script);
     };
-    refused(
-        "shape",
-        &[
-            ("null", json!(null), "`null` is no object."),
-            ("string", json!("party"), "A name alone is no object."),
-            (
-                "list",
-                json!([{"state": "party"}]),
-                "A list of requests is no object.",
-            ),
-            (
-                "empty",
-                json!({}),
-                "An empty object has none of the four keys.",
-            ),
-            ("only-for", json!({"for": 5}), "`for` needs a state."),
-            (
-                "key-in-capitals",
-                json!({"State": "party"}),
-                "Keys are lower case.",
-            ),
-            (
-                "for-in-capitals",
-                json!({"state": "party", "FOR": 5}),
-                "`FOR` is an unknown key.",
-            ),
-            (
-                "unknown-key",
-                json!({"state": "party", "seconds": 5}),
-                "An unknown key is refused, not ignored.",
-            ),
-            (
-                "unknown-null",
-                json!({"state": "party", "event": null}),
-                "A key whose value is `null` is still there.",
-            ),
-            (
-                "state-and-event",
-                json!({"state": "party", "event": "tap"}),
-                "A request has one form.",
-            ),
-            (
-                "clock-and-mutate",
-                json!({"clock": "18:00", "mutate": {"kind": "discovered", "address": "scene:home"}}),
-                "A clock cannot come with a mutation.",
-            ),
-            (
-                "event-with-for",
-                json!({"event": "asking", "for": 5}),
-                "An event has no `for`.",
-            ),
-            (
-                "clock-with-for",
-                json!({"clock": "18:00", "for": 5}),
-                "A clock has no `for`.",
-            ),
-        ],
-    );
-    refused(
-        "state",
-        &[
-            ("unknown", json!({"state": "flying"}), "An unknown state."),
-            (
-                "capital",
-                json!({"state": "Party"}),
-                "Names are lower case.",
-            ),
-            ("empty", json!({"state": ""}), "An empty name."),
-            (
-                "prefix",
-                json!({"state": "part"}),
-                "The start of a name is not the name.",
-            ),
-            (
-                "longer",
-                json!({"state": "party "}),
-                "A name with a space after it is not the name.",
-            ),
-            (
-                "hyphen",
-                json!({"state": "needs-you"}),
-                "Names have underscores.",
-            ),
-            (
-                "number",
-                json!({"state": 12}),
-                "A state's number is not its name.",
-            ),
-            ("null", json!({"state": null}), "`null` is not a state."),
-            ("event", json!({"state": "tap"}), "An event is not a state."),
-        ],
-    );
+    let mut refused = |name, purpose, request| refused_as("shape", name, purpose, request);
+    table! { refused =>
+        /// `null` is no object.
+        "null": json!(null);
+        /// A name alone is no object.
+        "string": json!("party");
+        /// A list of requests is no object.
+        "list": json!([{"state": "party"}]);
+        /// An empty object has none of the four keys.
+        "empty": json!({});
+        /// `for` needs a state.
+        "only-for": json!({"for": 5});
+        /// Keys are lower case.
+        "key-in-capitals": json!({"State": "party"});
+        /// `FOR` is an unknown key.
+        "for-in-capitals": json!({"state": "party", "FOR": 5});
+        /// An unknown key is refused, not ignored.
+        "unknown-key": json!({"state": "party", "seconds": 5});
+        /// A key whose value is `null` is still there.
+        "unknown-null": json!({"state": "party", "event": null});
+        /// A request has one form.
+        "state-and-event": json!({"state": "party", "event": "tap"});
+        /// A clock cannot come with a mutation.
+        "clock-and-mutate":
+            json!({"clock": "18:00", "mutate": {"kind": "discovered", "address": "scene:home"}});
+        /// An event has no `for`.
+        "event-with-for": json!({"event": "asking", "for": 5});
+        /// A clock has no `for`.
+        "clock-with-for": json!({"clock": "18:00", "for": 5});
+    }
+    let mut refused = |name, purpose, request| refused_as("state", name, purpose, request);
+    table! { refused =>
+        /// An unknown state.
+        "unknown": json!({"state": "flying"});
+        /// Names are lower case.
+        "capital": json!({"state": "Party"});
+        /// An empty name.
+        "empty": json!({"state": ""});
+        /// The start of a name is not the name.
+        "prefix": json!({"state": "part"});
+        /// A name with a space after it is not the name.
+        "longer": json!({"state": "party "});
+        /// Names have underscores.
+        "hyphen": json!({"state": "needs-you"});
+        /// A state's number is not its name.
+        "number": json!({"state": 12});
+        /// `null` is not a state.
+        "null": json!({"state": null});
+        /// An event is not a state.
+        "event": json!({"state": "tap"});
+    }
     let party = |seconds: Value| json!({"state": "party", "for": seconds});
-    refused(
-        "for",
-        &[
-            ("0", party(json!(0)), "`for` is at least 1."),
-            ("negative", party(json!(-1)), "`for` is not negative."),
-            ("86401", party(json!(86_401)), "`for` is at most a day."),
-            (
-                "2-32-plus-1",
-                party(json!(4_294_967_297_u64)),
-                "`for` is not cut to 32 bits.",
-            ),
-            ("fraction", party(json!(1.5)), "`for` is not rounded."),
-            ("string", party(json!("5")), "`for` is a number."),
-            ("true", party(json!(true)), "`true` is not 1."),
-            (
-                "null",
-                party(json!(null)),
-                "A `for` of `null` is not a missing one.",
-            ),
-            (
-                "on-a-reaction",
-                json!({"state": "dizzy", "for": 0}),
-                "A reaction's `for` is checked before it is ignored.",
-            ),
-        ],
-    );
-    refused(
-        "event",
-        &[
-            ("unknown", json!({"event": "sneeze"}), "An unknown event."),
-            ("capital", json!({"event": "Tap"}), "Events are lower case."),
-            (
-                "state",
-                json!({"event": "party"}),
-                "A state is not an event.",
-            ),
-            ("list", json!({"event": ["tap"]}), "An event is one name."),
-        ],
-    );
-    let clock = |name, text: &str, purpose| (name, json!({"clock": text}), purpose);
-    refused(
-        "clock",
-        &[
-            clock("hour-24", "24:00", "Hours go to 23."),
-            clock("minute-60", "12:60", "Minutes go to 59."),
-            clock("second-60", "23:59:60", "There is no leap second."),
-            clock("one-digit-hour", "6:00", "An hour has two digits."),
-            clock("one-digit-second", "06:00:5", "A second has two digits."),
-            clock(
-                "three-digits",
-                "06:000",
-                "A minute has no more than two digits.",
-            ),
-            clock("hour-alone", "18", "An hour alone is no time."),
-            clock(
-                "four-parts",
-                "18:00:00:00",
-                "A time has at most three parts.",
-            ),
-            clock(
-                "colon-at-the-end",
-                "18:00:",
-                "A colon needs digits after it.",
-            ),
-            clock("dot", "18.00", "The separator is a colon."),
-            clock(
-                "second-dot",
-                "18:00.30",
-                "The second separator is a colon too.",
-            ),
-            clock("plus", "+6:00", "A sign is not a digit."),
-            clock("space", " 6:00", "A space is not a digit."),
-            clock(
-                "letter",
-                "0A:00",
-                "A letter is not a digit, though its code would make an hour.",
-            ),
-            clock(
-                "letter-first",
-                "06:a0",
-                "The first of two digits is checked too.",
-            ),
-            clock("zone", "18:00Z", "Nothing follows the time."),
-            clock("empty", "", "An empty time."),
-            ("number", json!({"clock": 1800}), "A time is a string."),
-        ],
-    );
+    let mut refused = |name, purpose, request| refused_as("for", name, purpose, request);
+    table! { refused =>
+        /// `for` is at least 1.
+        "0": party(json!(0));
+        /// `for` is not negative.
+        "negative": party(json!(-1));
+        /// `for` is at most a day.
+        "86401": party(json!(86_401));
+        /// `for` is not cut to 32 bits.
+        "2-32-plus-1": party(json!(4_294_967_297_u64));
+        /// `for` is not rounded.
+        "fraction": party(json!(1.5));
+        /// `for` is a number.
+        "string": party(json!("5"));
+        /// `true` is not 1.
+        "true": party(json!(true));
+        /// A `for` of `null` is not a missing one.
+        "null": party(json!(null));
+        /// A reaction's `for` is checked before it is ignored.
+        "on-a-reaction": json!({"state": "dizzy", "for": 0});
+    }
+    let mut refused = |name, purpose, request| refused_as("event", name, purpose, request);
+    table! { refused =>
+        /// An unknown event.
+        "unknown": json!({"event": "sneeze"});
+        /// Events are lower case.
+        "capital": json!({"event": "Tap"});
+        /// A state is not an event.
+        "state": json!({"event": "party"});
+        /// An event is one name.
+        "list": json!({"event": ["tap"]});
+    }
+    let mut refused = |name, purpose, request| refused_as("clock", name, purpose, request);
+    table! { refused =>
+        /// Hours go to 23.
+        "hour-24": json!({"clock": "24:00"});
+        /// Minutes go to 59.
+        "minute-60": json!({"clock": "12:60"});
+        /// There is no leap second.
+        "second-60": json!({"clock": "23:59:60"});
+        /// An hour has two digits.
+        "one-digit-hour": json!({"clock": "6:00"});
+        /// A second has two digits.
+        "one-digit-second": json!({"clock": "06:00:5"});
+        /// A minute has no more than two digits.
+        "three-digits": json!({"clock": "06:000"});
+        /// An hour alone is no time.
+        "hour-alone": json!({"clock": "18"});
+        /// A time has at most three parts.
+        "four-parts": json!({"clock": "18:00:00:00"});
+        /// A colon needs digits after it.
+        "colon-at-the-end": json!({"clock": "18:00:"});
+        /// The separator is a colon.
+        "dot": json!({"clock": "18.00"});
+        /// The second separator is a colon too.
+        "second-dot": json!({"clock": "18:00.30"});
+        /// A sign is not a digit.
+        "plus": json!({"clock": "+6:00"});
+        /// A space is not a digit.
+        "space": json!({"clock": " 6:00"});
+        /// A letter is not a digit, though its code would make an hour.
+        "letter": json!({"clock": "0A:00"});
+        /// The first of two digits is checked too.
+        "letter-first": json!({"clock": "06:a0"});
+        /// Nothing follows the time.
+        "zone": json!({"clock": "18:00Z"});
+        /// An empty time.
+        "empty": json!({"clock": ""});
+        /// A time is a string.
+        "number": json!({"clock": 1800});
+    }
     let script = new()
         .timed("party", 5)
         .state("dizzy")

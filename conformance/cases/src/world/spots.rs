@@ -9,30 +9,17 @@ use crate::Topic;
 pub fn topic() -> Topic {
     let mut cases = Topic::new(Level::World, "spots");
     let watching = || new().state("watching");
-    cases.add(
-        "sets-off",
-        "WORLD-18 WORLD-17",
-        "A pet that is not on its spot walks there.",
-        watching().has("epoch.activity=walk epoch.to=26,46 pose.anim=Walk"),
-    );
-    cases.add(
-        "arrives",
-        "WORLD-25 WORLD-19",
-        "15 pixels at a pace of 200 take 7 ticks, rounded up.",
-        watching().at(7, "epoch.activity=play epoch.start=7"),
-    );
-    cases.add(
-        "on-the-way",
-        "WORLD-29",
-        "After 3 of 7 ticks the pet has made 6 of 14 steps.",
-        watching().at(3, "pose.feet=34,43"),
-    );
-    cases.add(
-        "frame-by-the-tick",
-        "WORLD-29",
-        "Walk's frame counts from tick 0, not from the walk's start.",
-        new().advance(9).state("watching").has("pose.frame=2"),
-    );
+    table! { cases.add =>
+        /// A pet that is not on its spot walks there.
+        "sets-off" ["WORLD-18 WORLD-17"]:
+            watching().has("epoch.activity=walk epoch.to=26,46 pose.anim=Walk");
+        /// 15 pixels at a pace of 200 take 7 ticks, rounded up.
+        "arrives" ["WORLD-25 WORLD-19"]: watching().at(7, "epoch.activity=play epoch.start=7");
+        /// After 3 of 7 ticks the pet has made 6 of 14 steps.
+        "on-the-way" ["WORLD-29"]: watching().at(3, "pose.feet=34,43");
+        /// Walk's frame counts from tick 0, not from the walk's start.
+        "frame-by-the-tick" ["WORLD-29"]: new().advance(9).state("watching").has("pose.frame=2");
+    }
 
     let script = new()
         .state("watching")
@@ -42,18 +29,12 @@ pub fn topic() -> Topic {
         7,
         "epoch.activity=play pose.feet=26,46 pose.bubble=dots pose.lit=1",
     );
-    cases.add(
-        "to-watch",
-        "WORLD-18 WORLD-19 WORLD-36",
-        "The pet walks to the watch spot, and has its bubble and its light only there.",
-        script,
-    );
-    cases.add(
-        "watch-is-home",
-        "WORLD-18",
-        "A pet on its spot does not walk.",
-        world(perch()).state("watching").has("epoch.activity=play"),
-    );
+    table! { cases.add =>
+        /// The pet walks to the watch spot, and has its bubble and its light only there.
+        "to-watch" ["WORLD-18 WORLD-19 WORLD-36"]: script;
+        /// A pet on its spot does not walk.
+        "watch-is-home" ["WORLD-18"]: world(perch()).state("watching").has("epoch.activity=play");
+    }
     for state in State::ALL
         .iter()
         .filter(|state| state.place() == Place::Home)

@@ -82,70 +82,29 @@ fn wandering(cases: &mut Topic) {
             floor.stroll(first_seed(wanted)),
         );
     };
-    case(
-        "first-try",
-        "One random number picks a span and the next a column of it.",
-        &open,
-        &|seed| open.winner(seed) == 0,
-    );
-    case(
-        "unequal-spans",
-        "Each span is as likely as any other, whatever its length.",
-        &wedge,
-        &|seed| wedge.winner(seed) == 0,
-    );
-    case(
-        "two-spans-a-row",
-        "Spans are counted one by one, not row by row.",
-        &walled,
-        &|seed| walled.winner(seed) == 0,
-    );
     let first_steps = |seed| model::steps(HOME, small.pick(seed, 0));
-    case(
-        "seven-steps",
-        "A try of 7 steps is too near.",
-        &small,
-        &|seed| first_steps(seed) == 7 && small.winner(seed) == 1,
-    );
-    case(
-        "eight-steps",
-        "A try of 8 steps is far enough.",
-        &small,
-        &|seed| first_steps(seed) == 8,
-    );
-    case(
-        "hidden",
-        "A try behind a wall is not in sight.",
-        &walled,
-        &|seed| walled.pick(seed, 0)[0] > 60 && walled.winner(seed) == 1,
-    );
-    case("eighth-try", "The eighth try counts.", &small, &|seed| {
-        small.winner(seed) == 7
-    });
-    case("no-ninth-try", "There is no ninth try.", &small, &|seed| {
-        small.winner(seed) == 8
-    });
+    table! { case =>
+        /// One random number picks a span and the next a column of it.
+        "first-try": &open, &|seed| open.winner(seed) == 0;
+        /// Each span is as likely as any other, whatever its length.
+        "unequal-spans": &wedge, &|seed| wedge.winner(seed) == 0;
+        /// Spans are counted one by one, not row by row.
+        "two-spans-a-row": &walled, &|seed| walled.winner(seed) == 0;
+        /// A try of 7 steps is too near.
+        "seven-steps": &small, &|seed| first_steps(seed) == 7 && small.winner(seed) == 1;
+        /// A try of 8 steps is far enough.
+        "eight-steps": &small, &|seed| first_steps(seed) == 8;
+        /// A try behind a wall is not in sight.
+        "hidden": &walled, &|seed| walled.pick(seed, 0)[0] > 60 && walled.winner(seed) == 1;
+        /// The eighth try counts.
+        "eighth-try": &small, &|seed| { small.winner(seed) == 7 };
+        /// There is no ninth try.
+        "no-ninth-try": &small, &|seed| { small.winner(seed) == 8 };
+    }
 
     // Straight down needs no turn.
     let seed = first_seed(|seed| open.pick(seed, 0) == [40, 73]);
-    cases.add(
-        "pace",
-        "WORLD-25 WORLD-29",
-        "33 pixels in `wander` take 30 ticks.",
-        open.stroll(seed)
-            .at(82, "pose.feet=40,51 pose.frame=2")
-            .at(101, "epoch.activity=walk")
-            .at(102, "epoch.activity=pause pose.feet=40,73"),
-    );
     let end = 102 + 42 + u64::from(random(seed, 0, 102) % 109);
-    cases.add(
-        "pause-after-a-walk",
-        "WORLD-19 WORLD-24",
-        "A pause follows a walk, and a walk follows it.",
-        open.stroll(seed)
-            .at(end - 1, "epoch.activity=pause")
-            .at(end, "epoch.activity=walk"),
-    );
     let own = |rows| {
         Script::world(
             lab()
@@ -155,21 +114,22 @@ fn wandering(cases: &mut Topic) {
             seed,
         )
     };
-    cases.add(
-        "own-animation",
-        "WORLD-29 WORLD-30",
-        "Wander is shown on a walk, and Idle in a wait.",
-        own(8)
-            .has("pose.anim=Idle")
-            .at(72, "pose.anim=Wander pose.frame=2")
-            .trail(400),
-    );
-    cases.add(
-        "own-animation-of-one-row",
-        "WORLD-29 WORLD-37",
-        "The pose has the walk's facing even when Wander has one row.",
-        own(1).trail(400),
-    );
+    table! { cases.add =>
+        /// 33 pixels in `wander` take 30 ticks.
+        "pace" ["WORLD-25 WORLD-29"]:
+            open.stroll(seed)
+                .at(82, "pose.feet=40,51 pose.frame=2")
+                .at(101, "epoch.activity=walk")
+                .at(102, "epoch.activity=pause pose.feet=40,73");
+        /// A pause follows a walk, and a walk follows it.
+        "pause-after-a-walk" ["WORLD-19 WORLD-24"]:
+            open.stroll(seed).at(end - 1, "epoch.activity=pause").at(end, "epoch.activity=walk");
+        /// Wander is shown on a walk, and Idle in a wait.
+        "own-animation" ["WORLD-29 WORLD-30"]:
+            own(8).has("pose.anim=Idle").at(72, "pose.anim=Wander pose.frame=2").trail(400);
+        /// The pose has the walk's facing even when Wander has one row.
+        "own-animation-of-one-row" ["WORLD-29 WORLD-37"]: own(1).trail(400);
+    }
 }
 
 fn idling(cases: &mut Topic) {
@@ -216,26 +176,14 @@ fn idling(cases: &mut Topic) {
             script,
         );
     }
-    cases.add(
-        "idle-shortest",
-        "WORLD-20",
-        "The shortest idle stroll.",
-        stroll(
-            &wide,
-            first_seed(|seed| attempt(seed, 0) == (1, 25)),
-            [17, 10],
-        ),
-    );
-    cases.add(
-        "idle-longest",
-        "WORLD-20",
-        "The longest idle stroll.",
-        stroll(
-            &wide,
-            first_seed(|seed| attempt(seed, 0) == (6, 70)),
-            [-70, 0],
-        ),
-    );
+    table! { cases.add =>
+        /// The shortest idle stroll.
+        "idle-shortest" ["WORLD-20"]:
+            stroll(&wide, first_seed(|seed| attempt(seed, 0) == (1, 25)), [17, 10]);
+        /// The longest idle stroll.
+        "idle-longest" ["WORLD-20"]:
+            stroll(&wide, first_seed(|seed| attempt(seed, 0) == (6, 70)), [-70, 0]);
+    }
     let seed = first_seed(|seed| attempt(seed, 0).0 == 4 && attempt(seed, 1) == (2, 30));
     cases.add(
         "idle-off-the-floor",

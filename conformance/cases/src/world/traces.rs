@@ -103,71 +103,55 @@ pub fn topic() -> Topic {
         .into_iter()
         .fold(day(), Script::advance);
     assert_eq!(pieces.hash(), day().advance(1000).hash());
-    cases.add(
-        "in-pieces",
-        "WORLD-12",
-        "Advancing in pieces ends where advancing at once does.",
-        pieces,
-    );
-    cases.add(
-        "an-hour",
-        "WORLD-12 WORLD-20",
-        "An hour of wandering in one advance.",
-        day().advance(216_000),
-    );
-    cases.add(
-        "an-idle-hour",
-        "WORLD-12 WORLD-20",
-        "An hour of idling in one advance.",
-        day().state("idle").advance(216_000),
-    );
+    table! { cases.add =>
+        /// Advancing in pieces ends where advancing at once does.
+        "in-pieces" ["WORLD-12"]: pieces;
+        /// An hour of wandering in one advance.
+        "an-hour" ["WORLD-12 WORLD-20"]: day().advance(216_000);
+        /// An hour of idling in one advance.
+        "an-idle-hour" ["WORLD-12 WORLD-20"]: day().state("idle").advance(216_000);
+    }
     let script = Event::NAMES
         .iter()
         .zip((40..).step_by(17))
         .fold(day(), |script, (event, ticks)| {
             script.event(event).trail(ticks)
         });
-    cases.add(
-        "every-event",
-        "WORLD-9 WORLD-10",
-        "Every event, one after the other.",
-        script,
-    );
-    let script = State::NAMES
-        .iter()
-        .zip(1..)
-        .fold(day().advance(90), |script, (state, ticks)| {
-            script.timed(state, 30 - ticks).trail(ticks.into())
-        });
-    cases.add(
-        "every-state-in-a-hurry",
-        "WORLD-10 WORLD-7",
-        "Every state with `for`, each breaking off the one before.",
-        script.trail(1500),
-    );
-    let script = day()
-        .event("working")
-        .trail(300)
-        .place("scene:workspot", [30, 70])
-        .trail(150)
-        .place("scene:home", [20, 66])
-        .trail(200)
-        .event("done")
-        .destroy("scene:workspot")
-        .trail(300)
-        .event("typing_fast")
-        .place("scene:target", [120, 20])
-        .trail(400)
-        .event("away")
-        .clock("23:00")
-        .advance(1_500_000)
-        .event("back")
-        .trail(400);
-    cases.add(
-        "moving-house",
-        "MUT-8 WORLD-9",
-        "A day on which everything is moved.",
-        script,
-    );
+    table! { cases.add =>
+        /// Every event, one after the other.
+        "every-event" ["WORLD-9 WORLD-10"]: script;
+        /// Every state with `for`, each breaking off the one before.
+        "every-state-in-a-hurry" ["WORLD-10 WORLD-7"]:
+            State::NAMES
+                .iter()
+                .zip(1..)
+                .fold(
+                    day().advance(90),
+                    |script, (state, ticks)| {
+                        script.timed(state, 30 - ticks).trail(ticks.into())
+                    },
+                )
+                .trail(1500);
+        /// A day on which everything is moved.
+        "moving-house" ["MUT-8 WORLD-9"]:
+            day()
+                .event("working")
+                .trail(300)
+                .place("scene:workspot", [30, 70])
+                .trail(150)
+                .place("scene:home", [20, 66])
+                .trail(200)
+                .event("done")
+                .destroy("scene:workspot")
+                .trail(300)
+                .event("typing_fast")
+                .place("scene:target", [120, 20])
+                .trail(400)
+                .event("away")
+                .clock("23:00")
+                .advance(1_500_000)
+                .event("back")
+                .trail(400);
+    }
     cases
 }

@@ -60,31 +60,15 @@ pub fn topic() -> Topic {
         );
     }
 
-    for (name, purpose, durations, row_ticks) in [
-        (
-            "fast-walk",
-            "A row of a turn lasts at least 5 ticks.",
-            &[4, 4, 4, 7][..],
-            5,
-        ),
-        (
-            "rounded",
-            "A row lasts a quarter of Walk, rounded down.",
-            &[9, 9, 9],
-            6,
-        ),
-        (
-            "slow-walk",
-            "A row of a turn lasts at most 15 ticks.",
-            &[64],
-            15,
-        ),
-        (
-            "slowest-walk",
-            "Walk's total may pass 16 bits.",
-            &[65535, 9],
-            15,
-        ),
+    for (name, purpose, durations, row_ticks) in rows![
+        /// A row of a turn lasts at least 5 ticks.
+        "fast-walk": &[4, 4, 4, 7][..], 5;
+        /// A row lasts a quarter of Walk, rounded down.
+        "rounded": &[9, 9, 9], 6;
+        /// A row of a turn lasts at most 15 ticks.
+        "slow-walk": &[64], 15;
+        /// Walk's total may pass 16 bits.
+        "slowest-walk": &[65535, 9], 15;
     ] {
         let script =
             world(facing_desk([9, -9]).anim(Anim::new("Walk", 8, durations))).state("working");
@@ -101,112 +85,64 @@ pub fn topic() -> Topic {
         .anim(Anim::new("Party", 1, &[5]))
         .named("desk-above");
     let working = || world(&up).state("working");
-    cases.add(
-        "frame-by-the-tick",
-        "WORLD-28",
-        "Walk's frame in a turn counts from tick 0.",
-        world(&up)
-            .advance(21)
-            .state("working")
-            .has("pose.frame=2")
-            .at(24, "pose.frame=3")
-            .at(32, "pose.frame=0"),
-    );
-    cases.add(
-        "lit-while-turning",
-        "WORLD-36",
-        "The desk is lit during the turn.",
-        working().has("pose.anim=Walk pose.lit=1"),
-    );
-    cases.add(
-        "bubble-while-turning",
-        "WORLD-36",
-        "The bubble is up during the turn.",
-        working()
-            .until(30)
-            .state("needs_you")
-            .has("pose.anim=Walk pose.bubble=alert"),
-    );
-    cases.add(
-        "broken-off",
-        "WORLD-10 WORLD-17",
-        "A turn that is broken off goes on from the row that showed.",
-        working()
-            .until(9)
-            .state("party")
-            .has("epoch.faced=left epoch.facing=down pose.facing=down-left"),
-    );
-    cases.add(
-        "twice-on-one-tick",
-        "WORLD-10",
-        "Each request on one tick starts from the pose that the one before it left.",
-        working()
-            .until(30)
-            .state("party")
-            .state("down")
-            .has("epoch.faced=up-left pose.facing=left"),
-    );
-    cases.add(
-        "to-one-row",
-        "WORLD-21 WORLD-28",
-        "The pet turns to the front for an animation of one row.",
-        working()
-            .until(30)
-            .state("party")
-            .at(53, "pose.anim=Walk")
-            .at(54, "pose.anim=Party"),
-    );
-    cases.add(
-        "in-a-short-reaction",
-        "WORLD-26",
-        "The turn is part of a reaction's 90 ticks.",
-        working()
-            .until(30)
-            .state("done")
-            .at(119, "state=done")
-            .at(120, "state=working epoch.faced=down"),
-    );
-    cases.add(
-        "before-a-long-reaction",
-        "WORLD-26 WORLD-22",
-        "A reaction plays all of its animation after the turn.",
-        working()
-            .until(30)
-            .state("dizzy")
-            .at(123, "state=dizzy")
-            .at(124, "state=working"),
-    );
-    cases.add(
-        "wander-keeps-facing",
-        "WORLD-17",
-        "A wait in `wander` faces the way that the pet does.",
-        working()
-            .until(30)
-            .state("wander")
-            .has("epoch.facing=up pose.facing=up pose.anim=Idle"),
-    );
-    cases.add(
-        "idle-faces-down",
-        "WORLD-17 WORLD-22",
-        "A wait in `idle` turns to the front, and its 72 ticks start then.",
-        working()
-            .until(30)
-            .state("idle")
-            .has("epoch.facing=down")
-            .at(54, "pose.anim=Idle pose.frame=0")
-            .at(125, "epoch.start=30")
-            .at(126, "epoch.start=126"),
-    );
-    cases.add(
-        "timer-ends-in-a-turn",
-        "WORLD-14",
-        "A timer's end starts from the pose of its own tick.",
-        working()
-            .timed("party", 2)
-            .until(52)
-            .timed("working", 1)
-            .until(112)
-            .trail(60),
-    );
+    table! { cases.add =>
+        /// Walk's frame in a turn counts from tick 0.
+        "frame-by-the-tick" ["WORLD-28"]:
+            world(&up)
+                .advance(21)
+                .state("working")
+                .has("pose.frame=2")
+                .at(24, "pose.frame=3")
+                .at(32, "pose.frame=0");
+        /// The desk is lit during the turn.
+        "lit-while-turning" ["WORLD-36"]: working().has("pose.anim=Walk pose.lit=1");
+        /// The bubble is up during the turn.
+        "bubble-while-turning" ["WORLD-36"]:
+            working().until(30).state("needs_you").has("pose.anim=Walk pose.bubble=alert");
+        /// A turn that is broken off goes on from the row that showed.
+        "broken-off" ["WORLD-10 WORLD-17"]:
+            working()
+                .until(9)
+                .state("party")
+                .has("epoch.faced=left epoch.facing=down pose.facing=down-left");
+        /// Each request on one tick starts from the pose that the one before it left.
+        "twice-on-one-tick" ["WORLD-10"]:
+            working()
+                .until(30)
+                .state("party")
+                .state("down")
+                .has("epoch.faced=up-left pose.facing=left");
+        /// The pet turns to the front for an animation of one row.
+        "to-one-row" ["WORLD-21 WORLD-28"]:
+            working().until(30).state("party").at(53, "pose.anim=Walk").at(54, "pose.anim=Party");
+        /// The turn is part of a reaction's 90 ticks.
+        "in-a-short-reaction" ["WORLD-26"]:
+            working()
+                .until(30)
+                .state("done")
+                .at(119, "state=done")
+                .at(120, "state=working epoch.faced=down");
+        /// A reaction plays all of its animation after the turn.
+        "before-a-long-reaction" ["WORLD-26 WORLD-22"]:
+            working().until(30).state("dizzy").at(123, "state=dizzy").at(124, "state=working");
+        /// A wait in `wander` faces the way that the pet does.
+        "wander-keeps-facing" ["WORLD-17"]:
+            working()
+                .until(30)
+                .state("wander")
+                .has("epoch.facing=up pose.facing=up pose.anim=Idle");
+        /// A wait in `idle` turns to the front, and its 72 ticks start then.
+        "idle-faces-down" ["WORLD-17 WORLD-22"]:
+            working()
+                .until(30)
+                .state("idle")
+                .has("epoch.facing=down")
+                .at(54, "pose.anim=Idle pose.frame=0")
+                .at(125, "epoch.start=30")
+                .at(126, "epoch.start=126");
+        /// A timer's end starts from the pose of its own tick.
+        "timer-ends-in-a-turn" ["WORLD-14"]:
+            working().timed("party", 2).until(52).timed("working", 1).until(112).trail(60);
+    }
     cases
 }

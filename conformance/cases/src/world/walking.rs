@@ -17,27 +17,17 @@ fn walk(script: Script, [dx, dy]: Point) -> Script {
 
 pub fn topic() -> Topic {
     let mut cases = Topic::new(Level::World, "walking");
-    for (name, purpose, offset, length) in [
-        ("one-pixel", "The shortest walk takes a tick.", [0, 1], 1),
-        (
-            "exact",
-            "22 pixels at a pace of 200 take 10 ticks.",
-            [0, 22],
-            10,
-        ),
-        ("rounded-up", "A walk's length is rounded up.", [0, 23], 11),
-        (
-            "diagonal",
-            "A walk's length goes by its distance, not by its steps.",
-            [30, 30],
-            20,
-        ),
-        (
-            "root-rounded-down",
-            "The distance is rounded down first: the root of 520 is 22.",
-            [6, 22],
-            10,
-        ),
+    for (name, purpose, offset, length) in rows![
+        /// The shortest walk takes a tick.
+        "one-pixel": [0, 1], 1;
+        /// 22 pixels at a pace of 200 take 10 ticks.
+        "exact": [0, 22], 10;
+        /// A walk's length is rounded up.
+        "rounded-up": [0, 23], 11;
+        /// A walk's length goes by its distance, not by its steps.
+        "diagonal": [30, 30], 20;
+        /// The distance is rounded down first: the root of 520 is 22.
+        "root-rounded-down": [6, 22], 10;
     ] {
         let script = walk(new(), offset)
             .at(length - 1, "epoch.activity=walk")
@@ -69,76 +59,43 @@ pub fn topic() -> Topic {
         );
     }
 
-    cases.add(
-        "five-steps",
-        "WORLD-17",
-        "The pet does not turn for a walk of 5 steps.",
-        walk(new(), [-5, -5]).has("epoch.facing=down"),
-    );
-    cases.add(
-        "six-steps",
-        "WORLD-17",
-        "The pet turns for a walk of 6 steps.",
-        walk(new(), [0, -6]).has("epoch.facing=up"),
-    );
-    cases.add(
-        "frames",
-        "WORLD-29",
-        "Walk plays at the pace, and counts from tick 0.",
-        walk(new().advance(5), [0, 39])
-            .has("pose.frame=1")
-            .at(7, "pose.frame=1")
-            .at(8, "pose.frame=2")
-            .at(16, "pose.frame=0"),
-    );
-    cases.add(
-        "not-wander",
-        "WORLD-29",
-        "A walk to a spot shows Walk, though the egg has Wander.",
-        walk(world(lab().anim(Anim::new("Wander", 8, &[3]))), [0, 39]).has("pose.anim=Walk"),
-    );
-    cases.add(
-        "faces-on-arrival",
-        "WORLD-15",
-        "The next epoch starts from the walk's facing.",
-        walk(new(), [22, 0]).at(18, "epoch.from=62,40 epoch.faced=right epoch.facing=down"),
-    );
-    cases.add(
-        "broken-off",
-        "WORLD-10",
-        "A walk that is broken off leaves the pet where it was seen.",
-        walk(new(), [0, 22])
-            .until(5)
-            .state("party")
-            .has("epoch.from=40,51 epoch.to=40,51"),
-    );
-    cases.add(
-        "same-mood",
-        "WORLD-10",
-        "Asking again for the mood does not break off the walk.",
-        walk(new(), [0, 22])
-            .until(5)
-            .state("asleep")
-            .has("epoch.start=0 epoch.from=40,40"),
-    );
-    cases.add(
-        "other-mood",
-        "WORLD-10",
-        "Another mood at home starts the walk again from where the pet is.",
-        walk(new(), [0, 22])
-            .until(5)
-            .state("quiet")
-            .has("epoch.start=5 epoch.from=40,51 epoch.to=40,62"),
-    );
-    cases.add(
-        "reaction-on-the-way",
-        "WORLD-15 WORLD-18",
-        "After a reaction the pet walks on.",
-        walk(new(), [0, 22])
-            .until(5)
-            .state("dizzy")
-            .at(95, "state=asleep epoch.activity=walk epoch.from=40,51"),
-    );
+    table! { cases.add =>
+        /// The pet does not turn for a walk of 5 steps.
+        "five-steps" ["WORLD-17"]: walk(new(), [-5, -5]).has("epoch.facing=down");
+        /// The pet turns for a walk of 6 steps.
+        "six-steps" ["WORLD-17"]: walk(new(), [0, -6]).has("epoch.facing=up");
+        /// Walk plays at the pace, and counts from tick 0.
+        "frames" ["WORLD-29"]:
+            walk(new().advance(5), [0, 39])
+                .has("pose.frame=1")
+                .at(7, "pose.frame=1")
+                .at(8, "pose.frame=2")
+                .at(16, "pose.frame=0");
+        /// A walk to a spot shows Walk, though the egg has Wander.
+        "not-wander" ["WORLD-29"]:
+            walk(world(lab().anim(Anim::new("Wander", 8, &[3]))), [0, 39]).has("pose.anim=Walk");
+        /// The next epoch starts from the walk's facing.
+        "faces-on-arrival" ["WORLD-15"]:
+            walk(new(), [22, 0]).at(18, "epoch.from=62,40 epoch.faced=right epoch.facing=down");
+        /// A walk that is broken off leaves the pet where it was seen.
+        "broken-off" ["WORLD-10"]:
+            walk(new(), [0, 22]).until(5).state("party").has("epoch.from=40,51 epoch.to=40,51");
+        /// Asking again for the mood does not break off the walk.
+        "same-mood" ["WORLD-10"]:
+            walk(new(), [0, 22]).until(5).state("asleep").has("epoch.start=0 epoch.from=40,40");
+        /// Another mood at home starts the walk again from where the pet is.
+        "other-mood" ["WORLD-10"]:
+            walk(new(), [0, 22])
+                .until(5)
+                .state("quiet")
+                .has("epoch.start=5 epoch.from=40,51 epoch.to=40,62");
+        /// After a reaction the pet walks on.
+        "reaction-on-the-way" ["WORLD-15 WORLD-18"]:
+            walk(new(), [0, 22])
+                .until(5)
+                .state("dizzy")
+                .at(95, "state=asleep epoch.activity=walk epoch.from=40,51");
+    }
     // The timer ends on tick 60, and the walk of 10 ticks begins on the tick given.
     let timed = |base, start| {
         new()
@@ -147,38 +104,9 @@ pub fn topic() -> Topic {
             .until(start)
             .place("scene:home", [40, 62])
     };
-    cases.add(
-        "timer-ends-on-the-way",
-        "WORLD-14",
-        "A timer's end breaks off a walk on its own tick.",
-        timed("party", 55).at(70, "state=party epoch.start=60 epoch.from=40,51"),
-    );
-    cases.add(
-        "timer-ends-on-arrival",
-        "WORLD-15",
-        "A timer and a walk that end on one tick leave the pet on `to`.",
-        timed("party", 50).at(60, "state=party epoch.from=40,62"),
-    );
-    cases.add(
-        "timer-ends-into-wander",
-        "WORLD-15",
-        "A changed state begins with a wait, not with the pause that follows a walk.",
-        timed("wander", 50).at(60, "state=wander epoch.activity=wait"),
-    );
-
     let corner = lab().set(
         "scene.floor",
         patchwork(&[[10, 40, 41, 41], [10, 41, 11, 70]]),
-    );
-    let script = walk(world(corner), [-30, 22]).has("epoch.to=10,40").at(
-        22,
-        "epoch.activity=walk epoch.start=22 epoch.from=10,40 epoch.to=10,62 epoch.faced=left",
-    );
-    cases.add(
-        "two-legs",
-        "WORLD-19 PATH-5",
-        "Each leg is an epoch, planned when the one before it ends.",
-        script.at(40, "epoch.activity=play epoch.start=40"),
     );
     let slalom = lab().set(
         "scene.floor",
@@ -189,33 +117,42 @@ pub fn topic() -> Topic {
             [0, 66, 85, 69],
         ]),
     );
-    cases.add(
-        "many-legs",
-        "WORLD-19 PATH-5",
-        "A walk of many legs, tick by tick.",
-        walk(world(slalom), [-35, 35])
-            .trail(300)
-            .has("pose.feet=5,75 epoch.activity=play"),
-    );
-    let script = Script::world(
-        Pet::field((16, 16, false), [0, 0])
-            .scene("k", 2)
-            .set("scene.home", [-511, -511])
-            .set("scene.floor", corners([-600, -600, 600, 600])),
-        (2048, 2048, false),
-        1,
-    );
-    let script = script
-        .place("scene:home", [511, 511])
-        .state("asleep")
-        .has("epoch.from=1,1 epoch.to=2045,2045");
-    cases.add(
-        "longest",
-        "WORLD-25 WORLD-29",
-        "A walk across the largest screen.",
-        script
-            .at(1313, "epoch.activity=walk pose.feet=2043,2043")
-            .at(1314, "epoch.activity=play"),
-    );
+    table! { cases.add =>
+        /// A timer's end breaks off a walk on its own tick.
+        "timer-ends-on-the-way" ["WORLD-14"]:
+            timed("party", 55).at(70, "state=party epoch.start=60 epoch.from=40,51");
+        /// A timer and a walk that end on one tick leave the pet on `to`.
+        "timer-ends-on-arrival" ["WORLD-15"]:
+            timed("party", 50).at(60, "state=party epoch.from=40,62");
+        /// A changed state begins with a wait, not with the pause that follows a walk.
+        "timer-ends-into-wander" ["WORLD-15"]:
+            timed("wander", 50).at(60, "state=wander epoch.activity=wait");
+        /// Each leg is an epoch, planned when the one before it ends.
+        "two-legs" ["WORLD-19 PATH-5"]:
+            walk(world(corner), [-30, 22])
+                .has("epoch.to=10,40")
+                .at(
+                    22,
+                    "epoch.activity=walk epoch.start=22 epoch.from=10,40 epoch.to=10,62 epoch.faced=left",
+                )
+                .at(40, "epoch.activity=play epoch.start=40");
+        /// A walk of many legs, tick by tick.
+        "many-legs" ["WORLD-19 PATH-5"]:
+            walk(world(slalom), [-35, 35]).trail(300).has("pose.feet=5,75 epoch.activity=play");
+        /// A walk across the largest screen.
+        "longest" ["WORLD-25 WORLD-29"]:
+            Script::world(
+                Pet::field((16, 16, false), [0, 0])
+                    .scene("k", 2)
+                    .set("scene.home", [-511, -511])
+                    .set("scene.floor", corners([-600, -600, 600, 600])),
+                (2048, 2048, false), 1,
+            )
+                .place("scene:home", [511, 511])
+                .state("asleep")
+                .has("epoch.from=1,1 epoch.to=2045,2045")
+                .at(1313, "epoch.activity=walk pose.feet=2043,2043")
+                .at(1314, "epoch.activity=play");
+    }
     cases
 }

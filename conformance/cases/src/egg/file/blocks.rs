@@ -6,46 +6,22 @@ use crate::egg::pet::Pet;
 pub fn arrangement(cases: &mut Topic, pet: &Pet) {
     let junk = || vec![0xFF; 5];
     let roomy = pet.clone().with_scene();
-    for (name, purpose, pet) in [
-        (
-            "spare-bytes-first",
-            "Spare bytes may follow the description.",
-            roomy.clone().with_block("gap", junk()).move_first("gap"),
-        ),
-        (
-            "spare-bytes-between",
-            "Spare bytes after a picture are not its pixels.",
-            roomy
-                .clone()
-                .move_last("day")
-                .with_block("gap", junk())
-                .move_last("dot"),
-        ),
-        (
-            "spare-bytes-last",
-            "Spare bytes after the last frame are not its pixels.",
-            roomy.clone().with_block("gap", junk()),
-        ),
-        (
-            "blocks-reversed",
-            "The palette may come last.",
-            roomy.clone().move_last("day").move_last("palette"),
-        ),
-        (
-            "picture-on-the-boxes",
-            "A picture may lie on an animation's boxes.",
-            roomy.clone().set("/scene/pictures/day", "@dot+2"),
-        ),
-        (
-            "palette-on-the-boxes",
-            "The palette may lie on an animation's boxes.",
-            roomy.clone().set("/palette/at", "@dot+1"),
-        ),
-        (
-            "pictures-coincide",
-            "Two pictures may be one block.",
-            roomy.clone().set("/scene/pictures/night", "@day"),
-        ),
+    for (name, purpose, pet) in rows![
+        /// Spare bytes may follow the description.
+        "spare-bytes-first": roomy.clone().with_block("gap", junk()).move_first("gap");
+        /// Spare bytes after a picture are not its pixels.
+        "spare-bytes-between":
+            roomy.clone().move_last("day").with_block("gap", junk()).move_last("dot");
+        /// Spare bytes after the last frame are not its pixels.
+        "spare-bytes-last": roomy.clone().with_block("gap", junk());
+        /// The palette may come last.
+        "blocks-reversed": roomy.clone().move_last("day").move_last("palette");
+        /// A picture may lie on an animation's boxes.
+        "picture-on-the-boxes": roomy.clone().set("/scene/pictures/day", "@dot+2");
+        /// The palette may lie on an animation's boxes.
+        "palette-on-the-boxes": roomy.clone().set("/palette/at", "@dot+1");
+        /// Two pictures may be one block.
+        "pictures-coincide": roomy.clone().set("/scene/pictures/night", "@day");
     ] {
         cases.accept(name, "EGG-7", purpose, &pet, "");
     }

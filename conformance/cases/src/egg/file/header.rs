@@ -15,30 +15,21 @@ pub fn header(cases: &mut Topic, pet: &Pet) {
             "truncated",
         );
     }
-    for (name, magic, purpose) in [
-        ("first-byte", b"MEGG", "The first byte of the magic counts."),
-        (
-            "second-byte",
-            b"NAGG",
-            "The second byte of the magic counts.",
-        ),
-        ("third-byte", b"NEHG", "The third byte of the magic counts."),
-        (
-            "fourth-byte",
-            b"NEG\0",
-            "The fourth byte of the magic counts.",
-        ),
-        ("lower-case", b"negg", "The magic is in capitals."),
-        (
-            "reversed",
-            b"GGEN",
-            "The magic is four bytes, not a little-endian number.",
-        ),
-        (
-            "top-bit",
-            b"\xCEEGG",
-            "All eight bits of each byte of the magic count.",
-        ),
+    for (name, purpose, magic) in rows![
+        /// The first byte of the magic counts.
+        "first-byte": b"MEGG";
+        /// The second byte of the magic counts.
+        "second-byte": b"NAGG";
+        /// The third byte of the magic counts.
+        "third-byte": b"NEHG";
+        /// The fourth byte of the magic counts.
+        "fourth-byte": b"NEG\0";
+        /// The magic is in capitals.
+        "lower-case": b"negg";
+        /// The magic is four bytes, not a little-endian number.
+        "reversed": b"GGEN";
+        /// All eight bits of each byte of the magic count.
+        "top-bit": b"\xCEEGG";
     ] {
         cases.refuse_bytes(
             &format!("magic-{name}"),
@@ -48,22 +39,13 @@ pub fn header(cases: &mut Topic, pet: &Pet) {
             "magic",
         );
     }
-    for (name, size, purpose) in [
-        (
-            "header-only",
-            8,
-            "The file ends where its description should start.",
-        ),
-        (
-            "half-a-description",
-            8 + length / 2,
-            "The file ends in the middle of its description.",
-        ),
-        (
-            "description-less-one",
-            7 + length,
-            "The file lacks its description's last byte.",
-        ),
+    for (name, purpose, size) in rows![
+        /// The file ends where its description should start.
+        "header-only": 8;
+        /// The file ends in the middle of its description.
+        "half-a-description": 8 + length / 2;
+        /// The file lacks its description's last byte.
+        "description-less-one": 7 + length;
     ] {
         cases.refuse_bytes(name, "EGG-3", purpose, &bytes[..size], "truncated");
     }
@@ -77,56 +59,25 @@ pub fn header(cases: &mut Topic, pet: &Pet) {
     );
 
     let length = length as u32;
-    for (name, claimed, code, purpose) in [
-        (
-            "past-the-file",
-            bytes.len() as u32 - 7,
-            "truncated",
-            "The length reaches one byte past the file.",
-        ),
-        (
-            "big-endian",
-            length.swap_bytes(),
-            "truncated",
-            "The length is little-endian.",
-        ),
-        (
-            "third-byte",
-            length + (1 << 16),
-            "truncated",
-            "The length's third byte counts.",
-        ),
-        (
-            "fourth-byte",
-            length + (1 << 24),
-            "truncated",
-            "The length's fourth byte counts.",
-        ),
-        (
-            "sign-bit",
-            length + (1 << 31),
-            "truncated",
-            "The length is unsigned.",
-        ),
-        (
-            "wraps-to-zero",
-            u32::MAX - 7,
-            "truncated",
-            "8 + L is 0 on 32 bits.",
-        ),
-        ("all-ones", u32::MAX, "truncated", "8 + L is 7 on 32 bits."),
-        (
-            "zero",
-            0,
-            "json",
-            "An empty description is not JSON, whatever follows it.",
-        ),
-        (
-            "one-short",
-            length - 1,
-            "json",
-            "The closing brace lies outside the description.",
-        ),
+    for (name, purpose, claimed, code) in rows![
+        /// The length reaches one byte past the file.
+        "past-the-file": bytes.len() as u32 - 7, "truncated";
+        /// The length is little-endian.
+        "big-endian": length.swap_bytes(), "truncated";
+        /// The length's third byte counts.
+        "third-byte": length + (1 << 16), "truncated";
+        /// The length's fourth byte counts.
+        "fourth-byte": length + (1 << 24), "truncated";
+        /// The length is unsigned.
+        "sign-bit": length + (1 << 31), "truncated";
+        /// 8 + L is 0 on 32 bits.
+        "wraps-to-zero": u32::MAX - 7, "truncated";
+        /// 8 + L is 7 on 32 bits.
+        "all-ones": u32::MAX, "truncated";
+        /// An empty description is not JSON, whatever follows it.
+        "zero": 0, "json";
+        /// The closing brace lies outside the description.
+        "one-short": length - 1, "json";
     ] {
         let file = [&bytes[..4], &claimed.to_le_bytes(), &bytes[8..]].concat();
         let rules = if code == "json" {
@@ -150,23 +101,11 @@ pub fn header(cases: &mut Topic, pet: &Pet) {
             "/palette",
         );
     }
-    let followed = pet
-        .clone()
-        .with_block("gap", br#","name":7}"#.into())
-        .move_first("gap");
-    cases.accept(
-        "json-after-the-description",
-        "EGG-3 EGG-7",
-        "What follows the L bytes is not JSON to be read.",
-        &followed,
-        "/name",
-    );
-    let purpose = "A description with no fields lacks the required ones.";
-    cases.refuse_bytes(
-        "empty-object",
-        "DESC-3",
-        purpose,
-        model::file(b"{}", &pet.body()),
-        "missing",
-    );
+    table! { cases:
+        /// What follows the L bytes is not JSON to be read.
+        accept "json-after-the-description" ["EGG-3 EGG-7"]:
+            &pet.clone().with_block("gap", br#","name":7}"#.into()).move_first("gap"), "/name";
+        /// A description with no fields lacks the required ones.
+        refuse_bytes "empty-object" ["DESC-3"]: model::file(b"{}", &pet.body()), "missing";
+    }
 }

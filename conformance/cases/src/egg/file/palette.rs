@@ -5,27 +5,15 @@ use crate::egg::{cel::Cel, pet::Pet};
 
 pub fn palette(cases: &mut Topic, pet: &Pet) {
     let colored = |bytes: &[u8]| pet.clone().with_block("palette", bytes.into());
-    for (name, purpose, bytes) in [
-        (
-            "byte-order",
-            "00 F8 is red, E0 07 green and 1F 00 blue.",
-            [0, 0, 0x00, 0xF8, 0xE0, 0x07, 0x1F, 0x00],
-        ),
-        (
-            "unsigned",
-            "Bytes from 80 up are not negative.",
-            [0, 0, 0x80, 0x00, 0xFF, 0xFF, 0x00, 0x80],
-        ),
-        (
-            "color-0-kept",
-            "Colour 0 is reported as it is stored.",
-            [0xCD, 0xAB, 1, 0, 2, 0, 3, 0],
-        ),
-        (
-            "repeats",
-            "Equal colours keep their own indexes.",
-            [7, 7, 7, 7, 7, 7, 7, 7],
-        ),
+    for (name, purpose, bytes) in rows![
+        /// 00 F8 is red, E0 07 green and 1F 00 blue.
+        "byte-order": [0, 0, 0x00, 0xF8, 0xE0, 0x07, 0x1F, 0x00];
+        /// Bytes from 80 up are not negative.
+        "unsigned": [0, 0, 0x80, 0x00, 0xFF, 0xFF, 0x00, 0x80];
+        /// Colour 0 is reported as it is stored.
+        "color-0-kept": [0xCD, 0xAB, 1, 0, 2, 0, 3, 0];
+        /// Equal colours keep their own indexes.
+        "repeats": [7, 7, 7, 7, 7, 7, 7, 7];
     ] {
         cases.accept(
             &format!("palette-{name}"),

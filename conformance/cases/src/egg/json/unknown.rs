@@ -54,32 +54,20 @@ pub fn unknown_fields(cases: &mut Topic, pet: &Pet) {
             "/name",
         );
     }
-    let newer = pet
-        .clone()
-        .with_scene()
-        .set("/pace", 66)
-        .set("/free_time", json!([{"anim": "Nap"}]));
-    let newer = newer
-        .set("/scene/blocked", json!([[[0, 0], [1, 0], [1, 1]]]))
-        .set("/scene/water_depth", 0.5);
-    cases.accept(
-        "newer-nestbox-fields",
-        "DESC-2",
-        "Fields that newer NestBox packers write are ignored.",
-        &newer,
-        "",
-    );
-    let unknown_picture = pet
-        .clone()
-        .with_scene()
-        .set("/scene/pictures/dawn", 4_000_000);
-    cases.accept(
-        "unknown-picture",
-        "DESC-2",
-        "An unknown picture's offset is not followed.",
-        &unknown_picture,
-        "/scene",
-    );
+    table! { cases.accept =>
+        /// Fields that newer NestBox packers write are ignored.
+        "newer-nestbox-fields" ["DESC-2"]:
+            &pet.clone()
+                .with_scene()
+                .set("/pace", 66)
+                .set("/free_time", json!([{"anim": "Nap"}]))
+                .set("/scene/blocked", json!([[[0, 0], [1, 0], [1, 1]]]))
+                .set("/scene/water_depth", 0.5),
+            "";
+        /// An unknown picture's offset is not followed.
+        "unknown-picture" ["DESC-2"]:
+            &pet.clone().with_scene().set("/scene/pictures/dawn", 4_000_000), "/scene";
+    }
     for (name, key) in [
         ("capitals", "FEET"),
         ("longer", "feet2"),
@@ -96,39 +84,17 @@ pub fn unknown_fields(cases: &mut Topic, pet: &Pet) {
             "/feet",
         );
     }
-    let twin = pet.clone().set("/Name", 7);
-    cases.accept(
-        "key-twin-in-capitals",
-        "DESC-2",
-        "\"Name\" before \"name\" neither hides nor repeats it.",
-        &twin,
-        "/name",
-    );
-    let capital = pet.clone().spell("\"palette\"", "\"Palette\"");
-    cases.refuse(
-        "key-required-in-capitals",
-        "DESC-2 DESC-3",
-        "\"Palette\" is not `palette`.",
-        &capital,
-        "missing",
-    );
-    let escaped = pet
-        .clone()
-        .set("/feet", 7)
-        .spell("\"feet\"", r#""f\u0065et""#);
-    cases.accept(
-        "key-escaped",
-        "DESC-2",
-        "A name is compared after its escapes are decoded.",
-        &escaped,
-        "/feet",
-    );
-    let misplaced = pet.clone().set("/anims/0/scale", 9).set("/frames", 0);
-    cases.accept(
-        "key-of-another-object",
-        "DESC-2",
-        "A name is known only in its own object.",
-        &misplaced,
-        "/scale",
-    );
+    table! { cases:
+        /// "Name" before "name" neither hides nor repeats it.
+        accept "key-twin-in-capitals" ["DESC-2"]: &pet.clone().set("/Name", 7), "/name";
+        /// "Palette" is not `palette`.
+        refuse "key-required-in-capitals" ["DESC-2 DESC-3"]:
+            &pet.clone().spell("\"palette\"", "\"Palette\""), "missing";
+        /// A name is compared after its escapes are decoded.
+        accept "key-escaped" ["DESC-2"]:
+            &pet.clone().set("/feet", 7).spell("\"feet\"", r#""f\u0065et""#), "/feet";
+        /// A name is known only in its own object.
+        accept "key-of-another-object" ["DESC-2"]:
+            &pet.clone().set("/anims/0/scale", 9).set("/frames", 0), "/scale";
+    }
 }

@@ -6,22 +6,18 @@ use crate::Topic;
 use crate::egg::pet::Pet;
 
 pub fn strings(cases: &mut Topic, pet: &Pet) {
-    for (name, text, spelling) in [
-        ("two-byte", "Gänschen", "Gänschen"),
-        ("three-byte", "ガチョウ", "ガチョウ"),
-        ("four-byte", "🪿", "🪿"),
-        (
-            "short-escapes",
-            "\"\\/\u{8}\u{c}\n\r\t",
-            r#"\"\\\/\b\f\n\r\t"#,
-        ),
-        ("unicode-escapes", "Aé€", r"\u0041\u00E9\u20ac"),
-        ("surrogate-pair", "🪿", r"\ud83e\udebf"),
-        ("escaped-control", "\u{1b}[2J", r"\u001b[2J"),
-        ("final-backslash", "a\\", r"a\\"),
-        ("escape-look-alike", "\\u0041", r"\\u0041"),
-        ("outer-spaces", " a ", " a "),
-        ("format-signs", "%s%n{0}", "%s%n{0}"),
+    for (name, text, spelling) in rows![
+        "two-byte", "Gänschen", "Gänschen";
+        "three-byte", "ガチョウ", "ガチョウ";
+        "four-byte", "🪿", "🪿";
+        "short-escapes", "\"\\/\u{8}\u{c}\n\r\t", r#"\"\\\/\b\f\n\r\t"#;
+        "unicode-escapes", "Aé€", r"\u0041\u00E9\u20ac";
+        "surrogate-pair", "🪿", r"\ud83e\udebf";
+        "escaped-control", "\u{1b}[2J", r"\u001b[2J";
+        "final-backslash", "a\\", r"a\\";
+        "escape-look-alike", "\\u0041", r"\\u0041";
+        "outer-spaces", " a ", " a ";
+        "format-signs", "%s%n{0}", "%s%n{0}";
     ] {
         let named = pet
             .clone()
@@ -55,28 +51,15 @@ pub fn strings(cases: &mut Topic, pet: &Pet) {
         );
     }
     let notes = json!({"Idle": "breathes", "party": "", "Nowhere": "no such animation", "": "nameless", "é\n": "\t"});
-    cases.accept(
-        "notes-any-name",
-        "DESC-9",
-        "Notes may have any name.",
-        &pet.clone().set("/notes", notes),
-        "/notes",
-    );
-    let later = pet.clone().set("/notes", json!({"a": "fine", "b": 1}));
-    cases.refuse(
-        "notes-second-a-number",
-        "DESC-9",
-        "Every note is checked, not just the first.",
-        &later,
-        "type",
-    );
-    cases.accept(
-        "private-false",
-        "DESC-10",
-        "`private` may be written as false.",
-        &pet.clone().set("/private", false),
-        "/private",
-    );
+    table! { cases:
+        /// Notes may have any name.
+        accept "notes-any-name" ["DESC-9"]: &pet.clone().set("/notes", notes), "/notes";
+        /// Every note is checked, not just the first.
+        refuse "notes-second-a-number" ["DESC-9"]:
+            &pet.clone().set("/notes", json!({"a": "fine", "b": 1})), "type";
+        /// `private` may be written as false.
+        accept "private-false" ["DESC-10"]: &pet.clone().set("/private", false), "/private";
+    }
 }
 
 pub fn numbers(cases: &mut Topic, pet: &Pet) {
