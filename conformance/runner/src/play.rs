@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::adapt::adapted;
-use crate::diagnose::Diagnosis;
+use crate::diagnose::{Cause, Diagnosis};
 use crate::explain::rules_of;
 use crate::limits::Shortfalls;
 use crate::steps::{brief_load, perform, preload, starts_world};
@@ -41,6 +41,13 @@ impl Failure {
             Some(breach) => negg_spec::rule(breach.rule).into_iter().collect(),
             None => rules_of(case),
         }
+    }
+
+    /// The first wrong field and the rules that decide it, where that is known.
+    pub fn cause(&self) -> Option<Cause> {
+        let divergence = self.diagnosis.divergence.as_ref();
+        let in_world = divergence.and_then(|it| it.cause.clone());
+        in_world.or_else(|| Cause::of_reply(&self.differences))
     }
 
     /// A PNG file of the pet's path, where that helps.

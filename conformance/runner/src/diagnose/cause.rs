@@ -1,4 +1,4 @@
-//! The rules that decide a field of the canonical bytes.
+//! The rules that decide a field of a reply or of the canonical bytes.
 
 use negg::State;
 use negg::states::Place;
@@ -11,13 +11,48 @@ use super::snapshot::{Snapshot, nth};
 /// The wrong field from which the others may follow, and the rules that give it.
 #[derive(Clone, Debug, Serialize)]
 pub struct Cause {
-    /// Its name in WORLD-37.
+    /// Its name in the reply, or in WORLD-37.
     pub field: String,
     /// The rules' ids.
     pub rules: Vec<&'static str>,
 }
 
-/// The cause of the `wrong` fields, which a request with this `op` has brought about.
+/// Fields of replies, each after those that it follows from.
+const REPLY_FIELDS: [(&str, &str); 10] = [
+    ("pet_scale", "STAGE-2"),
+    ("scene_scale", "STAGE-2"),
+    ("origin", "STAGE-3 STAGE-4 STAGE-5 STAGE-6 STAGE-8"),
+    ("body", "STAGE-14"),
+    ("desk", "STAGE-7 STAGE-9 STAGE-11 STAGE-12"),
+    ("target", "STAGE-7 STAGE-22"),
+    (
+        "area_crc32",
+        "STAGE-1 STAGE-8 STAGE-10 STAGE-13 STAGE-15 STAGE-16 STAGE-17 STAGE-19 STAGE-20",
+    ),
+    ("home", "STAGE-9 STAGE-18"),
+    ("watch", "STAGE-21 PATH-1 PATH-2"),
+    ("drift", "SAVE-15"),
+];
+
+impl Cause {
+    /// The cause of the `wrong` values of a reply, if it has a field that few rules decide.
+    pub(crate) fn of_reply(wrong: &[Difference]) -> Option<Self> {
+        let is_wrong = |field| {
+            wrong
+                .iter()
+                .any(|it| it.path.split('[').next() == Some(field))
+        };
+        let (field, rules) = REPLY_FIELDS
+            .into_iter()
+            .find(|(field, _)| is_wrong(*field))?;
+        Some(Self {
+            field: field.into(),
+            rules: rules.split(' ').collect(),
+        })
+    }
+}
+
+/// The cause of the `wrong` canonical fields, which a request with this `op` has brought about.
 pub(super) fn cause(wrong: &[Difference], op: &str, worlds: &[Snapshot; 2]) -> Option<Cause> {
     // The fields follow from those before them, but for this: all of an epoch follows from its start.
     let first = wrong.first()?;
@@ -96,6 +131,18 @@ mod tests {
     use negg::world::FIELDS;
 
     use super::*;
+
+    #[test]
+    fn a_wrong_body_explains_a_wrong_home() {
+        let wrong = ["home[1]", "body[0]", "spans"].map(|path| Difference {
+            path: path.into(),
+            expected: 1.into(),
+            got: 2.into(),
+        });
+        assert_eq!(Cause::of_reply(&wrong).unwrap().rules, ["STAGE-14"]);
+        let mut ids = REPLY_FIELDS.iter().flat_map(|(_, ids)| ids.split(' '));
+        assert!(ids.all(|id| negg_spec::rule(id).is_some()));
+    }
 
     #[test]
     fn every_field_but_the_seed_has_rules_of_its_own_and_they_exist() {

@@ -5,7 +5,7 @@ use std::iter;
 use negg_vectors::Case;
 use serde_json::Value;
 
-use crate::diagnose::{Description, Diagnosis, Divergence, Pictures};
+use crate::diagnose::{Cause, Description, Diagnosis, Divergence, Pictures};
 use crate::text::{printable, shortened};
 use crate::{Difference, Failure};
 
@@ -70,7 +70,7 @@ pub fn findings(case: &Case, failure: &Failure, repeat: Repeat<'_>) -> Vec<(&'st
         ),
         ("expected", world_lines(|it| &it.expected)),
         ("got", world_lines(|it| &it.got)),
-        ("look at", divergence.iter().flat_map(cause_line).collect()),
+        ("look at", Vec::from_iter(failure.cause().map(cause_line))),
         ("pixels", pictures.iter().map(Pictures::summary).collect()),
         ("note", undiagnosed.iter().map(note).collect()),
         ("port log", failure.log.clone()),
@@ -133,13 +133,8 @@ fn divergence_lines(divergence: &Divergence) -> Vec<String> {
     lines
 }
 
-fn cause_line(divergence: &Divergence) -> Option<String> {
-    let cause = divergence.cause.as_ref()?;
-    Some(format!(
-        "the rules that decide {}: {}",
-        cause.field,
-        cause.rules.join(", ")
-    ))
+fn cause_line(Cause { field, rules }: Cause) -> String {
+    format!("the rules that decide {field}: {}", rules.join(", "))
 }
 
 fn difference_lines(differences: &[Difference]) -> Vec<String> {

@@ -9,8 +9,8 @@ use crate::{Failure, Results};
 const SHOWN_SUSPECTS: usize = 5;
 /// The weight of a rule that a case does not cite first.
 const SECONDARY: f64 = 0.75;
-/// The weight of a cited rule that does not decide the first wrong field, where that is known.
-const UNRELATED: f64 = 0.25;
+/// Where the first wrong field is known: the weight of a rule that is cited or decides it, but not both.
+const UNCONFIRMED: f64 = 0.25;
 
 /// A rule that failing cases cite.
 #[derive(serde::Serialize)]
@@ -43,16 +43,16 @@ pub fn suspects<'a>(results: &Results<'a>) -> Vec<Suspect<'a>> {
         for (rule, weight) in accused(case, failure) {
             let (sum, failed) = evidence.entry(rule).or_default();
             *sum += weight / f64::from(nth).powi(2);
-            *failed += 1;
+            *failed += usize::from(failure.diagnosis.breach.is_some() || cites(case, rule));
         }
     }
     let score = |(sum, failed): (f64, usize)| sum * (failed as f64).sqrt();
-    let mut ranked = Vec::from_iter(evidence);
+    let mut ranked = Vec::from_iter(evidence.into_iter().filter(|(_, (_, failed))| *failed > 0));
     ranked.sort_by(|a, b| score(b.1).total_cmp(&score(a.1)));
     let suspect = |(rule, (_, failed)): (&'a str, _)| {
         let cases = results.of_level(first.level);
         let passed = cases.filter(|it| it.outcome.has_passed());
-        let passed = passed.filter(|it| it.case.rules.iter().any(|id| id == rule));
+        let passed = passed.filter(|it| cites(it.case, rule));
         let ran = failed + passed.count();
         Suspect { rule, failed, ran }
     };
@@ -65,16 +65,26 @@ fn accused<'a>(case: &'a Case, failure: &Failure) -> Vec<(&'a str, f64)> {
     if let Some(breach) = &failure.diagnosis.breach {
         return vec![(breach.rule, 1.0)];
     }
-    let divergence = failure.diagnosis.divergence.as_ref();
-    let cause = divergence.and_then(|it| it.cause.as_ref());
+    let deciding = failure.cause().map(|cause| cause.rules);
     let weighed = |(index, rule): (usize, &'a String)| {
         let weight = if index == 0 { 1.0 } else { SECONDARY };
-        match cause.is_none_or(|cause| cause.rules.contains(&rule.as_str())) {
+        match deciding
+            .as_ref()
+            .is_none_or(|rules| rules.contains(&rule.as_str()))
+        {
             true => (rule.as_str(), weight),
-            false => (rule.as_str(), weight * UNRELATED),
+            false => (rule.as_str(), weight * UNCONFIRMED),
         }
     };
-    case.rules.iter().enumerate().map(weighed).collect()
+    let cited = case.rules.iter().enumerate().map(weighed);
+    let others = deciding.iter().flatten().filter(|rule| !cites(case, rule));
+    cited
+        .chain(others.map(|&rule| (rule, UNCONFIRMED)))
+        .collect()
+}
+
+fn cites(case: &Case, rule: &str) -> bool {
+    case.rules.iter().any(|id| id == rule)
 }
 
 #[cfg(test)]
