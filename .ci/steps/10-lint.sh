@@ -8,7 +8,7 @@ if [[ $(rustc --version) != "rustc $oldest."* ]]; then
     rustup run --install "$oldest.0" cargo check --locked --workspace --all-features
 fi
 
-pip_install ruff mypy pillow playwright jsonschema types-jsonschema openapi-spec-validator
+pip_install ruff mypy numpy scipy-stubs pillow playwright jsonschema types-jsonschema openapi-spec-validator
 mapfile -t scripts < <(git ls-files '*.py')
 ruff check --no-cache --config conformance/ports/python/pyproject.toml "${scripts[@]}"
 ruff format --no-cache --check --config conformance/ports/python/pyproject.toml "${scripts[@]}"

@@ -5,17 +5,8 @@ apt_install make patch g++ gcc-multilib libcjson-dev:amd64 libcjson-dev:i386
 pip_install clang-format==18.1.8
 cargo build --release
 
-# A slow machine makes `negg bench` exit with 1, so its report decides: that has the workloads only
-# when every hash was right, and no problems only when the port ended well.
 check_port() {
-    "$NEGG" conform -- "$1" || return
-    local report
-    report=$("$NEGG" bench --json --timeout 60 -- "$1") || true
-    [[ $report == *'"workloads":[{'* && $report == *'"problems":[]'* ]] || {
-        echo "$report"
-        return 1
-    }
-    echo "bench: every hash is right"
+    "$NEGG" conform -- "$1" && "$NEGG" bench --timeout 60 -- "$1"
 }
 
 clang-format --dry-run -Werror $port/engine/*.[ch] $port/adapter/*.[ch]

@@ -2,5 +2,6 @@
 
 pub mod callgrind;
 mod eggs;
+pub mod synthetic;
 
 pub use eggs::eggs;

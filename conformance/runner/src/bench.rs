@@ -1,6 +1,7 @@
 //! Fixed workloads for a port's `bench` op, each checked against the reference.
 
-use negg::screen::{FrameBuffer, Period};
+use negg::screen::{FADE_TICKS, FrameBuffer, Period};
+use negg::states::{Kind, Place};
 use negg::world::{TICKS_PER_SECOND, TimeOfDay};
 use negg::{Egg, Request, Screen, Stage, State, World};
 pub use negg_protocol::Spread;
@@ -21,42 +22,55 @@ const WARM_UP: u64 = 600;
 const MAX_PIXELS_PER_NS: u64 = 100;
 /// Even a clock of microseconds moves during one of this many ticks.
 const MEASURABLE_TICKS: u64 = 1000;
+/// And while this many pixels are painted.
+const MEASURABLE_PIXELS: u64 = 40_000;
 
 /// Something to time.
 #[derive(Clone, Debug)]
 pub struct Workload {
     /// Its name.
     pub name: &'static str,
+    /// The time of day to start from, where it is not a new world's.
+    clock: Option<TimeOfDay>,
     /// For each `bench` request: what it applies first, and how many ticks it plays at least.
     steps: Vec<(Option<Request>, u32)>,
 }
 
-/// The workloads, in the order in which they are reported.
+/// The workloads, in the order in which they are reported: each state, each fade, and whole screens.
 pub fn workloads() -> Vec<Workload> {
-    // A second at a time, so that a slow board answers within the time-out.
-    let state = |state: State, seconds| Workload {
-        name: state.name(),
-        steps: (0..seconds)
-            .map(|second| ((second == 0).then(|| state.into()), TICKS_PER_SECOND))
-            .collect(),
-    };
-    let clock = |time| Some(Request::Clock(time));
-    let jump = |hour| (clock(TimeOfDay::new(hour, 30, 0)), 1);
-    vec![
-        state(State::Idle, 30),
-        state(State::Wander, 30),
-        state(State::Working, 15),
-        state(State::TypingFast, 15),
-        state(State::Party, 10),
+    let state = |&state: &State| {
+        let seconds = match (state.place(), state.kind()) {
+            (Place::Roam, _) => 30,
+            (Place::Home | Place::Watch, _) => 15,
+            (Place::Here, Kind::Mood) => 10,
+            (Place::Here, Kind::Reaction) => 4,
+        };
+        // A second at a time, so that a slow board answers within the time-out.
+        let step = |second| ((second == 0).then(|| state.into()), TICKS_PER_SECOND);
         Workload {
-            name: "fade",
-            steps: vec![(clock(Period::Evening.start()), 30), (None, 30), (None, 30)],
-        },
+            name: state.name(),
+            clock: None,
+            steps: (0..seconds).map(step).collect(),
+        }
+    };
+    let fade = |name, period: Period| Workload {
+        name,
+        clock: Some(period.start()),
+        steps: vec![(None, FADE_TICKS / 3); 3],
+    };
+    let jump = |hour| (Some(Request::Clock(TimeOfDay::new(hour, 30, 0))), 1);
+    let others = [
+        fade("fade_morning", Period::Morning),
+        fade("fade_afternoon", Period::Afternoon),
+        fade("fade", Period::Evening),
+        fade("fade_night", Period::Night),
         Workload {
             name: "redraw",
+            clock: None,
             steps: [23, 12, 23, 12].map(jump).into(),
         },
-    ]
+    ];
+    State::ALL.iter().map(state).chain(others).collect()
 }
 
 /// What a port measured. Times are nanoseconds of its own clock.
@@ -77,6 +91,19 @@ pub struct Timing {
 }
 
 impl Timing {
+    /// All of `parts` as one.
+    pub fn sum(parts: &[Self]) -> Self {
+        let mut sum = Self::default();
+        for part in parts {
+            sum.frames += part.frames;
+            sum.ticks += part.ticks;
+            sum.tick_ns.merge(part.tick_ns);
+            sum.frame_ns.merge(part.frame_ns);
+            sum.pixels.merge(part.pixels);
+        }
+        sum
+    }
+
     /// Why these figures cannot be those of frames in which so many pixels `changed`.
     fn impossibility(&self, changed: Spread) -> Option<String> {
         let (tick, frame, pixels) = (self.tick_ns, self.frame_ns, self.pixels);
@@ -160,11 +187,11 @@ impl<'a> Bench<'a> {
         })
     }
 
-    /// Times `workload` in a new world.
+    /// Times `workload` in a new world, in parts of a second or less.
     ///
     /// # Errors
     /// When a tick or a frame of the port's is not the reference's, or its figures cannot be true.
-    pub fn run(&mut self, workload: &Workload) -> Result<Timing, BenchError> {
+    pub fn run(&mut self, workload: &Workload) -> Result<Vec<Timing>, BenchError> {
         let mut world = World::new(Stage::new(self.stage.egg(), self.stage.screen()), SEED);
         world.advance(WARM_UP);
         let screen = self.stage.screen();
@@ -178,7 +205,12 @@ impl<'a> Bench<'a> {
             warmed_up,
         )?;
 
-        let (mut display, mut sum) = (Display::of(&world), Timing::default());
+        if let Some(request) = workload.clock.map(Request::Clock) {
+            world.apply(&request).expect("any time is accepted");
+            self.ask(json!({"op": "apply", "request": request}), json!({}))?;
+        }
+
+        let (mut display, mut parts) = (Display::of(&world), Vec::new());
         for (request, ticks) in &workload.steps {
             let (frames, ticks) = (ticks.div_ceil(self.ticks_per_frame), self.ticks_per_frame);
             let mut send = json!({"op": "bench", "frames": frames, "ticks": ticks.to_string()});
@@ -194,15 +226,13 @@ impl<'a> Bench<'a> {
             if let Some(why) = timing.impossibility(changed) {
                 return Err(BenchError::Impossible(why));
             }
-            sum.frames += timing.frames;
-            sum.ticks += timing.ticks;
-            sum.tick_ns.merge(timing.tick_ns);
-            sum.frame_ns.merge(timing.frame_ns);
-            sum.pixels.merge(timing.pixels);
+            parts.push(timing);
         }
         // Judged on the sum, since a coarse clock may not move during one request.
+        let sum = Timing::sum(&parts);
         let (time, pixels) = (sum.frame_ns.total, sum.pixels.total);
-        if time <= pixels / MAX_PIXELS_PER_NS {
+        let is_measurable = pixels >= MEASURABLE_PIXELS || sum.ticks >= MEASURABLE_TICKS;
+        if is_measurable && time <= pixels / MAX_PIXELS_PER_NS {
             return Err(BenchError::Impossible(format!(
                 "{} frames and {pixels} pixels cannot take {time} ns; the port's clock stands still, is too coarse, or does not count nanoseconds",
                 sum.frames
@@ -215,7 +245,7 @@ impl<'a> Bench<'a> {
             );
             return Err(BenchError::Impossible(why));
         }
-        Ok(sum)
+        Ok(parts)
     }
 
     fn ask(&mut self, request: Value, expected: Value) -> Result<Fields, BenchError> {

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::io::{BufWriter, Write};
+use std::net::ToSocketAddrs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -83,6 +84,17 @@ impl Connection {
     /// Whether the user has said where a port is, so that it is not the reference by default.
     pub fn names_a_port(&self) -> bool {
         self.address().is_some() || !self.command.is_empty()
+    }
+
+    /// Whether the port is on another machine, and so has another clock.
+    pub fn is_elsewhere(&self) -> bool {
+        let is_here = |address: &String| {
+            let found = address.to_socket_addrs().into_iter().flatten();
+            found
+                .map(|it| it.ip())
+                .any(|ip| ip.is_loopback() || ip.is_unspecified())
+        };
+        self.serial.is_some() || self.tcp.as_ref().is_some_and(|it| !is_here(it))
     }
 
     /// Reaches the HTTP API at `url`, in place of a port.

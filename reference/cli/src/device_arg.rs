@@ -55,14 +55,35 @@ pub fn admit(device: &Device, egg: &Egg<'_>) -> Result<Vec<String>, Failure> {
 
 /// One line on `device`, to head a report.
 pub fn heading(device: &Device) -> String {
+    let cpu = device.cpu.as_ref().map(|cpu| {
+        let stand_in = cpu
+            .stands_in_for
+            .as_ref()
+            .map(|it| format!(" in place of {it}"));
+        format!(
+            "{} at {} MHz{}, ",
+            cpu.core.name(),
+            cpu.hz as f64 / 1e6,
+            stand_in.unwrap_or_default()
+        )
+    });
     format!(
-        "{}: {}, {} fps ({:.1} ms a frame), bus at {} MHz",
+        "{}: {}, {} fps ({:.1} ms a frame), {}bus at {} MHz",
         device.name,
         device.screen,
         device.fps,
         device.frame_ms(),
+        cpu.unwrap_or_default(),
         device.bus_hz as f64 / 1e6
     )
+}
+
+/// How the times of painting and of sending make that of a frame.
+pub fn frame_rule(device: &Device) -> &'static str {
+    match device.strips {
+        1 => "With one strip, a frame takes the processor's time and then the bus's.",
+        _ => "With two strips, a frame takes the longer of the processor's time and the bus's.",
+    }
 }
 
 /// What ends a row of a report.

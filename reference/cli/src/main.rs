@@ -2,6 +2,7 @@
 
 mod commands;
 mod connection;
+mod costs;
 mod device_arg;
 mod ending;
 mod failure;

@@ -4,8 +4,12 @@
 
 use core::hint::black_box;
 
-use negg::screen::format::{Format, Rgb565};
-use negg::screen::{View, damage, paint, view};
+use negg::screen::format::Format;
+#[cfg(not(feature = "rgb888"))]
+use negg::screen::format::Rgb565 as Panel;
+#[cfg(feature = "rgb888")]
+use negg::screen::format::Rgb888 as Panel;
+use negg::screen::{View, damage, paint_as, view};
 use negg::stage::{Point, Rect};
 use negg::states::Place;
 use negg::storage::{Buffers, Span};
@@ -15,6 +19,8 @@ use static_cell::ConstStaticCell;
 
 use crate::job::{Job, Op, Spare, Step};
 use crate::meter::{Kind, Meter, Stopwatch};
+
+type Pixel = <Panel as Format>::Pixel;
 
 const PAGE_BYTES: usize = 4096;
 /// About how many spans a walk home is planned from.
@@ -35,7 +41,7 @@ impl Saves {
 struct Player {
     meter: Meter,
     saves: Saves,
-    strip: &'static mut [u16],
+    strip: &'static mut [Pixel],
     /// It stands for a page of flash.
     page: &'static mut [u8],
     saved_bytes: usize,
@@ -52,7 +58,7 @@ pub unsafe fn run(saves: Saves) -> ! {
     let mut player = Player {
         meter: Meter::start(),
         saves,
-        strip: spare.take(job.strip_pixels, 0),
+        strip: spare.take(job.strip_pixels, Pixel::default()),
         page: spare.take(PAGE_BYTES, 0xFF),
         saved_bytes: 0,
     };
@@ -119,7 +125,7 @@ impl Player {
                 Op::Decisions => self.outcome(worst_decision(world, step.count), Ok(0)),
                 Op::Survey => self.outcome(worst_plan(world.stage()), Ok(0)),
                 Op::Screen => self.send(world, shown, screen.rect(), |meter, pixels| {
-                    meter.report(Kind::Bytes, [0; 2], Rgb565::bytes(pixels));
+                    meter.report(Kind::Bytes, [0; 2], Panel::bytes(pixels));
                 }),
                 Op::Capture | Op::Restore => (self.saves.0)(self, world, step),
             }
@@ -157,9 +163,9 @@ impl Player {
         self.meter.report(Kind::Frame, [time, changed.area()], &[]);
     }
 
-    fn send(&mut self, world: &World<'_>, view: &View, rect: Rect, to: fn(&mut Meter, &[u16])) {
+    fn send(&mut self, world: &World<'_>, view: &View, rect: Rect, to: fn(&mut Meter, &[Pixel])) {
         for strip in rect.strips((self.strip.len() / rect.width()) as u16) {
-            assert!(paint(world.stage(), view, strip, self.strip).is_ok());
+            assert!(paint_as(Panel, world.stage(), view, strip, self.strip).is_ok());
             to(&mut self.meter, &self.strip[..strip.area()]);
         }
     }

@@ -32,7 +32,8 @@ fn port(meddle: fn(&mut Value)) -> Client {
 fn bench(mut port: Client, name: &str) -> Result<Timing, BenchError> {
     let egg = Egg::parse(negg_pets::by_name("frog").unwrap()).unwrap();
     let workload = workloads().into_iter().find(|it| it.name == name).unwrap();
-    Bench::new(&mut port, &egg, Screen::new(120, 100, false).unwrap(), 30)?.run(&workload)
+    let mut bench = Bench::new(&mut port, &egg, Screen::new(120, 100, false).unwrap(), 30)?;
+    Ok(Timing::sum(&bench.run(&workload)?))
 }
 
 #[test]
@@ -45,7 +46,7 @@ fn the_checksum_is_the_specifications_example() {
 fn an_honest_port_passes_every_workload() {
     for workload in workloads() {
         let timing = bench(port(|_| {}), workload.name).unwrap();
-        assert!(timing.pixels.total > 0, "{}", workload.name);
+        assert!(timing.frame_ns.total > 0, "{}", workload.name);
     }
 }
 
@@ -79,9 +80,9 @@ fn a_port_that_skips_ticks_fails() {
 }
 
 #[test]
-fn a_port_that_skips_the_fade_fails() {
+fn a_port_that_skips_the_request_fails() {
     let lazy = port(|request| request["request"] = Value::Null);
-    assert!(matches!(bench(lazy, "fade"), Err(BenchError::Wrong(_))));
+    assert!(matches!(bench(lazy, "party"), Err(BenchError::Wrong(_))));
 }
 
 #[test]

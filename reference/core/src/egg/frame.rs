@@ -83,6 +83,17 @@ impl<'a> Frame<'a> {
         });
     }
 
+    /// The kind of each of its run codes, and the pixels that it gives. A `plain` frame has none.
+    #[cfg(feature = "alloc")]
+    pub fn runs(&self) -> impl Iterator<Item = (super::RunKind, usize)> + use<'a> {
+        let mut left = self.base.map_or(0, |_| self.stored().bounds.area());
+        let codes = super::input::Input::new(self.bytes, 0);
+        nom::combinator::iterator(codes, super::grammar::code).map_while(move |run| {
+            left = left.checked_sub(run.pixels)?;
+            Some((run.kind, run.pixels))
+        })
+    }
+
     /// The box's `w × h` indexes, line by line.
     #[cfg(feature = "alloc")]
     pub fn pixels(&self) -> Vec<u8> {

@@ -244,7 +244,7 @@ pub(super) fn offset_between(input: Input<'_>, tables: usize, room: usize) -> Pa
 
 /// What a code does: the top two bits of its first byte. The low six are its `k`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub enum Kind {
     /// `k + 1` pixels of index 0 (RUN-4).
     Clear = 0x00,
     /// `k + 1` pixels from frame 0.

@@ -45,7 +45,7 @@ use alloc::{borrow::Cow, vec::Vec};
 
 pub(crate) use clip::{Clip, DIRECTIONS};
 pub use frame::Frame;
-pub use grammar::MAGIC;
+pub use grammar::{Kind as RunKind, MAGIC};
 pub use palette::Palette;
 pub use points::Points;
 pub(crate) use points::whole_point;

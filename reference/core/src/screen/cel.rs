@@ -37,6 +37,12 @@ impl Cel {
         Some((Self { anim, row, frame }, bounds))
     }
 
+    /// Its animation, row and frame.
+    #[cfg(feature = "alloc")]
+    pub fn indexes(self) -> [usize; 3] {
+        [self.anim.into(), self.row as usize, self.frame.into()]
+    }
+
     /// `None` when the view was made on another egg's stage.
     pub fn frame<'a>(self, stage: &Stage<'a>) -> Option<Frame<'a>> {
         let clip = stage.cast().clips().find(|clip| clip.index == self.anim)?;

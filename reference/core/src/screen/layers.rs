@@ -145,6 +145,14 @@ impl Layer {
         }
     }
 
+    #[cfg(feature = "alloc")]
+    pub fn cel(&self) -> Option<Cel> {
+        match self.content {
+            Content::Cel(cel) => Some(cel),
+            _ => None,
+        }
+    }
+
     /// Draws what the layer has in `part`, which is some of its rectangle.
     ///
     /// Sizes come from the stage, so a view of another stage draws wrong pixels but cannot panic.

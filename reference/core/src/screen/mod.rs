@@ -23,6 +23,8 @@ mod hash;
 mod layers;
 mod light;
 mod painter;
+#[cfg(feature = "alloc")]
+pub mod parts;
 mod view;
 
 pub use damage::{Damage, damage};

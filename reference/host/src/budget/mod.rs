@@ -1,88 +1,136 @@
 //! What an egg costs on a device, against what the device has (`docs/devices.md`).
 
+mod advice;
+mod chips;
+pub mod count;
 mod ram;
 mod traffic;
+mod work;
 
-use negg::{Egg, Stage};
+use negg::Egg;
+use negg::storage::Capacity;
 use serde::Serialize;
 
+pub use advice::Advice;
+pub use chips::cpu_basis;
 pub use ram::Ram;
-pub use traffic::{MeanAndWorst, Traffic};
+pub use traffic::{FrameCost, MeanAndWorst, Plays, Traffic, WorstFrame};
+pub use work::{UNITS, Work};
 
-use crate::device::Device;
+use crate::device::{Device, Limit};
+use chips::{Chip, Speed};
+use traffic::Player;
 
-/// Where the estimate of RAM comes from.
-pub const RAM_BASIS: &str = "from the egg's animations and floor, at the sizes measured for the \
-    reference on a Cortex-M4; mutations are not counted";
+/// Where the figure of RAM comes from.
+pub const RAM_BASIS: &str = "from the player firmware's statics and its deepest stack, built for size; \
+    a mutation takes about 30 bytes more";
+/// The share by which the processor's time may be off.
+pub const CPU_ERROR: f64 = 0.15;
+
 /// Where the estimate of bus time comes from.
-pub const BUS_BASIS: &str =
-    "from the bytes of each pixel and 11 a rectangle, on a bus that never pauses";
+pub fn bus_basis(device: &Device) -> String {
+    let bytes = device.bytes_per_pixel;
+    format!("from {bytes} bytes a pixel and 11 a rectangle, on a bus that never pauses")
+}
 
-/// The cost of one egg on one device.
+/// Something that is done outside the frames.
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct Chore {
+    /// The usual time, and that with the egg's CRC, which is taken once.
+    pub cpu_ms: MeanAndWorst<f64>,
+}
+
+/// The cost of one egg on one device that plays it with negg's core.
 #[derive(Clone, Debug, Serialize)]
 pub struct Budget<'a> {
     /// The device.
     pub device: &'a Device,
     /// The egg's size in bytes.
     pub flash: u64,
-    /// An estimate: see [`RAM_BASIS`].
+    /// The size of the player firmware, saves included. It is not part of the egg's allowance.
+    pub engine_flash: u64,
+    /// The least storage that holds the egg's stage.
+    pub capacity: Capacity,
+    /// See [`RAM_BASIS`].
     pub ram: Ram,
-    /// What each state sends to the display.
-    pub states: Vec<Traffic>,
-    /// What the fade into each period sends.
-    pub fades: Vec<Traffic>,
+    /// Its frames.
+    #[serde(flatten)]
+    pub plays: Plays,
+    /// Opening the egg and making a world; at worst, restoring a save too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub load: Option<Chore>,
+    /// Capturing a save; at worst, the first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub save: Option<Chore>,
 }
 
 impl<'a> Budget<'a> {
     /// Plays every state and fade of `egg` on `device`.
     pub fn of(egg: &Egg<'_>, device: &'a Device) -> Self {
-        let stage = Stage::new(egg, device.screen);
+        let mut player = Player::new(egg, device);
+        let capacity = player.stage().capacity_used();
+        let chores = Speed::of(device).map(|speed| {
+            let chore = |usual: Work, more: f64| {
+                let mean = speed.ms(&usual);
+                let worst = mean + more + speed.ms(&count::hashing(egg));
+                let cpu_ms = MeanAndWorst { mean, worst };
+                Chore { cpu_ms }
+            };
+            let load = chore(
+                count::loading(player.stage()),
+                speed.ms(&count::restoring()),
+            );
+            (load, chore(count::capturing(), 0.0))
+        });
+        let (load, save) = chores.unzip();
         Self {
             device,
             flash: egg.bytes().len() as u64,
-            ram: Ram::estimate(&stage, device),
-            states: traffic::of_states(&stage, device),
-            fades: traffic::of_fades(&stage, device),
+            engine_flash: Chip::size(device, |chip| chip.flash),
+            capacity,
+            ram: Ram::of(capacity, device),
+            plays: player.all(),
+            load,
+            save,
         }
     }
 
-    /// The state with the longest frame; of equals, the one with the longest mean.
-    pub fn worst_state(&self) -> &Traffic {
-        worst(&self.states)
+    /// The type in which firmware holds [`Self::capacity`].
+    pub fn storage(&self) -> String {
+        let capacity = self.capacity;
+        format!("Storage<{}, {}>", capacity.spans, capacity.mutation_bytes)
     }
 
-    /// The fade with the longest frame.
-    pub fn worst_fade(&self) -> &Traffic {
-        worst(&self.fades)
-    }
-
-    /// Whether every frame of `traffic` is sent in time.
+    /// Whether every frame of `traffic` is painted and sent in time.
     pub fn keeps_up(&self, traffic: &Traffic) -> bool {
-        traffic.bus_ms.worst <= self.device.frame_ms()
+        traffic.total_ms.worst <= self.device.frame_ms()
     }
 
-    /// Those of `flash`, `ram` and `bus` that are over.
-    pub fn over(&self) -> Vec<&'static str> {
-        let mut traffic = self.states.iter().chain(&self.fades);
+    /// Whether a frame would be late if its processor's time were as far over the estimate as it may be.
+    pub fn is_close(&self) -> bool {
+        let slower = |cost: &FrameCost| {
+            (self.device).painted_and_sent_ms(cost.cpu_ms / (1.0 - CPU_ERROR), cost.bus_ms)
+        };
+        self.frames()
+            .any(|cost| slower(cost) > self.device.frame_ms())
+    }
+
+    /// The limits that are passed.
+    pub fn over(&self) -> Vec<Limit> {
+        let is_late = |ms| ms > self.device.frame_ms();
+        let blames_cpu =
+            |it: &FrameCost| is_late(it.cpu_ms) || is_late(it.total_ms) && !is_late(it.bus_ms);
         let checks = [
-            ("flash", self.flash <= self.device.egg_flash),
-            ("ram", self.ram.total <= self.device.ram),
-            ("bus", traffic.all(|traffic| self.keeps_up(traffic))),
+            (Limit::Flash, self.flash > self.device.egg_flash),
+            (Limit::Ram, self.ram.total > self.device.ram),
+            (Limit::Bus, self.frames().any(|cost| is_late(cost.bus_ms))),
+            (Limit::Cpu, self.frames().any(blames_cpu)),
         ];
-        let failed = checks.into_iter().filter(|(_, fits)| !fits);
-        failed.map(|(name, _)| name).collect()
+        let passed = checks.into_iter().filter(|&(_, is_over)| is_over);
+        passed.map(|(limit, _)| limit).collect()
     }
-}
 
-fn worst(list: &[Traffic]) -> &Traffic {
-    let times = |traffic: &Traffic| [traffic.bus_ms.worst, traffic.bus_ms.mean];
-    list.iter()
-        .reduce(|worst, next| {
-            if times(next) > times(worst) {
-                next
-            } else {
-                worst
-            }
-        })
-        .expect("there are states and periods")
+    fn frames(&self) -> impl Iterator<Item = &FrameCost> {
+        self.plays.iter().flat_map(|traffic| &traffic.costs)
+    }
 }

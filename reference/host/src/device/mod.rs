@@ -26,7 +26,7 @@ pub const DEFAULT: &str = "esp32-s3-280x240";
 const WINDOW_BYTES: u64 = 11;
 
 /// A board, and how its firmware drives the display.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(
     deny_unknown_fields,
     expecting = "a device profile, which is an object"
@@ -62,6 +62,10 @@ pub struct Device {
     pub strips: u8,
 }
 
+fn as_emulated() -> f64 {
+    1.0
+}
+
 fn rgb565_bytes() -> u8 {
     2
 }
@@ -78,13 +82,16 @@ pub enum Engine {
 }
 
 /// A device's processor.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object with \"core\" and \"hz\"")]
 pub struct Cpu {
     /// The core whose costs are used.
     pub core: Core,
     /// Cycles a second.
     pub hz: u64,
+    /// The real chip's cycles for each cycle or instruction that the emulator counts.
+    #[serde(default = "as_emulated")]
+    pub factor: f64,
     /// The chip's real core, where that is not `core`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stands_in_for: Option<String>,
@@ -204,14 +211,15 @@ impl Device {
             bad(is_field.then(|| error.path().to_string()), error.inner())
         })?;
         json.end().map_err(|error| bad(None, &error))?;
-        within("fps", device.fps, 1..=TICKS_PER_SECOND.into())?;
+        within("fps", device.fps, 1..=TICKS_PER_SECOND as u8)?;
         within("bus_hz", device.bus_hz, 1000..=100_000_000_000)?;
-        let height = device.screen.height().into();
+        let height = device.screen.height();
         within("strip_rows", device.strip_rows, 1..=height)?;
         within("strips", device.strips, 1..=2)?;
         within("bytes_per_pixel", device.bytes_per_pixel, 2..=3)?;
         if let Some(cpu) = &device.cpu {
             within("cpu.hz", cpu.hz, 1000..=100_000_000_000)?;
+            within("cpu.factor", cpu.factor, 0.1..=100.0)?;
         }
         Ok(device)
     }
@@ -281,12 +289,12 @@ impl Device {
     }
 }
 
-fn within(
+fn within<T: PartialOrd + std::fmt::Display>(
     field: &str,
-    value: impl Into<u64>,
-    range: RangeInclusive<u64>,
+    value: T,
+    range: RangeInclusive<T>,
 ) -> Result<(), BadProfile> {
-    let (value, least, most) = (value.into(), range.start(), range.end());
+    let (least, most) = (range.start(), range.end());
     if range.contains(&value) {
         return Ok(());
     }

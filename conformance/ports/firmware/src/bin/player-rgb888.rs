@@ -1,0 +1,13 @@
+//! The whole player, for a panel of three bytes a pixel.
+
+#![no_std]
+#![no_main]
+
+use negg_firmware::board::entry;
+use negg_firmware::player::{Saves, run};
+
+#[entry]
+fn main() -> ! {
+    // SAFETY: `emulate` starts this image only with a job, and the player is all that it holds.
+    unsafe { run(Saves::KEPT) }
+}
