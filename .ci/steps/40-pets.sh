@@ -8,6 +8,10 @@ trap 'rm -rf "$scratch"' EXIT
 check=.ci/checks/outside_pets.py
 python3 "$check" "$NEGG" "$scratch" "${OUTSIDE_FOLDERS[@]}" "${OUTSIDE_EGGS[@]}" pets/{goose,otter,frog}
 
+newer=()
+[ -d "$SHARED/newer" ] && newer=("$SHARED"/newer/*.egg)
+python3 -B .ci/checks/newer_pets.py "$NEGG" "$scratch" "${newer[@]}"
+
 # A private pet, whose name would break out of a carelessly written string.
 cp -r pets/frog "$scratch/secret"
 printf '%s' '{"name": "\"*/ ??/ \\ é\n1", "private": true}' >"$scratch/secret/pet.json"

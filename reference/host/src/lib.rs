@@ -7,6 +7,7 @@ pub mod device;
 pub mod film;
 pub mod folder;
 pub mod image;
+pub mod newer;
 pub mod play;
 pub mod sheet;
 #[cfg(feature = "simulator")]

@@ -56,6 +56,15 @@ pub(crate) fn in_plain_words(error: &impl ToString) -> String {
         .fold(error.to_string(), reword)
 }
 
+/// The red, green and blue of `#rrggbb`.
+pub(crate) fn parse_color(text: &str) -> Option<[u8; 3]> {
+    let digits = text
+        .strip_prefix('#')
+        .filter(|digits| digits.len() == 6 && !digits.starts_with('+'))?;
+    let [_, rgb @ ..] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
+    Some(rgb)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use negg::egg::MAGIC;
 use negg::{Egg, save};
+use negg_host::newer;
 use serde::Serialize;
 
 use crate::failure::{Failure, Outcome, Status};
@@ -34,6 +35,8 @@ enum Valid {
         layout: &'static str,
         anims: usize,
         bytes: usize,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        warnings: Vec<String>,
     },
     Save {
         tick: String,
@@ -99,6 +102,9 @@ fn check(path: &Path, host: Option<&Egg<'_>>) -> Result<Valid, Failure> {
             layout,
             anims: egg.anims().len(),
             bytes: bytes.len(),
+            warnings: (newer::refusals(&egg).iter())
+                .map(|it| format!("NestBox would refuse this egg: {}", it.message))
+                .collect(),
         });
     }
     let refused = |refusal| Failure::refused(path.display(), &refusal);
@@ -133,10 +139,14 @@ impl Valid {
                 layout,
                 anims,
                 bytes,
+                warnings,
             } => {
                 out.line(format_args!(
                     "{file}: ok: {name}, {anims} animations, {bytes} bytes, {layout} layout"
                 ));
+                for warning in warnings {
+                    out.note(format_args!("warning: {file}: {warning}"));
+                }
             }
             Self::Save {
                 tick,

@@ -2,10 +2,13 @@
 
 use std::path::PathBuf;
 
+use negg::egg::draft::{Ambient, Extra};
 use negg::egg::{Anim, Picture, Scene};
 use negg::{Egg, State};
+use negg_host::newer;
 use negg_protocol::{Facts, States};
 use serde::Serialize;
+use serde_json::Value;
 
 use crate::failure::{Failure, Outcome, Status};
 use crate::files::{Kind, Outputs, Overwrite, has_extension};
@@ -30,6 +33,9 @@ struct Report<'a> {
     facts: Facts<'a>,
     bytes: usize,
     states: States<'a>,
+    /// NestBox's newer fields, as the description has them.
+    #[serde(skip_serializing_if = "Extra::is_empty")]
+    newer: Extra,
 }
 
 pub fn run(args: Args, out: &mut Output) -> Outcome {
@@ -52,6 +58,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
             facts: Facts::of(&egg),
             bytes: bytes.len(),
             states: States::of(&egg),
+            newer: egg.newer_fields(),
         });
         return Ok(Status::Good);
     }
@@ -60,6 +67,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         Some(scene) => print_scene(scene, out),
         None => heading(out, "Scene: none, so it lives in the plain room"),
     }
+    print_newer(&egg, out);
     print_anims(egg.anims(), out);
     heading(out, "States");
     print_states(&egg, out);
@@ -158,6 +166,34 @@ fn print_scene(scene: &Scene<'_>, out: &mut Output) {
                 present("day", &[("night", swish.night)]),
             ),
         );
+    }
+}
+
+fn print_newer(egg: &Egg<'_>, out: &mut Output) {
+    let (fields, parts) = (Value::from(egg.newer_fields()), Ambient::all_of(egg));
+    for (index, (_, known, value)) in newer::present(&fields).enumerate() {
+        if index == 0 {
+            heading(
+                out,
+                "NestBox's newer fields, which negg keeps but does not play",
+            );
+        }
+        match (known.key, value) {
+            ("ambient", _) if !parts.is_empty() => {
+                for part in &parts {
+                    let strips = Vec::from_iter(part.strips().map(|(key, _)| key)).join(", ");
+                    field(
+                        out,
+                        known.key,
+                        format_args!("{}: {strips}", newer::summary(part)),
+                    );
+                }
+            }
+            ("free_time" | "blocked", Value::Array(items)) if !items.is_empty() => {
+                items.iter().for_each(|item| field(out, known.key, item));
+            }
+            _ => field(out, known.key, value),
+        }
     }
 }
 

@@ -53,6 +53,11 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     let device = args.device.as_deref().map(device_arg::read).transpose()?;
     let layout = args.layout.or(device.as_ref().map(Device::layout));
     let mut packed = folder::pack(&args.dir, layout.unwrap_or_default())?;
+    if let Some(device) = &device {
+        let egg = Egg::parse(&packed.egg).expect("the encoder checked it");
+        let too_large = |error| Failure::wrong("folder.size", error);
+        packed.egg = device.adapt(&egg).map_err(too_large)?.unwrap_or(packed.egg);
+    }
     let egg = Egg::parse(&packed.egg).expect("the encoder checked it");
     if let Some(device) = &device {
         packed.warnings.extend(device_arg::admit(device, &egg)?);

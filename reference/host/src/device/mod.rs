@@ -1,6 +1,6 @@
 //! Device profiles: what a board can give a pet (`docs/devices.md`).
 
-mod nestbox;
+pub(crate) mod nestbox;
 
 use std::ops::RangeInclusive;
 
@@ -252,6 +252,18 @@ impl Device {
             obstacles.extend(nestbox::obstacles(egg));
         }
         obstacles
+    }
+
+    /// `egg` with what this device needs added so that it plays as it does in negg; none if nothing is.
+    ///
+    /// # Errors
+    ///
+    /// The addition takes the egg past a limit.
+    pub fn adapt(&self, egg: &Egg<'_>) -> Result<Option<Vec<u8>>, negg::Error> {
+        match self.engine {
+            Engine::Negg => Ok(None),
+            Engine::NestBox => nestbox::with_throw(egg),
+        }
     }
 
     /// What it would play otherwise than `egg` says.

@@ -5,6 +5,7 @@ use std::fmt::{Display, Write};
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
+use negg::State;
 use negg::egg::limits;
 use roxmltree::{Document, Node, ParsingOptions};
 
@@ -38,7 +39,7 @@ impl Entry {
 }
 
 /// The entries in `xml`, in order, or what is wrong with it.
-pub(super) fn parse(xml: &str) -> Result<Vec<Entry>, String> {
+pub(super) fn parse(xml: &str, warnings: &mut Vec<String>) -> Result<Vec<Entry>, String> {
     // XML allows nothing before its declaration, but a pasted file often starts with a blank line.
     let trimmed = xml.trim_start();
     let xml = if trimmed.starts_with("<?xml") {
@@ -70,12 +71,18 @@ pub(super) fn parse(xml: &str) -> Result<Vec<Entry>, String> {
         if name.is_empty() {
             return Err(at(anim, "<Name> is empty; name the animation or remove it"));
         }
-        if indexes.insert(name.clone(), anims.len()).is_some() {
-            return Err(at(
-                anim,
-                format!("a second animation is named {name:?}; rename or remove it"),
-            ));
+        if let Some(&first) = indexes.get(&name) {
+            let (_, first): &(_, Node) = &anims[first];
+            if !content(*first).eq(content(anim)) {
+                let message =
+                    format!("a second, different animation is named {name:?}; rename or remove it");
+                return Err(at(anim, message));
+            }
+            // Finding a line takes a pass over the file.
+            warnings.push(format!("{name:?} is listed again, and packed once"));
+            continue;
         }
+        indexes.insert(name.clone(), anims.len());
         if anims.len() == limits::ANIMS {
             return Err(at(
                 anim,
@@ -84,7 +91,28 @@ pub(super) fn parse(xml: &str) -> Result<Vec<Entry>, String> {
         }
         anims.push((name, anim));
     }
-    follow_copies(&anims, &indexes)
+    let mut entries = follow_copies(&anims, &indexes, warnings)?;
+    for (entry, (name, anim)) in entries.iter_mut().zip(&anims) {
+        if let [rush @ Some(_), _, back @ Some(_)] = &mut entry.markers
+            && rush > back
+        {
+            let fault = "<RushFrame> comes after <ReturnFrame>";
+            let mut played = State::ALL.iter().flat_map(|state| state.entries());
+            if played.any(|played| played.anim == name) {
+                return Err(at(*anim, format!("{fault}; swap them or remove one")));
+            }
+            warnings.push(format!("in {name:?}, {fault}, so both are left out"));
+            (*rush, *back) = (None, None);
+        }
+    }
+    Ok(entries)
+}
+
+/// What an `<Anim>` says, however it is laid out. `<Index>` says nothing that is packed.
+fn content(anim: Node) -> impl Iterator<Item = (String, String)> {
+    let said = |it: Node| (it.tag_name().name().to_lowercase(), text(it));
+    let all = anim.descendants().filter(Node::is_element).map(said);
+    all.filter(|(tag, _)| tag != "index")
 }
 
 /// `xml` with its leading blank space moved behind the declaration, so that lines keep their numbers.
@@ -97,6 +125,7 @@ fn moved_to_front(xml: &str, trimmed: &str) -> String {
 fn follow_copies(
     anims: &[(String, Node)],
     indexes: &BTreeMap<String, usize>,
+    warnings: &mut Vec<String>,
 ) -> Result<Vec<Entry>, String> {
     let mut entries: Vec<Option<Entry>> = vec![None; anims.len()];
     for start in 0..anims.len() {
@@ -107,7 +136,7 @@ fn follow_copies(
                 break known.clone();
             }
             let Some(copy_of) = filled(*anim, "CopyOf") else {
-                break entry(name, *anim)?;
+                break entry(name, *anim, warnings)?;
             };
             let source = text(copy_of);
             current = *indexes.get(&source).ok_or_else(|| {
@@ -131,12 +160,16 @@ fn follow_copies(
     Ok(entries.into_iter().flatten().collect())
 }
 
-fn entry(name: &str, anim: Node) -> Result<Entry, String> {
+fn entry(name: &str, anim: Node, warnings: &mut Vec<String>) -> Result<Entry, String> {
     let side = |tag| number(require(anim, tag)?, 1..=limits::FRAME_SIDE);
     let (w, h) = (side("FrameWidth")?, side("FrameHeight")?);
 
     let list = require(anim, "Durations")?;
-    let durations = children(list, "Duration").map(|duration| number(duration, 1..=u16::MAX));
+    let ticks = |duration| match text(duration).parse() {
+        Ok(long @ 65_536_u64..) => Ok(long),
+        _ => number(duration, 1..=u16::MAX.into()),
+    };
+    let durations = children(list, "Duration").map(ticks);
     let durations = durations.collect::<Result<Vec<_>, _>>()?;
     if !(1..=usize::from(limits::FRAMES)).contains(&durations.len()) {
         let message = format!(
@@ -146,6 +179,15 @@ fn entry(name: &str, anim: Node) -> Result<Entry, String> {
         return Err(at(list, message));
     }
 
+    if durations.iter().any(|&ticks| ticks > u16::MAX.into()) {
+        warnings.push(format!("in {name:?}, a <Duration> is cut to {}", u16::MAX));
+    }
+    let durations = Vec::from_iter(
+        durations
+            .into_iter()
+            .map(|it| it.try_into().unwrap_or(u16::MAX)),
+    );
+
     let last_frame = (durations.len() - 1) as u8;
     let [rush, hit, back] = MARKER_TAGS.map(|tag| {
         let marker = filled(anim, tag).filter(|&marker| text(marker) != "-1");
@@ -154,12 +196,6 @@ fn entry(name: &str, anim: Node) -> Result<Entry, String> {
             .transpose()
     });
     let markers = [rush?, hit?, back?];
-    if matches!(markers, [Some(rush), _, Some(back)] if rush > back) {
-        return Err(at(
-            anim,
-            "<RushFrame> comes after <ReturnFrame>; swap them or remove one",
-        ));
-    }
     Ok(Entry {
         name: name.to_owned(),
         sheet: name.to_owned(),

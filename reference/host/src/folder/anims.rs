@@ -16,7 +16,7 @@ const DIRECTIONS: usize = 8;
 pub(super) const ESSENTIAL: [&str; 2] = ["Idle", "Walk"];
 
 /// The strikes in which NestBox's pets slide forward.
-const DASHING: [&str; 16] = [
+const DASHING: [&str; 18] = [
     "Attack",
     "Bite",
     "Chop",
@@ -27,13 +27,33 @@ const DASHING: [&str; 16] = [
     "MultiStrike",
     "Punch",
     "QuickStrike",
+    "Ricochet",
     "Scratch",
     "Slam",
     "Slap",
     "Slice",
+    "Stomp",
     "Strike",
     "Uppercut",
 ];
+
+/// The entries that can be packed. One without a sheet is left out, unless every pet needs it.
+pub(super) fn with_sheets(
+    entries: Vec<Entry>,
+    pictures: &mut Pictures,
+) -> Result<Vec<Entry>, Error> {
+    let mut kept = Vec::new();
+    for entry in entries {
+        let file = entry.sheet_file();
+        if ESSENTIAL.contains(&&*entry.name) || pictures.source.find(&file)?.is_some() {
+            kept.push(entry);
+        } else {
+            let message = format!("not in the folder, so {} is left out", entry.name);
+            pictures.warn(&pictures.source.root().join(file), &message);
+        }
+    }
+    Ok(kept)
+}
 
 /// The animation of each entry, under the entry's name. A sheet is read once.
 pub(super) fn load(entries: &[Entry], pictures: &mut Pictures) -> Result<Vec<Anim>, Error> {
@@ -102,7 +122,7 @@ fn load_sheet(entry: &Entry, pictures: &mut Pictures) -> Result<Vec<Frame>, Erro
     if let Some(warning) = warnings::about_sheet(&sheet, entry) {
         pictures.warn(&sheet.file, &warning);
     }
-    Ok(cut(&sheet, entry))
+    Ok(cut(&sheet, entry.w, entry.h))
 }
 
 fn check_size(entry: &Entry, sheet_w: usize, sheet_h: usize) -> Result<(), String> {
@@ -123,8 +143,9 @@ fn check_size(entry: &Entry, sheet_w: usize, sheet_h: usize) -> Result<(), Strin
     ))
 }
 
-fn cut(sheet: &Indexed, entry: &Entry) -> Vec<Frame> {
-    let (w, h) = (usize::from(entry.w), usize::from(entry.h));
+/// The frames of `sheet`, across and then down.
+pub(super) fn cut(sheet: &Indexed, frame_w: u16, frame_h: u16) -> Vec<Frame> {
+    let (w, h) = (usize::from(frame_w), usize::from(frame_h));
     let mut frames = Vec::new();
     for row in sheet.pixels.chunks(sheet.w * h) {
         for left in (0..sheet.w).step_by(w) {
@@ -132,7 +153,7 @@ fn cut(sheet: &Indexed, entry: &Entry) -> Vec<Frame> {
                 .chunks(sheet.w)
                 .map(|line| &line[left..left + w])
                 .collect();
-            frames.push(Frame::crop(entry.w, &lines.concat()));
+            frames.push(Frame::crop(frame_w, &lines.concat()));
         }
     }
     frames
@@ -140,7 +161,7 @@ fn cut(sheet: &Indexed, entry: &Entry) -> Vec<Frame> {
 
 /// Whether `anim` dashes when `pet.json` does not say.
 pub(super) fn dashes_by_default(anim: &Anim) -> bool {
-    DASHING.contains(&anim.name.as_str()) && anim.rush.and(anim.back).is_some()
+    DASHING.contains(&anim.name.as_str())
 }
 
 /// The size of all that shows in the first row of Idle.

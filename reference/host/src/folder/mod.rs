@@ -8,10 +8,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod ambient;
 mod anim_data;
 mod anims;
 mod archive;
 mod error;
+mod lenient;
+mod newer_keys;
 mod pack;
 mod palette;
 mod pet_json;

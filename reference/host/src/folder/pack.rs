@@ -1,10 +1,11 @@
 //! From a pet folder to an egg.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::mem;
 use std::path::{Path, PathBuf};
 
 use negg::egg::draft::{Anim, Extra};
-use negg::egg::{self, Code, Draft, Layout, limits};
+use negg::egg::{self, Code, Draft, Egg, Layout, limits};
 use negg::screen::color::narrow;
 use serde_json::Value;
 
@@ -14,7 +15,8 @@ use super::palette::Palette;
 use super::pet_json::{self, PetJson};
 use super::pictures::Pictures;
 use super::source::Source;
-use super::{Error, Fault, scene, warnings};
+use super::{Error, Fault, newer_keys, scene, warnings};
+use crate::{newer, text};
 
 /// The result of [`pack`].
 #[derive(Clone, Debug)]
@@ -32,28 +34,35 @@ pub struct Packed {
 /// The first fault in the folder, with its file and its fix.
 pub fn pack(folder: &Path, layout: Layout) -> Result<Packed, Error> {
     let mut source = Source::open(folder)?;
-    let entries = read_anim_data(&mut source)?;
-    let (file, mut pet, unused) = read_pet_json(&mut source)?;
+    let (entries, warnings) = read_anim_data(&mut source)?;
+    let (file, mut pet, about_keys) = read_pet_json(&mut source)?;
     let refuse = |message| Fault::PetJson.at(&file, message);
 
     let palette = Palette::new(&given_palette(&pet).map_err(refuse)?);
     let mut pictures = Pictures {
         source,
         palette,
-        warnings: Vec::new(),
+        warnings,
     };
-    for warning in warnings::about_pet_json(&pet, &unused, &entries) {
+    for warning in about_keys
+        .into_iter()
+        .chain(warnings::about_pet_json(&pet, &entries))
+    {
         pictures.warn(&file, &warning);
     }
     for (name, warning) in warnings::about_files(pictures.source.names(), &entries) {
         pictures.warn(&pictures.source.root().join(name), &warning);
     }
+    let entries = anims::with_sheets(entries, &mut pictures)?;
     let mut anims = anims::load(&entries, &mut pictures)?;
-    let scene = pet
-        .scene
-        .take()
-        .map(|scene| scene::load(scene, &file, &mut pictures))
-        .transpose()?;
+    let (mut scene, mut of_scene) = (None, Extra::new());
+    if let Some(mut given) = pet.scene.take() {
+        let newer = mem::take(&mut given.newer);
+        scene = scene::load(given, &file, &mut pictures)?;
+        if scene.is_some() {
+            of_scene = newer;
+        }
+    }
 
     let Measures { feet, tall, afloat } = anims::measure(&anims);
     if afloat > 0 && pet.feet.is_none() {
@@ -64,6 +73,14 @@ pub fn pack(folder: &Path, layout: Layout) -> Result<Packed, Error> {
     }
     let mut extra = pet.extra.take().unwrap_or_default();
     add_extra(&mut anims, extra.remove("anims")).map_err(refuse)?;
+    let own = mem::take(&mut pet.newer);
+    let mut newer_paths = newer_keys::add(&mut extra, own, of_scene).map_err(refuse)?;
+    if scene
+        .as_ref()
+        .is_some_and(|scene| !scene.ambient.is_empty())
+    {
+        newer_paths.push("scene.ambient".into());
+    }
     widen_boxes(&mut anims, &pet).map_err(refuse)?;
     adjust(&mut anims, &pet);
 
@@ -81,17 +98,35 @@ pub fn pack(folder: &Path, layout: Layout) -> Result<Packed, Error> {
     let egg = draft
         .encode(layout)
         .map_err(|error| blame(&error, folder, &file))?;
+    if !newer_paths.is_empty() {
+        let slips = check_newer(&egg, &newer_paths).map_err(refuse)?;
+        slips.iter().for_each(|slip| pictures.warn(&file, slip));
+    }
     Ok(Packed {
         egg,
         warnings: pictures.warnings,
     })
 }
 
-fn read_anim_data(source: &mut Source) -> Result<Vec<Entry>, Error> {
+/// The slips in the newer fields at `paths`, or why NestBox would refuse them. `extra` is not judged.
+fn check_newer(egg: &[u8], paths: &[String]) -> Result<Vec<String>, String> {
+    let egg = Egg::parse(egg).expect("the encoder checked it");
+    let is_given = |message: &String| paths.iter().any(|path| message.starts_with(path));
+    let mut refusals = newer::refusals(&egg).into_iter().map(|it| it.message);
+    match refusals.find(is_given) {
+        Some(message) => Err(message),
+        None => Ok(newer::slips(&egg).into_iter().filter(is_given).collect()),
+    }
+}
+
+/// The entries, and warnings about the file.
+fn read_anim_data(source: &mut Source) -> Result<(Vec<Entry>, Vec<String>), Error> {
     let fix = "pack the folder that holds it and the NAME-Anim.png sheets";
     let file = source.require(anim_data::FILE, fix)?;
     let xml = source.read_text(&file, Fault::AnimData)?;
-    let entries = anim_data::parse(&xml).map_err(|message| Fault::AnimData.at(&file, message))?;
+    let mut warnings = Vec::new();
+    let entries = anim_data::parse(&xml, &mut warnings)
+        .map_err(|message| Fault::AnimData.at(&file, message))?;
     for name in ESSENTIAL {
         let names = || entries.iter().map(|entry| &entry.name);
         if !names().any(|listed| listed == name) {
@@ -108,18 +143,19 @@ fn read_anim_data(source: &mut Source) -> Result<Vec<Entry>, Error> {
         let message = "lists more names and durations than an egg's description holds; remove some animations";
         return Err(Fault::Size.at(&file, message));
     }
-    Ok(entries)
+    let placed = |warning| format!("{}: {warning}", file.display());
+    Ok((entries, warnings.into_iter().map(placed).collect()))
 }
 
-/// The file's path, what it says, and its unused keys. A folder without one says nothing.
+/// The file's path, what it says, and warnings about its keys. A folder without one says nothing.
 fn read_pet_json(source: &mut Source) -> Result<(PathBuf, PetJson, Vec<String>), Error> {
     let (json, file) = match source.find(pet_json::FILE)? {
         Some(file) => (source.read_text(&file, Fault::PetJson)?, file),
         None => ("{}".into(), source.root().join(pet_json::FILE)),
     };
-    let (pet, unused) = PetJson::parse(&json, &source.name())
+    let (pet, warnings) = PetJson::parse(&json, &source.name())
         .map_err(|message| Fault::PetJson.at(&file, message))?;
-    Ok((file, pet, unused))
+    Ok((file, pet, warnings))
 }
 
 fn given_palette(pet: &PetJson) -> Result<Vec<u16>, String> {
@@ -132,7 +168,7 @@ fn given_palette(pet: &PetJson) -> Result<Vec<u16>, String> {
         ));
     }
     let color = |text: &String| {
-        let rgb = pet_json::parse_color(text);
+        let rgb = text::parse_color(text);
         rgb.map(narrow)
             .ok_or_else(|| format!("palette: write {text:?} as \"#rrggbb\""))
     };

@@ -65,6 +65,11 @@ impl Palette {
         Ok(indexes)
     }
 
+    /// The index of one colour; none if there is no room for it.
+    pub(super) fn index_of(&mut self, rgb: [u8; 3]) -> Option<u8> {
+        self.number(narrow(rgb))
+    }
+
     fn color_of(&self, [red, green, blue, opacity]: Rgba, alpha: Alpha) -> Option<u16> {
         let color = narrow([red, green, blue]);
         let is_zero = match alpha {

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
+use negg::egg::draft::Extra;
+use negg::egg::fields::{self, Field};
 use negg::egg::{Words, limits};
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Map, Number, Value};
 
+use super::{lenient, newer_keys};
 use crate::text::{self, in_plain_words};
 
 pub(super) const FILE: &str = "pet.json";
@@ -17,21 +19,14 @@ const MAX_DENSE_BYTES: usize = 2 * limits::DESCRIPTION_BYTES;
 /// Each object takes over 600 bytes once it is parsed.
 const MAX_OBJECTS: usize = 1 << 17;
 
-/// The objects with fixed keys, each with the keys that only NestBox's newer engine plays.
-const OBJECTS: [(&str, &[&str]); 4] = [
-    ("", &["pace", "throw", "free_time", "screen_palette"]),
-    (
-        "/scene",
-        &[
-            "blocked",
-            "water",
-            "water_depth",
-            "water_shallow",
-            "watch",
-            "gauges",
-            "ambient",
-        ],
-    ),
+/// What to do about a picture that is not there.
+pub(super) const MISNAMED: &str = "put it there, or correct its name in pet.json";
+
+/// The objects with fixed keys, but for the ambient parts, each with the newer fields that it may have.
+const OBJECTS: [(&str, &[Field]); 5] = [
+    ("", &fields::NEWER),
+    ("/throw", &fields::THROW),
+    ("/scene", &fields::NEWER_SCENE),
     ("/scene/workspot", &[]),
     ("/scene/swish", &[]),
 ];
@@ -42,9 +37,13 @@ pub(super) struct PetJson {
     /// Read apart, since serde cannot say which key of a flattened struct is wrong.
     #[serde(flatten, skip_deserializing)]
     pub words: Words,
+    #[serde(default, deserialize_with = "lenient::flag")]
     pub private: Option<bool>,
+    #[serde(default, deserialize_with = "lenient::whole")]
     pub scale: Option<u8>,
+    #[serde(default, deserialize_with = "lenient::whole")]
     pub feet: Option<u16>,
+    #[serde(default, deserialize_with = "lenient::whole")]
     pub tall: Option<u16>,
     pub dash: Option<Vec<String>>,
     pub scene: Option<Scene>,
@@ -55,64 +54,112 @@ pub(super) struct PetJson {
     /// By animation and frame: `[x, y, w, h]` that the frame's box takes in, beyond what shows.
     pub boxes: Option<BTreeMap<String, BTreeMap<u16, [u16; 4]>>>,
     pub extra: Option<Map<String, Value>>,
+    /// NestBox's newer fields, as they stand.
+    #[serde(flatten, skip_deserializing)]
+    pub newer: Extra,
 }
 
 #[derive(Debug, Deserialize, Serialize)]
 #[serde(expecting = "an object")]
 pub(super) struct Scene {
+    #[serde(default, deserialize_with = "lenient::name")]
     pub background: Option<String>,
     /// Another name for `background`.
+    #[serde(default, deserialize_with = "lenient::name")]
     pub day: Option<String>,
+    #[serde(default, deserialize_with = "lenient::name")]
     pub morning: Option<String>,
+    #[serde(default, deserialize_with = "lenient::name")]
     pub afternoon: Option<String>,
+    #[serde(default, deserialize_with = "lenient::name")]
     pub evening: Option<String>,
+    #[serde(default, deserialize_with = "lenient::name")]
     pub night: Option<String>,
+    #[serde(default, deserialize_with = "lenient::whole")]
     pub scale: Option<u8>,
-    pub floor: Option<Vec<[i16; 2]>>,
-    pub home: Option<[i16; 2]>,
-    pub keep: Option<[i16; 4]>,
-    pub target: Option<[i16; 2]>,
+    pub floor: Option<Vec<[Number; 2]>>,
+    pub home: Option<Vec<Number>>,
+    pub keep: Option<Vec<Number>>,
+    pub target: Option<Vec<Number>>,
     pub workspot: Option<Workspot>,
     pub swish: Option<Swish>,
+    pub ambient: Option<Vec<Ambient>>,
+    /// Groups of backgrounds that share a block only among themselves.
+    pub apart: Option<Vec<Vec<String>>>,
+    /// NestBox's newer fields, as they stand.
+    #[serde(flatten, skip_deserializing)]
+    pub newer: Extra,
+}
+
+#[derive(Debug, Deserialize, Serialize)]
+#[serde(expecting = "an object")]
+pub(super) struct Ambient {
+    pub at: [Number; 2],
+    #[serde(default, deserialize_with = "lenient::whole")]
+    pub frames: Option<u16>,
+    /// One number, or one for each frame.
+    #[serde(default)]
+    pub durations: Value,
+    #[serde(default, deserialize_with = "lenient::name")]
+    pub day: Option<String>,
+    #[serde(default, deserialize_with = "lenient::name")]
+    pub morning: Option<String>,
+    #[serde(default, deserialize_with = "lenient::name")]
+    pub afternoon: Option<String>,
+    #[serde(default, deserialize_with = "lenient::name")]
+    pub evening: Option<String>,
+    #[serde(default, deserialize_with = "lenient::name")]
+    pub night: Option<String>,
+    #[serde(default, deserialize_with = "lenient::name")]
+    pub name: Option<String>,
+    #[serde(default, deserialize_with = "lenient::name")]
+    pub cue: Option<String>,
+    #[serde(default, deserialize_with = "lenient::name")]
+    pub during: Option<String>,
+    pub fill: Option<[u8; 3]>,
 }
 
 #[derive(Debug, Deserialize, Serialize)]
 #[serde(expecting = "an object")]
 pub(super) struct Workspot {
-    pub at: [i16; 2],
-    pub on: String,
+    pub at: Option<[Number; 2]>,
+    #[serde(default, deserialize_with = "lenient::name")]
+    pub on: Option<String>,
+    #[serde(default, deserialize_with = "lenient::name")]
     pub off: Option<String>,
+    #[serde(default, deserialize_with = "lenient::name")]
     pub night: Option<String>,
 }
 
 #[derive(Debug, Deserialize, Serialize)]
 #[serde(expecting = "an object")]
 pub(super) struct Swish {
-    pub at: [i16; 2],
-    pub day: String,
+    pub at: Option<[Number; 2]>,
+    #[serde(default, deserialize_with = "lenient::name")]
+    pub day: Option<String>,
+    #[serde(default, deserialize_with = "lenient::name")]
     pub night: Option<String>,
 }
 
 impl PetJson {
-    /// What `json` says, with the keys in it that negg has no use for; or what is wrong with it.
+    /// What `json` says, with warnings about it; or what is wrong with it.
     pub(super) fn parse(json: &str, default_name: &str) -> Result<(Self, Vec<String>), String> {
         check_size(json)?;
-        let written: Map<String, Value> =
-            serde_json::from_str(json).map_err(|error| {
-                match error.to_string().starts_with("recursion limit") {
-                    true => too_deep(&format!("line {}", error.line())),
-                    false => format!("not a JSON object: {error}"),
-                }
-            })?;
-        let is_named = written.contains_key("name");
-        let written = outline(written);
-        let mut pet = Self {
-            words: typed(json)?,
-            ..typed(json)?
-        };
-        if !is_named {
-            pet.words.name = default_name.into();
-        }
+        let mut written: Map<String, Value> = serde_json::from_str(json).map_err(|error| {
+            match error.to_string().starts_with("recursion limit") {
+                true => too_deep(&format!("line {}", error.line())),
+                false => format!("not a JSON object: {error}"),
+            }
+        })?;
+        // It may be large, and is read again below.
+        written.remove("extra");
+        let mut warnings = Vec::new();
+        let words = lenient::words(&mut written, default_name, &mut warnings)?;
+        let mut written = Value::from(written);
+        let mut pet: Self =
+            serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json))
+                .map_err(|error| in_plain_words(&error))?;
+        pet.words = words;
         let extra = pet.extra.take();
         let known = pet.to_value();
         for (key, value) in extra.iter().flatten() {
@@ -123,26 +170,30 @@ impl PetJson {
         }
         pet.extra = extra;
 
-        let mut unused = Vec::new();
-        for (pointer, newer) in OBJECTS {
-            let known: Vec<&str> = keys(&known, pointer).collect();
-            for key in keys(&written, pointer).filter(|key| !known.contains(key)) {
+        for (pointer, newer) in objects(&known) {
+            let newer = newer.iter().map(|field| field.key);
+            let known: Vec<&str> = keys(&known, &pointer).chain(newer).collect();
+            for key in keys(&written, &pointer).filter(|key| !known.contains(key)) {
                 let path: Vec<&str> = pointer.split('/').skip(1).chain([key]).collect();
                 let path = path.join(".");
-                if !newer.contains(&key) {
-                    return Err(format!("unknown key {path:?}; {}", advice(key, &known)));
+                if let Some(meant) = misspelt(key, &known) {
+                    return Err(format!("unknown key {path:?}; did you mean {meant:?}?"));
                 }
-                unused.push(path);
+                warnings.push(format!("left out the unknown key {path:?}; what is under \"extra\" is copied as it stands"));
             }
         }
-        Ok((pet, unused))
+        if let Some(scene) = &mut pet.scene {
+            scene.newer = newer_keys::take(&mut written["scene"], &fields::NEWER_SCENE);
+        }
+        pet.newer = newer_keys::take(&mut written, &fields::NEWER);
+        Ok((pet, warnings))
     }
 
     /// The file's text, without the keys that are not set; or why packing would not read it.
     pub(super) fn write(&self) -> Result<String, String> {
         let mut value = self.to_value();
-        for (pointer, _) in OBJECTS {
-            if let Some(Value::Object(object)) = value.pointer_mut(pointer) {
+        for (pointer, _) in objects(&value) {
+            if let Some(Value::Object(object)) = value.pointer_mut(&pointer) {
                 object.retain(|_, field| !field.is_null());
             }
         }
@@ -164,11 +215,19 @@ impl PetJson {
 
 /// Whether the field at `path` in a description is one of NestBox's that is known to hold no offset.
 pub(super) fn holds_no_offset(path: &str) -> bool {
-    let (owner, key) = path.rsplit_once('.').unwrap_or(("", path));
-    let is_newer = |(pointer, newer): &(&str, &[&str])| {
-        pointer.trim_start_matches('/') == owner && newer.contains(&key)
+    let (table, key): (&[_], _) = match path.strip_prefix("scene.") {
+        Some(key) => (&fields::NEWER_SCENE, key),
+        None => (&fields::NEWER, path),
     };
-    key != "ambient" && OBJECTS.iter().any(is_newer)
+    key != "ambient" && fields::find(table, key).is_some()
+}
+
+/// A JSON Pointer to each object with fixed keys that `pet` may have, and the newer fields among them.
+fn objects(pet: &Value) -> Vec<(String, &'static [Field])> {
+    let parts = pet["scene"]["ambient"].as_array().map_or(0, Vec::len);
+    let parts = (0..parts).map(|index| (format!("/scene/ambient/{index}"), &[][..]));
+    let fixed = OBJECTS.map(|(pointer, newer)| (pointer.into(), newer));
+    fixed.into_iter().chain(parts).collect()
 }
 
 /// Parsed, a text takes many times its size.
@@ -190,15 +249,6 @@ fn check_size(json: &str) -> Result<(), String> {
     Ok(())
 }
 
-/// The keys of `object` and of the objects in it, which is all that the search for unknown ones needs.
-fn outline(object: Map<String, Value>) -> Value {
-    let inner = |(key, value)| match value {
-        Value::Object(object) => (key, outline(object)),
-        _ => (key, Value::Null),
-    };
-    object.into_iter().map(inner).collect::<Map<_, _>>().into()
-}
-
 fn depth(value: &Value) -> usize {
     match value {
         Value::Array(items) => 1 + items.iter().map(depth).max().unwrap_or(0),
@@ -214,37 +264,26 @@ fn too_deep(place: &str) -> String {
     )
 }
 
-/// Reads `json`. An error names its key, and no Rust type.
-fn typed<T: DeserializeOwned>(json: &str) -> Result<T, String> {
-    serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(json))
-        .map_err(|error| in_plain_words(&error))
-}
-
 fn keys<'a>(value: &'a Value, pointer: &str) -> impl Iterator<Item = &'a str> {
     let object = value.pointer(pointer).and_then(Value::as_object);
     object.into_iter().flat_map(Map::keys).map(String::as_str)
 }
 
-fn advice(key: &str, known: &[&str]) -> String {
-    let distance = |other: &str| strsim::damerau_levenshtein(&key.to_lowercase(), other);
-    match known
+/// The one of `known` that `key` is a slip of the fingers away from: one, or in longer keys two.
+fn misspelt<'a>(key: &str, known: &[&'a str]) -> Option<&'a str> {
+    let letters = key.chars().count();
+    let most = if letters < 5 { 1 } else { 2 };
+    let near = known
         .iter()
-        .min_by_key(|other| distance(other))
-        .filter(|other| distance(other) <= 2)
-    {
-        Some(nearest) => format!("did you mean {nearest:?}?"),
-        None => format!(
-            "use one of {}, or move it under \"extra\"",
-            known.join(", ")
-        ),
-    }
-}
-
-/// The red, green and blue of `#rrggbb`.
-pub(super) fn parse_color(text: &str) -> Option<[u8; 3]> {
-    let digits = text
-        .strip_prefix('#')
-        .filter(|digits| digits.len() == 6 && !digits.starts_with('+'))?;
-    let [_, rgb @ ..] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
-    Some(rgb)
+        .filter(|other| other.len().abs_diff(letters) <= most);
+    let distances = near.map(|&other| {
+        (
+            strsim::damerau_levenshtein(&key.to_lowercase(), other),
+            other,
+        )
+    });
+    distances
+        .min()
+        .filter(|&(distance, _)| distance <= most)
+        .map(|(_, meant)| meant)
 }

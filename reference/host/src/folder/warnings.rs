@@ -34,20 +34,14 @@ fn about_file(name: &str, listed: &BTreeSet<String>) -> Option<String> {
     (!is_known).then(|| format!("left out; add an <Anim> for it to {}", anim_data::FILE))
 }
 
-pub(super) fn about_pet_json(pet: &PetJson, unused: &[String], entries: &[Entry]) -> Vec<String> {
+pub(super) fn about_pet_json(pet: &PetJson, entries: &[Entry]) -> Vec<String> {
     let listed: BTreeSet<_> = entries.iter().map(|entry| &entry.name).collect();
     let mut warnings = Vec::new();
-    if !unused.is_empty() {
-        let keys = unused.join(", ");
-        warnings.push(format!(
-            "left out {keys}, which only newer NestBox engines read; what is under \"extra\" is copied as it stands"
-        ));
-    }
     if let Some(color) = pet
         .words
         .color
         .as_ref()
-        .filter(|color| pet_json::parse_color(color).is_none())
+        .filter(|color| crate::text::parse_color(color).is_none())
     {
         warnings.push(format!("color is {color:?}; write it as \"#rrggbb\""));
     }

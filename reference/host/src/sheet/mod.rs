@@ -2,9 +2,12 @@
 
 mod anim;
 mod canvas;
+mod newer;
 mod scene;
 
 use negg::egg::Egg;
+use negg::egg::draft::Ambient;
+use serde_json::Value;
 
 use crate::image::{Image, MAX_PIXELS, Rgba};
 use canvas::{Canvas, LETTER, Point, spell};
@@ -57,7 +60,7 @@ impl Panel<'_> {
     }
 }
 
-/// Draws the scene, with its floor, home, keep and target marked, and then each animation.
+/// Draws the scene, with its places marked, NestBox's newer fields, and then each animation.
 ///
 /// # Errors
 ///
@@ -76,9 +79,11 @@ pub fn draw(egg: &Egg<'_>) -> Result<Image, TooLarge> {
         size: [0, 0],
         draw: Box::new(|_| ()),
     };
+    let (fields, parts) = (Value::from(egg.newer_fields()), Ambient::all_of(egg));
+    let strips = newer::strips(&parts, egg.scene().map_or(1, |it| it.scale.into()), &colors);
     let scene = egg
         .scene()
-        .map(|scene| scene::panels(scene, &colors))
+        .map(|scene| scene::panels(scene, &fields["scene"], &parts, &colors))
         .unwrap_or_default();
     // Animations of one row sit together, so that they leave no holes beside the tall ones.
     let [turning, facing] = [8, 1].map(|rows| {
@@ -88,7 +93,14 @@ pub fn draw(egg: &Egg<'_>) -> Result<Image, TooLarge> {
             .collect()
     });
 
-    let sections = [vec![heading], scene, turning, facing];
+    let sections = [
+        vec![heading],
+        newer::others(&fields),
+        scene,
+        strips,
+        turning,
+        facing,
+    ];
     let (places, [w, h]) = arrange(&sections);
     let (w, h) = (w as usize, h as usize);
     if w.saturating_mul(h) > MAX_PIXELS {

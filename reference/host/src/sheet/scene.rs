@@ -1,17 +1,32 @@
 //! The scene on the contact sheet: a plan of its places, then each of its pictures.
 
+use negg::egg::draft::Ambient;
 use negg::egg::{Picture, Scene};
+use serde_json::Value;
 
 use super::canvas::{Canvas, LETTER, Point};
 use super::{CELL, PAPER, Panel, cutout};
 use crate::image::Rgba;
+use crate::newer;
 
 const FLOOR: Rgba = [80, 255, 120, 255];
 const KEEP: Rgba = [80, 220, 255, 255];
 const HOME: Rgba = [255, 230, 60, 255];
 const TARGET: Rgba = [255, 110, 220, 255];
+const BLOCKED: Rgba = [255, 90, 70, 255];
+const WATER: Rgba = [120, 150, 255, 255];
+const WATCH: Rgba = [255, 170, 60, 255];
+const AMBIENT: Rgba = [210, 170, 255, 255];
 
-pub(super) fn panels<'a>(scene: &'a Scene<'_>, colors: &'a [Rgba]) -> Vec<Panel<'a>> {
+/// NestBox reads no more of `blocked`.
+const MOST_POLYGONS: usize = 16;
+
+pub(super) fn panels<'a>(
+    scene: &'a Scene<'_>,
+    fields: &'a Value,
+    parts: &'a [Ambient],
+    colors: &'a [Rgba],
+) -> Vec<Panel<'a>> {
     let (desk, swish) = (scene.workspot.as_ref(), scene.swish.as_ref());
     let backgrounds = [
         ("day", Some(scene.day)),
@@ -28,7 +43,7 @@ pub(super) fn panels<'a>(scene: &'a Scene<'_>, colors: &'a [Rgba]) -> Vec<Panel<
         ("swish night", swish.and_then(|swish| swish.night)),
     ];
     let zoom = i32::from(scene.scale);
-    let mut panels = vec![plan(scene, colors)];
+    let mut panels = vec![plan(scene, fields, parts, colors)];
     for (pictures, behind) in [(backgrounds, colors[0]), (overlays, CELL)] {
         let present = pictures
             .into_iter()
@@ -50,8 +65,13 @@ fn size(picture: Picture<'_>, zoom: i32) -> Point {
     [picture.w, picture.h].map(|side| i32::from(side) * zoom)
 }
 
-/// The day picture and the desk, with the places marked.
-fn plan<'a>(scene: &'a Scene<'_>, colors: &'a [Rgba]) -> Panel<'a> {
+/// The day picture and the desk, with the places marked: those of the newer `fields` and `parts` too.
+fn plan<'a>(
+    scene: &'a Scene<'_>,
+    fields: &'a Value,
+    parts: &'a [Ambient],
+    colors: &'a [Rgba],
+) -> Panel<'a> {
     let zoom = i32::from(scene.scale);
     let place = move |point: [i16; 2]| point.map(|along| i32::from(along) * zoom);
     let draw = move |canvas: &mut Canvas<'_>| {
@@ -66,22 +86,48 @@ fn plan<'a>(scene: &'a Scene<'_>, colors: &'a [Rgba]) -> Panel<'a> {
                 cutout(colors),
             );
         }
-        let floor = scene.floor.iter().copied().map(place).collect();
-        let keep = scene
-            .keep
-            .map(|[x0, y0, x1, y1]| [[x0, y0], [x1, y0], [x1, y1], [x0, y1]].map(place).into());
-        let areas: [(&str, Vec<Point>, Rgba); 2] = [
-            ("floor", floor, FLOOR),
-            ("keep", keep.unwrap_or_default(), KEEP),
+        let rectangle = |[x0, y0, x1, y1]: [i16; 4]| vec![[x0, y0], [x1, y0], [x1, y1], [x0, y1]];
+        let mut areas = vec![
+            ("floor".to_owned(), scene.floor.clone(), FLOOR),
+            (
+                "keep".into(),
+                scene.keep.map(rectangle).unwrap_or_default(),
+                KEEP,
+            ),
+            ("water".into(), newer::polygon(&fields["water"]), WATER),
         ];
+        let holes = fields["blocked"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .take(MOST_POLYGONS);
+        areas.extend(holes.map(|it| ("blocked".into(), newer::polygon(it), BLOCKED)));
+        areas.extend(parts.iter().enumerate().map(|(number, part)| {
+            let [x, y] = newer::corner(part);
+            (
+                number.to_string(),
+                rectangle([x, y, x + part.w as i16, y + part.h as i16]),
+                AMBIENT,
+            )
+        }));
+        let mut tags = Vec::new();
         for (name, corners, color) in areas {
+            let corners: Vec<_> = corners
+                .into_iter()
+                .take(negg::egg::limits::FLOOR_POINTS)
+                .map(place)
+                .collect();
             let sides = corners.iter().zip(corners.iter().cycle().skip(1));
             canvas.lines(&Vec::from_iter(sides.map(|(&from, &to)| [from, to])), color);
-            corners
-                .first()
-                .inspect(|&&[x, y]| tag(canvas, [x + 3, y + 3], name, color));
+            tags.extend(corners.first().map(|&[x, y]| ([x + 3, y + 3], name, color)));
         }
-        for (name, point, color) in [("home", scene.home, HOME), ("target", scene.target, TARGET)] {
+        (tags.iter()).for_each(|(corner, name, color)| tag(canvas, *corner, name, *color));
+        let watch = newer::point(&fields["watch"]).filter(|[x, _]| *x >= 0);
+        for (name, point, color) in [
+            ("home", scene.home, HOME),
+            ("target", scene.target, TARGET),
+            ("watch", watch, WATCH),
+        ] {
             if let Some([x, y]) = point.map(place) {
                 canvas.lines(&[[[x - 4, y], [x + 4, y]], [[x, y - 4], [x, y + 4]]], color);
                 tag(

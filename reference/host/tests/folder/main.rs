@@ -3,6 +3,7 @@
 mod base_pets;
 mod bundle;
 mod fixture;
+mod newer;
 mod pack;
 mod png_kinds;
 mod refusals;

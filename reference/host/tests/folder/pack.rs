@@ -125,22 +125,6 @@ fn a_background_ignores_alpha_and_a_workspot_does_not() {
 }
 
 #[test]
-fn nestboxs_newer_keys_are_left_out_with_a_warning() {
-    let pet = Pet::new();
-    let plain = pet
-        .json(r#"{"scene": {"background": "Idle-Anim.png"}}"#)
-        .pack();
-    let newer = json!({
-        "pace": 50,
-        "throw": {"anim": "Shoot", "item": "Ball", "flight": "hoop"},
-        "scene": {"background": "Idle-Anim.png", "blocked": [[[0, 0], [1, 0], [1, 1]]]},
-    });
-    let newer = pet.json(&newer.to_string()).pack();
-    assert_eq!(newer.egg, plain.egg);
-    assert!(newer.warnings[0].contains("left out pace, throw, scene.blocked"));
-}
-
-#[test]
 fn likely_slips_pack_with_a_warning() {
     let pet = Pet::new();
     pet.draw("Sleep-Anim.png", &drawing(&["r"]));

@@ -92,11 +92,8 @@ fn messages() {
         ("misspelt scene key", |pet| {
             pet.json(r#"{"scene": {"backgruond": "day.png"}}"#)
         }),
-        ("strange key", |pet| {
-            pet.json(r#"{"scene": {"swish": {"at": [0, 0], "day": "", "sound": 1}}}"#)
-        }),
         ("wrong type", |pet| {
-            pet.json(r#"{"scene": {"home": [1.5, 2]}}"#)
+            pet.json(r#"{"scene": {"home": ["1", 2]}}"#)
         }),
         ("scale 5", |pet| pet.json(r#"{"scale": 5}"#)),
         ("known field as extra", |pet| {
@@ -110,7 +107,9 @@ fn messages() {
         ("XML nested without end", |pet| {
             pet.list(&"<a>".repeat(100_000))
         }),
-        ("no background", |pet| pet.json(r#"{"scene": {}}"#)),
+        ("two backgrounds", |pet| {
+            pet.json(r#"{"scene": {"day": "a", "background": "b"}}"#)
+        }),
         ("picture outside", |pet| {
             pet.json(r#"{"scene": {"day": "../dot/Idle-Anim.png"}}"#)
         }),

@@ -37,6 +37,10 @@ fn each_place_adds_a_mark_of_its_own_colour_even_outside_the_picture() {
         r#""home": [70, 80]"#,
         r#""keep": [100, 100, 20, 20]"#,
         r#""target": [-1024, 1024]"#,
+        r#""blocked": [[[9, 9], [30, 9], [9, 30]]]"#,
+        r#""water": [[9, 9], [30, 9], [9, 30]]"#,
+        r#""watch": [70, 80]"#,
+        r#""ambient": [{"at": [9, 9], "frames": 2, "durations": 1, "day": "day.png"}]"#,
     ] {
         let marked = colors(place);
         assert_eq!(marked.difference(&seen).count(), 1, "{place}");

@@ -24,7 +24,7 @@ fn unpack_into(folder: &Path, egg: &[u8]) -> Unpacked {
 }
 
 /// Unpacks `egg`, checks where the files went, and packs them again.
-fn round_trip(egg: &[u8], layout: Layout) -> Vec<u8> {
+pub fn round_trip(egg: &[u8], layout: Layout) -> Vec<u8> {
     let parent = tempfile::tempdir().unwrap();
     let folder = parent.path().join("out");
     fs::create_dir(&folder).unwrap();

@@ -4,13 +4,14 @@ use alloc::{
     collections::BTreeMap,
     format,
     string::{String, ToString},
+    vec,
     vec::Vec,
 };
 use core::fmt;
 
 use serde_json::{Value, json};
 
-use super::{Anim, Draft, Extra, Picture, Scene, frames};
+use super::{Ambient, Anim, Draft, Extra, Picture, Scene, frames};
 use crate::egg::fields::{self, Field, Kind};
 use crate::egg::{Code, Egg, Error, Layout, MAGIC, container::HEADER_BYTES};
 
@@ -52,18 +53,26 @@ impl Draft {
 #[derive(Default)]
 struct Writer {
     blocks: Vec<u8>,
-    offsets: BTreeMap<Vec<u8>, usize>,
+    /// By group of [`Scene::apart`], and by contents.
+    offsets: BTreeMap<(Option<usize>, Vec<u8>), usize>,
     /// A JSON Pointer to each offset in the description.
     offset_fields: Vec<String>,
 }
 
 impl Writer {
     fn add(&mut self, pointer: String, block: Vec<u8>) -> usize {
+        self.add_in(None, pointer, block)
+    }
+
+    fn add_in(&mut self, group: Option<usize>, pointer: String, block: Vec<u8>) -> usize {
         self.offset_fields.push(pointer);
-        *self.offsets.entry(block).or_insert_with_key(|block| {
-            self.blocks.extend_from_slice(block);
-            self.blocks.len() - block.len()
-        })
+        *self
+            .offsets
+            .entry((group, block))
+            .or_insert_with_key(|(_, block)| {
+                self.blocks.extend_from_slice(block);
+                self.blocks.len() - block.len()
+            })
     }
 
     fn egg(&mut self, draft: &Draft, layout: Layout) -> Result<Value, Error> {
@@ -109,57 +118,69 @@ impl Writer {
     }
 
     fn scene(&mut self, scene: &Scene) -> Result<Value, Error> {
-        let Scene {
-            day,
-            morning,
-            afternoon,
-            evening,
-            night,
-            ..
-        } = scene;
-        let others = [
-            ("morning", morning),
-            ("afternoon", afternoon),
-            ("evening", evening),
-            ("night", night),
-        ];
-        let mut out = self.pictures("scene", ("day", day), &others)?;
+        let group = |key: &str| scene.group_of(key);
+        let mut out = self.pictures("scene", &fields::BACKGROUNDS, &scene.backgrounds(), &group)?;
         set(&mut out, "scale", (scene.scale != 1).then_some(scene.scale));
         set(&mut out, "floor", Some(json!(scene.floor)));
         set(&mut out, "home", Some(scene.home.unwrap_or([-1, -1])));
         set(&mut out, "keep", scene.keep);
         set(&mut out, "target", scene.target);
         if let Some(desk) = &scene.workspot {
-            let others = [("off", &desk.off), ("night", &desk.night)];
-            out["workspot"] = placed(
-                self.pictures("scene.workspot", ("on", &desk.on), &others)?,
-                desk.x,
-                desk.y,
-            );
+            let pictures = [Some(&desk.on), desk.off.as_ref(), desk.night.as_ref()];
+            let part = self.pictures(
+                "scene.workspot",
+                &fields::WORKSPOT_PICTURES,
+                &pictures,
+                &|_| None,
+            )?;
+            out["workspot"] = placed(part, desk.x, desk.y);
         }
         if let Some(swish) = &scene.swish {
-            let others = [("night", &swish.night)];
-            out["swish"] = placed(
-                self.pictures("scene.swish", ("day", &swish.day), &others)?,
-                swish.x,
-                swish.y,
-            );
+            let pictures = [Some(&swish.day), swish.night.as_ref()];
+            let part =
+                self.pictures("scene.swish", &fields::SWISH_PICTURES, &pictures, &|_| None)?;
+            out["swish"] = placed(part, swish.x, swish.y);
+        }
+        if !scene.ambient.is_empty() {
+            let parts = scene.ambient.iter().enumerate();
+            out["ambient"] =
+                (parts.map(|(index, part)| self.ambient(index, part))).collect::<Result<_, _>>()?;
         }
         Ok(out)
     }
 
-    fn pictures(
+    fn ambient(&mut self, index: usize, part: &Ambient) -> Result<Value, Error> {
+        let mut out = json!({"w": part.w, "h": part.h, "frames": part.frames(), "pictures": {}});
+        let path = format!("scene.ambient[{index}]");
+        for (key, frames) in part.strips() {
+            let anim = Anim::new(
+                key,
+                part.w,
+                part.h,
+                1,
+                vec![1; part.frames()],
+                frames.into(),
+            );
+            check_frames(&anim, format!("{path}.pictures.{key}"))?;
+            let pointer = format!("/scene/ambient/{index}/pictures/{key}");
+            out["pictures"][key] = self.add(pointer, frames::block(&anim, Layout::Runs)).into();
+        }
+        merge(&mut out, &part.fields, &[], &format!("{path}."))?;
+        Ok(out)
+    }
+
+    /// The `w`, `h` and `pictures` of `owner`. `pictures` has one for each of `table`.
+    fn pictures<const N: usize>(
         &mut self,
         owner: &str,
-        first: (&str, &Picture),
-        others: &[(&str, &Option<Picture>)],
+        table: &[Field; N],
+        pictures: &[Option<&Picture>; N],
+        group: &dyn Fn(&str) -> Option<usize>,
     ) -> Result<Value, Error> {
-        let &Picture { w, h, .. } = first.1;
+        let (w, h) = pictures[0].map_or((0, 0), |first| (first.w, first.h));
         let mut out = json!({"w": w, "h": h, "pictures": {}});
-        let others = others
-            .iter()
-            .filter_map(|&(name, picture)| Some((name, picture.as_ref()?)));
-        for (name, picture) in [first].into_iter().chain(others) {
+        let all = table.iter().zip(pictures);
+        for (name, picture) in all.filter_map(|(field, &picture)| Some((field.key, picture?))) {
             let path = format!("{owner}.pictures.{name}");
             if (picture.w, picture.h, picture.pixels.len())
                 != (w, h, usize::from(w) * usize::from(h))
@@ -178,34 +199,16 @@ impl Writer {
                 ));
             }
             let pointer = format!("/{}", path.replace('.', "/"));
-            out["pictures"][name] = self.add(pointer, picture.pixels.clone()).into();
+            out["pictures"][name] = self
+                .add_in(group(name), pointer, picture.pixels.clone())
+                .into();
         }
         Ok(out)
     }
 
     fn anim(&mut self, index: usize, anim: &Anim, layout: Layout) -> Result<Value, Error> {
         let path = format!("anims[{index}]");
-        let count = usize::from(anim.rows) * anim.durations.len();
-        if anim.frames.len() != count {
-            let found = format_args!("{}", anim.frames.len());
-            return Err(refuse(
-                Code::Count,
-                path,
-                format_args!("{count} frames in all"),
-                found,
-            ));
-        }
-        for [x, y, w, h] in anim.frames.iter().map(super::Frame::bounds) {
-            if x + w > anim.w.into() || y + h > anim.h.into() {
-                let expected = format_args!("pixels inside the {}x{} frame", anim.w, anim.h);
-                return Err(refuse(
-                    Code::Box,
-                    path,
-                    expected,
-                    format_args!("{w}x{h} at ({x}, {y})"),
-                ));
-            }
-        }
+        check_frames(anim, path.clone())?;
         let mut out = json!({
             "name": anim.name,
             "w": anim.w,
@@ -222,6 +225,31 @@ impl Writer {
         merge(&mut out, &anim.extra, &fields::ANIM, &format!("{path}."))?;
         Ok(out)
     }
+}
+
+fn check_frames(anim: &Anim, path: String) -> Result<(), Error> {
+    let count = usize::from(anim.rows) * anim.durations.len();
+    if anim.frames.len() != count {
+        let found = format_args!("{}", anim.frames.len());
+        return Err(refuse(
+            Code::Count,
+            path,
+            format_args!("{count} frames in all"),
+            found,
+        ));
+    }
+    for [x, y, w, h] in anim.frames.iter().map(super::Frame::bounds) {
+        if x + w > anim.w.into() || y + h > anim.h.into() {
+            let expected = format_args!("pixels inside the {}x{} frame", anim.w, anim.h);
+            return Err(refuse(
+                Code::Box,
+                path,
+                expected,
+                format_args!("{w}x{h} at ({x}, {y})"),
+            ));
+        }
+    }
+    Ok(())
 }
 
 fn set(object: &mut Value, field: &str, value: Option<impl Into<Value>>) {
@@ -250,7 +278,7 @@ fn merge(
             (Some(Kind::Object(known)), Some(inner), Value::Object(extra)) => {
                 merge(inner, extra, known, &format!("{path}."))?
             }
-            (Some(_), ..) => {
+            (Some(_), ..) | (_, Some(_), _) => {
                 let expected = format_args!("only unknown fields among the extra ones");
                 return Err(refuse(
                     Code::Duplicate,

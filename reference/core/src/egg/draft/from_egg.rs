@@ -1,8 +1,10 @@
 //! From an egg back to a draft, unknown fields included.
 
-use alloc::vec::Vec;
+use alloc::{string::String, vec, vec::Vec};
 
-use super::{Anim, Draft, Extra, Frame, Picture, Scene, Swish, Workspot};
+use serde_json::Value;
+
+use super::{Ambient, Anim, Draft, Extra, Frame, Picture, Scene, Swish, Workspot};
 use crate::egg::fields::{self, Field, Kind};
 use crate::egg::{self, Egg, Error, container};
 use crate::json::Node;
@@ -10,7 +12,8 @@ use crate::json::Node;
 impl Draft {
     /// Everything in `egg` but its offsets and its layout.
     ///
-    /// An unknown field is kept as it stands: if it holds an offset, that block is not kept.
+    /// An unknown field is kept as it stands: if it holds an offset, that block is not kept. The
+    /// exception is a `scene.ambient` that can be read, which becomes [`Scene::ambient`].
     /// A number that no 64-bit integer holds becomes a double: the nearest one only with
     /// serde_json's feature `float_roundtrip`, which this crate leaves off to stay small.
     ///
@@ -26,6 +29,18 @@ impl Draft {
                 ..anim.into()
             });
         }
+        let mut extra = unknown_fields(root, &fields::PET)?;
+        let mut scene = egg.scene().map(Scene::from);
+        if let (Some(scene), Some(Value::Object(unknown))) = (&mut scene, extra.get_mut("scene")) {
+            scene.ambient = Ambient::all_of(egg);
+            if !scene.ambient.is_empty() {
+                scene.apart = groups_apart(egg);
+                unknown.remove("ambient");
+            }
+            if unknown.is_empty() {
+                extra.remove("scene");
+            }
+        }
         Ok(Self {
             words: egg.words(),
             private: egg.is_private(),
@@ -33,11 +48,68 @@ impl Draft {
             tall: egg.tall(),
             scale: egg.scale(),
             palette: egg.palette().iter().collect(),
-            scene: egg.scene().map(Scene::from),
+            scene,
             anims,
-            extra: unknown_fields(root, &fields::PET)?,
+            extra,
         })
     }
+}
+
+impl Egg<'_> {
+    /// Those of [NestBox's newer fields](fields::NEWER) that it has, unchecked, in the description's shape.
+    pub fn newer_fields(&self) -> Extra {
+        let root = Node::checked(self.description().trim_ascii(), 0);
+        known_fields(root, &fields::NEWER)
+    }
+}
+
+fn known_fields(object: Node<'_>, known: &'static [Field]) -> Extra {
+    let field = |(key, value): (crate::Text<'_>, Node<'_>)| {
+        let key = fields::find(known, &key.into_cow())?.key;
+        let value = match key {
+            "scene" => Some(known_fields(value, &fields::NEWER_SCENE))
+                .filter(|it| !it.is_empty())?
+                .into(),
+            _ => value.tree().ok()?,
+        };
+        Some((key.into(), value))
+    };
+    let members = object.members().into_iter().flatten().flatten();
+    members.filter_map(field).collect()
+}
+
+/// The backgrounds, by block, that look like an earlier one although they do not share its block.
+fn groups_apart(egg: &Egg<'_>) -> Vec<Vec<String>> {
+    let all = egg
+        .scene()
+        .map(|it| [Some(it.day), it.morning, it.afternoon, it.evening, it.night]);
+    let colors: Vec<_> = egg.palette().iter().collect();
+    // By colour, since a palette may have one twice and a packer numbers it once.
+    let look_alike = |a: &[u8], b: &[u8]| {
+        (a.iter().zip(b)).all(|(&a, &b)| colors[usize::from(a)] == colors[usize::from(b)])
+    };
+    let mut blocks: Vec<(&[u8], Vec<String>)> = Vec::new();
+    for (field, picture) in fields::BACKGROUNDS.iter().zip(all.unwrap_or_default()) {
+        let Some(egg::Picture { pixels, .. }) = picture else {
+            continue;
+        };
+        match blocks
+            .iter_mut()
+            .find(|(block, _)| core::ptr::eq(*block, pixels))
+        {
+            Some((_, keys)) => keys.push(field.key.into()),
+            None => blocks.push((pixels, vec![field.key.into()])),
+        }
+    }
+    let has_twin = |&index: &usize| {
+        blocks[..index]
+            .iter()
+            .any(|it| look_alike(it.0, blocks[index].0))
+    };
+    (0..blocks.len())
+        .filter(has_twin)
+        .map(|index| blocks[index].1.clone())
+        .collect()
 }
 
 /// The fields of `object` that are not `known`, and those of the known objects inside it.
@@ -95,6 +167,7 @@ impl From<&egg::Scene<'_>> for Scene {
                 day: day.into(),
                 night: night.map(Picture::from),
             }),
+            ..Self::new(Picture::default())
         }
     }
 }

@@ -2,11 +2,14 @@
 //!
 //! A draft has no offsets and no layout, and nothing in it is checked until [`Draft::encode`].
 
+mod ambient;
 mod encode;
 mod frames;
 mod from_egg;
 
 use alloc::{string::String, vec, vec::Vec};
+
+pub use ambient::Ambient;
 
 use super::Words;
 
@@ -74,6 +77,11 @@ pub struct Scene {
     pub workspot: Option<Workspot>,
     /// What shows while the ball drops through the target.
     pub swish: Option<Swish>,
+    /// NestBox's moving scenery, which negg keeps but does not play.
+    pub ambient: Vec<Ambient>,
+    /// Groups of backgrounds, by key, that share a block with none outside their group, even an equal
+    /// one. NestBox chooses among the strips of `ambient` by the block on show.
+    pub apart: Vec<Vec<String>>,
 }
 
 impl Scene {
@@ -92,7 +100,21 @@ impl Scene {
             target: None,
             workspot: None,
             swish: None,
+            ambient: Vec::new(),
+            apart: Vec::new(),
         }
+    }
+
+    /// The backgrounds, in the order of [`BACKGROUNDS`](super::fields::BACKGROUNDS).
+    pub fn backgrounds(&self) -> [Option<&Picture>; 5] {
+        let [morning, afternoon, evening, night] =
+            [&self.morning, &self.afternoon, &self.evening, &self.night].map(Option::as_ref);
+        [Some(&self.day), morning, afternoon, evening, night]
+    }
+
+    /// The group in `apart` of the background with this key.
+    pub fn group_of(&self, key: &str) -> Option<usize> {
+        (self.apart.iter()).position(|group| group.iter().any(|it| it == key))
     }
 }
 

@@ -54,6 +54,7 @@ pub(super) fn pet(draft: &Draft, entries: &[Entry]) -> PetJson {
         palette: None,
         boxes: (!boxes.is_empty()).then_some(boxes),
         extra: (!extra.is_empty()).then_some(extra),
+        newer: Extra::new(),
     }
 }
 

@@ -7,10 +7,10 @@ mod pictures;
 
 use std::path::Path;
 
-use negg::egg::{Draft, Egg};
+use negg::egg::{Draft, Egg, fields};
 
-use super::{Error, Fault, anim_data, pet_json};
-use crate::text;
+use super::{Error, Fault, anim_data, newer_keys, pet_json};
+use crate::{newer, text};
 use pictures::Pictures;
 
 /// The result of [`unpack`].
@@ -33,6 +33,7 @@ pub fn unpack(egg: &Egg<'_>) -> Result<Unpacked, Error> {
     let pet_file = Path::new(pet_json::FILE);
     let mut draft = Draft::from_egg(egg).map_err(|error| Fault::Egg.at(pet_file, error))?;
     let left_out = offsets::remove(egg, &mut draft);
+    let (own, of_scene) = newer_keys::lift(egg, &mut draft.extra);
     let entries = entries::list(&draft.anims);
     let mut pictures = Pictures::new(&draft.palette);
     for (entry, anim) in entries.iter().zip(&draft.anims) {
@@ -42,7 +43,8 @@ pub fn unpack(egg: &Egg<'_>) -> Result<Unpacked, Error> {
         }
     }
     let mut pet = describe::pet(&draft, &entries);
-    pet.scene = draft.scene.as_ref().map(|scene| pictures.scene(scene));
+    pet.newer = own;
+    pet.scene = (draft.scene.as_ref()).map(|scene| pictures.scene(scene, of_scene));
     pet.palette = (!pictures.imply_palette()).then(|| describe::palette(&draft.palette));
 
     let json = pet
@@ -66,6 +68,34 @@ pub fn unpack(egg: &Egg<'_>) -> Result<Unpacked, Error> {
             pet_file.display()
         )
     };
-    let warnings = left_out.into_iter().map(warning).collect();
+    let mut warnings: Vec<_> = left_out.into_iter().map(warning).collect();
+    let placed = |warning| format!("{}: {warning}", pet_file.display());
+    warnings.extend(about_ambient(egg, &draft).into_iter().map(placed));
     Ok(Unpacked { files, warnings })
+}
+
+/// What the unpacked ambient parts lack, or have that packing will refuse.
+fn about_ambient(egg: &Egg<'_>, draft: &Draft) -> Vec<String> {
+    let (refusals, mut warnings) = (newer::refusals(egg), Vec::new());
+    for (index, part) in draft.scene.iter().flat_map(|it| &it.ambient).enumerate() {
+        let path = format!("scene.ambient[{index}]");
+        let unknown = part
+            .fields
+            .keys()
+            .filter(|key| fields::find(&fields::AMBIENT, key).is_none());
+        warnings.extend(
+            unknown.map(|key| format!("left out {path}.{key}, which NestBox does not know")),
+        );
+        // Strips of the older form are packed in the newer one.
+        let is_own =
+            |it: &&String| it.starts_with(&path) && !it.starts_with(&format!("{path}.pictures"));
+        warnings.extend(
+            refusals
+                .iter()
+                .map(|it| &it.message)
+                .filter(is_own)
+                .cloned(),
+        );
+    }
+    warnings
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use negg::egg::draft::Extra;
+use negg::egg::fields::{self, Kind};
 use negg::egg::{Draft, Egg};
 use serde_json::Value;
 
@@ -11,17 +12,6 @@ use crate::folder::pet_json;
 
 /// The magic and the description's length.
 const HEADER_BYTES: usize = 8;
-
-/// The objects of a description that the specification defines, and unknown fields may lie in.
-const KNOWN_OBJECTS: [&str; 7] = [
-    "palette",
-    "scene",
-    "scene.pictures",
-    "scene.workspot",
-    "scene.workspot.pictures",
-    "scene.swish",
-    "scene.swish.pictures",
-];
 
 /// Takes out of `draft` each unknown field that may hold an offset into `egg`, and gives their paths.
 pub(super) fn remove(egg: &Egg<'_>, draft: &mut Draft) -> Vec<String> {
@@ -69,7 +59,7 @@ impl Blocks {
     fn remove_from(&self, fields: &mut Extra, prefix: &str, removed: &mut Vec<String>) {
         fields.retain(|key, value| {
             let path = format!("{prefix}{key}");
-            if let (Value::Object(inner), true) = (&mut *value, KNOWN_OBJECTS.contains(&&*path)) {
+            if let (Value::Object(inner), true) = (&mut *value, is_known_object(&path)) {
                 self.remove_from(inner, &format!("{path}."), removed);
                 return !inner.is_empty();
             }
@@ -83,6 +73,15 @@ impl Blocks {
             is_kept
         });
     }
+}
+
+/// Whether the specification defines an object at `path`, which unknown fields may lie in.
+fn is_known_object(path: &str) -> bool {
+    let inner = |table, key| match fields::find(table, key)?.kind {
+        Kind::Object(inner) => Some(inner),
+        _ => None,
+    };
+    path.split('.').try_fold(&fields::PET[..], inner).is_some()
 }
 
 fn names_offset(key: &str) -> bool {

@@ -1,6 +1,9 @@
 //! The sheets and the scene's pictures, as PNG files.
 
-use negg::egg::draft::{Anim, Picture, Scene};
+use negg::egg::draft::{Ambient, Anim, Extra, Frame, Picture, Scene};
+use negg::egg::fields;
+use negg::screen::color::widen;
+use serde_json::{Number, Value};
 
 use crate::folder::anim_data::Entry;
 use crate::folder::palette::{Alpha, Palette};
@@ -33,27 +36,73 @@ impl<'a> Pictures<'a> {
     }
 
     pub(super) fn sheet(&mut self, entry: &Entry, anim: &Anim) -> Result<(), image::PngError> {
-        let (w, h, count) = (
-            usize::from(anim.w),
-            usize::from(anim.h),
-            anim.durations.len(),
+        let count = anim.durations.len();
+        let (across, down) = (
+            usize::from(anim.w) * count,
+            usize::from(anim.h) * usize::from(anim.rows),
         );
-        let (across, down) = (w * count, h * usize::from(anim.rows));
         if across * down > image::MAX_PIXELS {
             return Err(image::PngError::TooLarge(across, down));
         }
-        let mut indexes = vec![0; across * down];
-        for (number, frame) in anim.frames.iter().enumerate() {
-            let corner = number / count * h * across + number % count * w;
-            for (y, line) in frame.uncrop(anim.w, anim.h).chunks(w).enumerate() {
-                indexes[corner + y * across..][..w].copy_from_slice(line);
-            }
-        }
-        self.png(entry.sheet_file(), across, &indexes, Alpha::Cutout);
+        self.frames(entry.sheet_file(), [anim.w, anim.h], count, &anim.frames);
         Ok(())
     }
 
-    pub(super) fn scene(&mut self, scene: &Scene) -> pet_json::Scene {
+    /// A sheet with `count` of `frames` in each row.
+    fn frames(&mut self, name: String, size: [u16; 2], count: usize, frames: &[Frame]) {
+        let [w, h] = size.map(usize::from);
+        let across = w * count;
+        let mut indexes = vec![0; w * h * frames.len()];
+        for (number, frame) in frames.iter().enumerate() {
+            let corner = number / count * h * across + number % count * w;
+            for (y, line) in frame.uncrop(size[0], size[1]).chunks(w).enumerate() {
+                indexes[corner + y * across..][..w].copy_from_slice(line);
+            }
+        }
+        self.png(name, across, &indexes, Alpha::Cutout);
+    }
+
+    fn ambient(&mut self, number: usize, part: &Ambient) -> pet_json::Ambient {
+        let mut names = fields::keys(&fields::BACKGROUNDS)
+            .map(|key| Some(format!("ambient-{number}-{key}.png")));
+        for (name, frames) in names.iter_mut().zip(&part.strips) {
+            name.take_if(|_| frames.is_empty());
+            if let Some(name) = name {
+                self.frames(name.clone(), [part.w, part.h], frames.len(), frames);
+            }
+        }
+        let field = |key| part.fields.get(key).unwrap_or(&Value::Null);
+        let text = |key| field(key).as_str().map(String::from);
+        let index = field("fill").as_f64().unwrap_or(0.0) as usize;
+        let fill = self
+            .palette
+            .get(index)
+            .filter(|_| index != 0)
+            .copied()
+            .map(widen);
+        if let Some(fill) = fill {
+            self.repacked
+                .take_if(|own| own.index_of(fill).map(usize::from) != Some(index));
+        }
+        let [day, morning, afternoon, evening, night] = names;
+        pet_json::Ambient {
+            at: ["x", "y"].map(|key| field(key).as_number().cloned().unwrap_or(0.into())),
+            frames: Some(part.frames() as u16),
+            durations: part.durations().collect(),
+            day,
+            morning,
+            afternoon,
+            evening,
+            night,
+            name: text("name"),
+            cue: text("cue"),
+            during: text("during"),
+            fill,
+        }
+    }
+
+    pub(super) fn scene(&mut self, scene: &Scene, newer: Extra) -> pet_json::Scene {
+        let numbers = |place: &[i16]| place.iter().copied().map(Number::from).collect();
         let mut background = |stem, picture| self.picture(stem, picture, Alpha::Ignored);
         pet_json::Scene {
             background: Some(background("day", &scene.day)),
@@ -66,13 +115,14 @@ impl<'a> Pictures<'a> {
             evening: scene.evening.as_ref().map(|it| background("evening", it)),
             night: scene.night.as_ref().map(|it| background("night", it)),
             scale: Some(scene.scale),
-            floor: (!scene.floor.is_empty()).then(|| scene.floor.clone()),
-            home: scene.home,
-            keep: scene.keep,
-            target: scene.target,
+            floor: (!scene.floor.is_empty())
+                .then(|| scene.floor.iter().map(|it| it.map(Number::from)).collect()),
+            home: scene.home.map(|it| numbers(&it)),
+            keep: scene.keep.map(|it| numbers(&it)),
+            target: scene.target.map(|it| numbers(&it)),
             workspot: scene.workspot.as_ref().map(|desk| pet_json::Workspot {
-                at: [desk.x, desk.y],
-                on: self.cutout("workspot-on", &desk.on),
+                at: Some([desk.x, desk.y].map(Number::from)),
+                on: Some(self.cutout("workspot-on", &desk.on)),
                 off: desk.off.as_ref().map(|it| self.cutout("workspot-off", it)),
                 night: desk
                     .night
@@ -80,13 +130,21 @@ impl<'a> Pictures<'a> {
                     .map(|it| self.cutout("workspot-night", it)),
             }),
             swish: scene.swish.as_ref().map(|swish| pet_json::Swish {
-                at: [swish.x, swish.y],
-                day: self.cutout("swish-day", &swish.day),
+                at: Some([swish.x, swish.y].map(Number::from)),
+                day: Some(self.cutout("swish-day", &swish.day)),
                 night: swish
                     .night
                     .as_ref()
                     .map(|it| self.cutout("swish-night", it)),
             }),
+            ambient: (!scene.ambient.is_empty()).then(|| {
+                let parts = scene.ambient.iter().enumerate();
+                parts
+                    .map(|(number, part)| self.ambient(number, part))
+                    .collect()
+            }),
+            apart: (!scene.apart.is_empty()).then(|| scene.apart.clone()),
+            newer,
         }
     }
 

@@ -3,23 +3,24 @@
 //! It reads the fields that the specification leaves optional, and is loose about their types: any
 //! scalar is text, and text that holds a number is that number.
 
+mod play;
+
 use std::ops::RangeInclusive;
 
 use negg::Egg;
-use negg::egg::{Layout, MAGIC};
-use serde_json::{Value, json};
+use negg::egg::draft::Ambient;
+use negg::egg::limits::{AMBIENT_FRAMES, AMBIENT_PARTS as PARTS, AMBIENT_SIDE};
+use negg::egg::{Layout, fields};
+pub(super) use play::{warnings, with_throw};
+use serde_json::Value;
 
 use super::{Limit, Obstacle};
 
 /// The keys and indexes that may lead to a value.
 const DEPTH: usize = 8;
-const LONGEST_DURATION: u16 = 255;
 const POLYGONS: usize = 16;
-const PARTS: usize = 12;
 const PASTIMES: usize = 16;
 const STEPS: usize = 16;
-const CORNERS: [&str; 4] = ["top-left", "top-right", "bottom-left", "bottom-right"];
-const PICTURES: [&str; 5] = ["day", "morning", "afternoon", "evening", "night"];
 
 /// Every reason for which the reader refuses `egg`.
 pub(super) fn obstacles(egg: &Egg<'_>) -> Vec<Obstacle> {
@@ -41,18 +42,12 @@ pub(super) fn obstacles(egg: &Egg<'_>) -> Vec<Obstacle> {
     reader.found
 }
 
-/// What it takes, but plays otherwise than the egg says.
-pub(super) fn warnings(egg: &Egg<'_>) -> Vec<String> {
-    let slow = |anim: &negg::egg::Anim<'_>| {
-        let longest = anim.durations.iter().max()?;
-        (*longest > LONGEST_DURATION).then(|| {
-            format!(
-                "{} has a frame of {longest} ticks, which NestBox cuts to {LONGEST_DURATION}; repeat the frame instead",
-                anim.name()
-            )
-        })
-    };
-    egg.anims().iter().filter_map(slow).collect()
+/// The reasons for which NestBox 0.5.0 refuses `egg` that lie in its newer fields.
+pub fn newer_obstacles(egg: &Egg<'_>) -> Vec<Obstacle> {
+    let found = Vec::new();
+    let mut reader = Reader { egg, found };
+    reader.description(&egg.newer_fields().into());
+    reader.found
 }
 
 struct Reader<'a> {
@@ -79,7 +74,11 @@ impl Reader<'_> {
         self.pastimes(items(&root["free_time"]));
 
         let scene = &root["scene"];
-        self.one_of("scene.gauges", scene.get("gauges"), &CORNERS);
+        self.one_of(
+            "scene.gauges",
+            scene.get("gauges"),
+            words(&fields::NEWER_SCENE, "gauges"),
+        );
         self.polygon("scene.water", &scene["water"]);
         let holes = items(&scene["blocked"]).iter().take(POLYGONS);
         for (index, hole) in holes.take_while(|hole| points(hole) > 0).enumerate() {
@@ -96,10 +95,7 @@ impl Reader<'_> {
         if colors.len() == 1 {
             self.refuse("screen_palette", "has one colour; give it 2 or more");
         }
-        let is_color = |color: &Value| {
-            let digits = color.as_str().and_then(|text| text.strip_prefix('#'));
-            digits.is_some_and(|it| it.len() == 6 && it.bytes().all(|c| c.is_ascii_hexdigit()))
-        };
+        let is_color = |color: &Value| color.as_str().and_then(crate::text::parse_color).is_some();
         if let Some(index) = colors.iter().position(|color| !is_color(color)) {
             self.refuse(
                 &format!("screen_palette[{index}]"),
@@ -109,8 +105,8 @@ impl Reader<'_> {
     }
 
     fn throw(&mut self, throw: &Value) {
-        let flights = ["hoop", "splash", "toss"];
-        self.one_of("throw.flight", throw.get("flight"), &flights);
+        let flights = words(&fields::THROW, "flight");
+        self.one_of("throw.flight", throw.get("flight"), flights);
         let index = throw["anim"]
             .as_str()
             .and_then(|it| self.egg.anim_index(it));
@@ -145,7 +141,7 @@ impl Reader<'_> {
 
     fn ambient_part(&mut self, path: &str, part: &Value) {
         let cue = part.get("cue").filter(|cue| *cue != "");
-        self.one_of(&format!("{path}.cue"), cue, &["loop", "once"]);
+        self.one_of(&format!("{path}.cue"), cue, words(&fields::AMBIENT, "cue"));
         if cue.is_some() && part.get("name").is_none_or(|name| name == "") {
             self.refuse(path, "has a cue, so give it a name");
         }
@@ -159,18 +155,25 @@ impl Reader<'_> {
             range.contains(&value).then_some(value)
         };
         within("fill", 0..=last_color);
-        let size =
-            [("w", 256), ("h", 256), ("frames", 64)].map(|(key, most)| within(key, 1..=most));
+        let most = [
+            ("w", AMBIENT_SIDE),
+            ("h", AMBIENT_SIDE),
+            ("frames", AMBIENT_FRAMES),
+        ];
+        let size = most.map(|(key, most)| Some(within(key, 1..=most.into())? as u16));
         let [Some(w), Some(h), Some(frames)] = size else {
             return;
         };
-        let pictures = PICTURES.map(|key| Some((key, part["pictures"].get(key)?)));
+        let pictures =
+            fields::keys(&fields::BACKGROUNDS).map(|key| Some((key, part["pictures"].get(key)?)));
         if pictures.iter().all(Option::is_none) {
             self.refuse(path, "has no pictures; give it one, or remove it");
         }
         for (key, at) in pictures.into_iter().flatten() {
-            if !whole(at).is_some_and(|at| is_run_coded(self.egg, at, [w, h, frames])) {
-                let fix = "is not run-coded, as NestBox has needed since 0.5.0; pack the egg again from its pictures";
+            if !whole(at)
+                .is_some_and(|at| Ambient::is_run_coded(self.egg, at as usize, [w, h, frames]))
+            {
+                let fix = "is not run-coded, as NestBox has needed since 0.5.0; unpack the egg and pack it again";
                 self.refuse(&format!("{path}.pictures.{key}"), fix);
             }
         }
@@ -228,38 +231,18 @@ fn too_deep(value: &Value, room: usize) -> Option<String> {
     }
 }
 
-/// Whether the block at `at` is a run-coded animation of one row.
-///
-/// The core judges it, as the one animation with pixels in an egg that holds the whole of this one.
-fn is_run_coded(egg: &Egg<'_>, at: i64, [w, h, frames]: [i64; 3]) -> bool {
-    const HEADER: usize = MAGIC.len() + size_of::<u32>();
-    const ZEROS: usize = 1024;
-    const COPY: usize = 2048;
-    let blocks = (HEADER + egg.description().len()) as i64..egg.bytes().len() as i64;
-    if !blocks.contains(&at) {
-        return false;
+/// The words that the field `key` of `table` may hold.
+fn words(table: &'static [fields::Field], key: &str) -> &'static [&'static str] {
+    match fields::find(table, key).map(|field| field.kind) {
+        Some(fields::Kind::Word(words)) => words,
+        _ => &[],
     }
-    let anim = |name, rows, frames: i64, at: usize| {
-        let durations = vec![1; frames as usize];
-        json!({"name": name, "w": w, "h": h, "rows": rows, "frames": frames, "durations": durations, "at": at})
-    };
-    let description = json!({
-        "name": "",
-        "layout": "runs",
-        "palette": {"count": egg.palette().iter().count(), "at": ZEROS},
-        "anims": [anim("Idle", 8, 1, ZEROS), anim("Walk", 8, 1, ZEROS), anim("Part", 1, frames, COPY + at as usize)],
-    })
-    .to_string();
-    let length = (description.len() as u32).to_le_bytes();
-    let mut holder = [&MAGIC, &length[..], description.as_bytes()].concat();
-    holder.resize(COPY, 0);
-    holder.extend_from_slice(egg.bytes());
-    Egg::parse(&holder).is_ok()
 }
 
 #[cfg(test)]
 mod tests {
     use negg::egg::{Draft, draft};
+    use serde_json::json;
 
     use super::*;
 
