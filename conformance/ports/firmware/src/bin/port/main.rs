@@ -3,7 +3,11 @@
 #![no_std]
 #![no_main]
 
+extern crate alloc;
+
 mod heap;
+
+use alloc::vec;
 
 use negg_firmware::board::{self, entry};
 use negg_protocol::{Limits, Port};
@@ -12,7 +16,8 @@ use semihosting::process::exit;
 
 const LIMITS: Limits = Limits {
     name: board::CHIP,
-    max_line: 8192,
+    // The longest lines of the suite hold a save of 1.3 MB.
+    max_line: 3 << 19,
     // An egg that is over the specification's 16 MiB is refused by its size, and needs no room.
     max_egg: 128 << 20,
 };
@@ -30,7 +35,7 @@ fn main() -> ! {
 fn serve() -> Result<()> {
     let mut port = Port::new(LIMITS).with_clock(board::now);
     let (mut input, mut output) = (stdin()?, stdout()?);
-    let (mut chunk, mut line, mut length) = ([0; 1024], [0; LIMITS.max_line], 0);
+    let (mut chunk, mut line, mut length) = ([0; 1024], vec![0; LIMITS.max_line], 0);
     while let received @ 1.. = input.read(&mut chunk)? {
         for &byte in &chunk[..received] {
             if byte == b'\n' {
