@@ -124,6 +124,8 @@ fn scene() -> impl Strategy<Value = Scene> {
                 workspot,
                 swish,
             )| Scene {
+                ambient: Vec::new(),
+                apart: Vec::new(),
                 scale,
                 day,
                 morning,
