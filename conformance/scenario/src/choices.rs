@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use arbitrary::Unstructured;
+use arbitrary::{Arbitrary, Unstructured};
 use negg::world::random;
 
 /// Makes choices. A source of zeros gives the first or the smallest every time.
@@ -49,10 +49,7 @@ impl<'a> Source<'a> {
 
     /// For more choices than a record has bytes.
     pub fn rng(&mut self) -> Rng {
-        Rng {
-            seed: self.up_to(0xFFFF).into(),
-            counter: 0,
-        }
+        Rng::new(self.up_to(0xFFFF).into())
     }
 }
 
@@ -70,6 +67,19 @@ impl Choose for Source<'_> {
 pub struct Rng {
     seed: u64,
     counter: u64,
+}
+
+impl Rng {
+    pub fn new(seed: u64) -> Self {
+        Self { seed, counter: 0 }
+    }
+
+    /// One of the core's own arbitrary values.
+    pub fn arbitrary<T: for<'a> Arbitrary<'a>>(&mut self) -> T {
+        let words = (0..200).flat_map(|_| self.up_to(u32::MAX).to_le_bytes());
+        let value = Unstructured::new(&Vec::from_iter(words)).arbitrary();
+        value.expect("any bytes do")
+    }
 }
 
 impl Choose for Rng {

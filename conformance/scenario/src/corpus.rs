@@ -1,6 +1,7 @@
 //! Seeds and a dictionary for fuzzers, ours or anyone's, from the published cases.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use negg::states::Event;
@@ -16,6 +17,15 @@ pub const MAX_SEED_BYTES: usize = 8192;
 const SCENARIOS: u64 = 200;
 /// The longest word that libFuzzer takes from a dictionary.
 const MAX_WORD_BYTES: usize = 64;
+
+macro_rules! harnesses {
+    ($($name:literal),+) => { [$(($name, include_str!(concat!("../harness/", $name)))),+] };
+}
+
+/// Each file that joins a parser to the [`mutator`](crate::mutator) and the [`oracle`](crate::oracle),
+/// with its name. It starts with the lines that build it.
+pub const HARNESSES: [(&str, &str); 5] =
+    harnesses!["egg.c", "save.c", "afl_mutator.c", "egg.rs", "save.rs"];
 
 /// The seeds of one kind of input. No two are the same.
 pub struct Seeds {
@@ -83,14 +93,17 @@ fn texts(cases: &[Case], op: &'static str) -> impl Iterator<Item = (String, Vec<
 }
 
 /// The pet whose saves are among the seeds. It has a desk and a hoop shot.
-pub fn base_pet() -> Egg<'static> {
-    let bytes = negg_pets::by_name(SAVED_PET).expect("it is a base pet");
-    Egg::parse(bytes).expect("base pets are valid")
+pub fn base_pet() -> &'static Egg<'static> {
+    static PET: LazyLock<Egg<'static>> = LazyLock::new(|| {
+        let bytes = negg_pets::by_name(SAVED_PET).expect("it is a base pet");
+        Egg::parse(bytes).expect("base pets are valid")
+    });
+    &PET
 }
 
 fn saves_of_a_base_pet() -> Vec<(String, Vec<u8>)> {
     let egg = base_pet();
-    let mut world = World::new(Stage::new(&egg, Screen::default()), 1);
+    let mut world = World::new(Stage::new(egg, Screen::default()), 1);
     let mutations = [
         json!({"kind": "discovered", "address": "anim:Walk"}),
         json!({"kind": "placed", "address": "scene:home", "data": [40, 90]}),

@@ -110,7 +110,7 @@ impl Child {
                 let draw = choices.up_to(0xFF);
                 let winner = fields
                     .iter()
-                    .max_by_key(|(key, value)| priority(draw, key, value));
+                    .max_by_key(|(key, value)| priority(draw, key, weight(value)));
                 winner.map(|(key, _)| Self::Field(key.clone()))
             }
             Value::Array(items) if !items.is_empty() => {
@@ -154,17 +154,55 @@ impl Child {
 }
 
 /// A field that holds more has more weight, or `anims` would count as much as `name`.
-fn priority(draw: u32, key: &str, value: &Value) -> Option<u32> {
-    let weight = match value {
+fn weight(value: &Value) -> u64 {
+    match value {
         Value::Object(fields) => fields.len().max(1) as u64,
         Value::Array(_) if value[0].is_object() => 12,
         Value::Array(_) => 3,
         _ => 1,
-    };
+    }
+}
+
+/// A random number for `key`, which is the highest of several keys' in proportion to its `weight`.
+pub fn priority(draw: u32, key: &str, weight: u64) -> Option<u32> {
     let name = key
         .bytes()
         .fold(0, |sum: u64, byte| sum.rotate_left(7) ^ u64::from(byte));
     (0..weight).map(|index| random(name, draw, index)).max()
+}
+
+/// Where a value is, as a JSON Pointer and as in a refusal.
+#[derive(Clone, Default)]
+pub struct Node {
+    pub pointer: String,
+    pub path: String,
+}
+
+/// Every value of `document`, each before those that it holds.
+pub fn nodes(document: &Value) -> Vec<Node> {
+    let (mut nodes, mut left) = (Vec::new(), vec![(Node::default(), document)]);
+    while let Some((node, value)) = left.pop() {
+        let fields = value.as_object().into_iter().flatten().map(|(key, field)| {
+            let step = key.replace('~', "~0").replace('/', "~1");
+            (Child::Field(key.clone()), step, field)
+        });
+        let items = value.as_array().into_iter().flatten().enumerate();
+        let items = items.map(|(index, item)| (Child::Item(index), index.to_string(), item));
+        left.extend(fields.chain(items).map(|(child, step, value)| {
+            let (pointer, path) = (format!("{}/{step}", node.pointer), child.path(&node.path));
+            (Node { pointer, path }, value)
+        }));
+        nodes.push(node);
+    }
+    nodes
+}
+
+/// Starts a string that stands for a number which no [`Value`] holds.
+pub const RAW_NUMBER: char = '\u{f8ff}';
+
+/// A value that [`spell`] writes as these `digits`.
+pub fn raw_number(digits: &str) -> Value {
+    format!("{RAW_NUMBER}{digits}").into()
 }
 
 /// `document` with its keys in another order, white space, and escapes where none is needed.
@@ -178,6 +216,9 @@ fn spell_into(text: &mut String, value: &Value, rng: &mut Rng) {
     let space = |rng: &mut Rng| rng.pick(&["", "", "", "", " ", "\n", "\t", "\r\n"]);
     *text += space(rng);
     match value {
+        Value::String(string) if string.starts_with(RAW_NUMBER) => {
+            text.extend(string.chars().skip(1))
+        }
         Value::String(string) => spell_string(text, string, rng),
         Value::Array(items) => {
             text.push('[');
@@ -206,7 +247,7 @@ fn spell_into(text: &mut String, value: &Value, rng: &mut Rng) {
 }
 
 fn spell_string(text: &mut String, string: &str, rng: &mut Rng) {
-    if !rng.one_in(12) {
+    if !rng.one_in(12) || string.len() > 100 {
         *text += &Value::from(string).to_string();
         return;
     }
@@ -221,8 +262,13 @@ fn spell_string(text: &mut String, string: &str, rng: &mut Rng) {
 pub fn spoil_syntax(object: &str, choices: &mut impl Choose) -> String {
     let object = object.trim_end();
     let open = &object[..object.floor_char_boundary(object.len().saturating_sub(1))];
-    match choices.up_to(5) {
+    match choices.up_to(6) {
         0 => format!("{object}x"),
+        // White space to `trim` and `strip`, but not to JSON.
+        6 => format!(
+            "{object}{}",
+            choices.pick(&['\u{a0}', '\u{2028}', '\u{3000}'])
+        ),
         1 => format!("{object}{object}"),
         2 => format!("{open},}}"),
         3 => format!("{open}]"),

@@ -7,6 +7,8 @@
 //!
 //! Nothing is generated that the specification lets a port judge either way (DESC-6, DESC-33, LIMIT-3).
 //!
+//! To fuzz a parser of your own, take the [`mutator`] and the [`oracle`].
+//!
 //! ```
 //! use negg_scenario::{random_input, generate};
 //! use negg_vectors::Level;
@@ -18,7 +20,11 @@
 mod choices;
 pub mod corpus;
 mod egg;
+pub mod files;
 mod json;
+mod lookalike;
+pub mod mutator;
+pub mod oracle;
 mod records;
 mod script;
 mod shrink;
@@ -29,7 +35,7 @@ use negg_vectors::{Level, Step};
 pub use egg::{Expectation, GeneratedEgg};
 pub use records::{random_egg_input, random_input};
 pub use script::advance_briefly;
-pub use shrink::shrink;
+pub use shrink::{shrink, shrink_file};
 
 /// Is shown what the reference goes through while a scenario is generated.
 pub trait Observer {

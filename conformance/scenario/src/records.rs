@@ -12,8 +12,8 @@ const MAX_RECORDS: usize = 128;
 /// A random input starts with these, and has up to this many more.
 const OPENING: [Kind; 4] = [Kind::Pet, Kind::Idle, Kind::Walk, Kind::Screen];
 const MAX_RANDOM: u32 = 56;
-/// How many flawed copies of its egg [`random_egg_input`] adds.
-const COPIES: usize = 8;
+/// Adds a copy of the egg with one flaw.
+const FLAWED_COPY: [Kind; 2] = [Kind::NextEgg, Kind::Flaw];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -104,7 +104,8 @@ pub fn records(bytes: &[u8]) -> Vec<Record<'_>> {
 pub fn random_input(seed: u64, run: u64) -> Vec<u8> {
     let more = (random(seed, 0, run) % MAX_RANDOM) as usize;
     let wanted = OPENING.map(Some).into_iter().chain(repeat_n(None, more));
-    random_records(seed, run, wanted)
+    let copies = FLAWED_COPY.repeat(3).into_iter().map(Some);
+    random_records(seed, run, wanted.chain(copies))
 }
 
 /// As [`random_input`], for a port that only reads eggs: a valid one, and then copies with one flaw each.
@@ -112,9 +113,9 @@ pub fn random_egg_input(seed: u64, run: u64) -> Vec<u8> {
     let parts = records(&random_input(seed, run))
         .into_iter()
         .map(|record| record.kind)
-        .filter(|kind| ![Kind::Flaw, Kind::NextEgg].contains(kind))
+        .filter(|kind| !FLAWED_COPY.contains(kind))
         .collect::<Vec<_>>();
-    let wanted = [parts, [Kind::NextEgg, Kind::Flaw].repeat(COPIES)].concat();
+    let wanted = [parts, FLAWED_COPY.repeat(12)].concat();
     random_records(seed, run, wanted.into_iter().map(Some))
 }
 

@@ -2,6 +2,10 @@
 
 use std::ops::ControlFlow;
 
+use serde_json::Value;
+
+use crate::egg::Opened;
+use crate::json;
 use crate::records::RECORD_BYTES;
 
 /// Drops records and lowers bytes for as long as that helps.
@@ -15,6 +19,44 @@ pub fn shrink(bytes: &[u8], judge: impl FnMut(&[u8]) -> ControlFlow<(), bool>) -
     };
     while search.round() == ControlFlow::Continue(true) {}
     search.best
+}
+
+/// As [`shrink`], for an egg or a save: drops the values of its JSON, with an egg's offsets in step,
+/// and then the bytes at its end.
+pub fn shrink_file(file: &[u8], judge: impl FnMut(&[u8]) -> ControlFlow<(), bool>) -> Vec<u8> {
+    let mut search = Search {
+        best: file.to_vec(),
+        judge,
+    };
+    let _ = search
+        .drop_values()
+        .continue_value()
+        .map(|()| search.drop_bytes());
+    search.best
+}
+
+/// The JSON of an egg or a save.
+fn document(file: &[u8]) -> Option<Value> {
+    let description = Opened::new(file).map(|egg| egg.description);
+    description.or_else(|| serde_json::from_slice(file).ok())
+}
+
+/// `file` without the value at `pointer`.
+fn without(file: &[u8], pointer: &str) -> Option<Vec<u8>> {
+    let (mut document, (parent, key)) = (document(file)?, pointer.rsplit_once('/')?);
+    match document.pointer_mut(parent)? {
+        Value::Array(items) => drop(items.remove(key.parse().ok().filter(|&at| at < items.len())?)),
+        other => drop(other.as_object_mut()?.remove(key)?),
+    }
+    let spell = |document: &Value| document.to_string().into_bytes();
+    Some(match Opened::new(file) {
+        Some(egg) => Opened {
+            description: document,
+            ..egg
+        }
+        .close(spell),
+        None => spell(&document),
+    })
 }
 
 struct Search<J> {
@@ -55,6 +97,25 @@ impl<J: FnMut(&[u8]) -> ControlFlow<(), bool>> Search<J> {
                 if lower < byte && self.offer(|bytes| bytes[at] = lower)? {
                     break;
                 }
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn drop_values(&mut self) -> ControlFlow<()> {
+        // A list's last item comes first, so that the pointers to the others stay true.
+        for node in document(&self.best).iter().flat_map(json::nodes) {
+            if let Some(smaller) = without(&self.best, &node.pointer) {
+                self.offer(|bytes| *bytes = smaller)?;
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn drop_bytes(&mut self) -> ControlFlow<()> {
+        for count in (0..24).rev().map(|power| 1 << power) {
+            if let Some(size) = self.best.len().checked_sub(count) {
+                self.offer(|bytes| bytes.truncate(size))?;
             }
         }
         ControlFlow::Continue(())

@@ -2,11 +2,9 @@
 
 mod protocol;
 
-use std::sync::LazyLock;
-
 use arbitrary::Unstructured;
 use negg::laws::{self, Panel};
-use negg::{Egg, Request, Screen, Stage, World, save};
+use negg::{Request, Screen, Stage, World, save};
 use negg_scenario::corpus::base_pet;
 use negg_scenario::{Expectation, GeneratedEgg, Observer, generate};
 use negg_vectors::Level;
@@ -54,12 +52,11 @@ pub fn json(bytes: &[u8]) {
 
 /// `bytes` are refused by the right stage, or give a sound world, on their own screen and on another.
 pub fn save(bytes: &[u8]) {
-    static PET: LazyLock<Egg<'static>> = LazyLock::new(base_pet);
     let own = save::read(bytes).ok().map(|saved| saved.screen());
     let own = own.filter(|screen| screen.rect().area() <= MAX_SCREEN_PIXELS);
     let mut panel = Panel::default();
     for screen in own.into_iter().chain(Screen::new(97, 70, true)) {
-        let mut world = World::new(Stage::new(&PET, screen), 0);
+        let mut world = World::new(Stage::new(base_pet(), screen), 0);
         if laws::a_save_is_refused_by_its_stage(&mut world, bytes).is_ok() {
             laws::a_world_is_sound(&world, &mut panel);
         }

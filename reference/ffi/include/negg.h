@@ -45,6 +45,16 @@
 // Drift: the algorithm `render` has another version.
 #define NEGG_DRIFT_RENDER 16
 
+#if defined(NEGG_FUZZ)
+// The parser reads the layout `plain`.
+#define NEGG_FUZZ_PLAIN 1
+#endif
+
+#if defined(NEGG_FUZZ)
+// The parser reads the layout `runs`.
+#define NEGG_FUZZ_RUNS 2
+#endif
+
 // How a call ended.
 enum NeggStatus
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -74,6 +84,35 @@ typedef enum NeggStatus NeggStatus;
 typedef uint32_t NeggStatus;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
+
+#if defined(NEGG_FUZZ)
+// What a parser must do with some bytes.
+enum NeggFuzzVerdict
+#if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+  : uint32_t
+#endif // defined(__cplusplus) || __STDC_VERSION__ >= 202311L
+ {
+#if defined(NEGG_FUZZ)
+    // Accept them.
+    NEGG_FUZZ_ACCEPT,
+#endif
+#if defined(NEGG_FUZZ)
+    // Refuse them.
+    NEGG_FUZZ_REFUSE,
+#endif
+#if defined(NEGG_FUZZ)
+    // The specification allows both.
+    NEGG_FUZZ_EITHER,
+#endif
+};
+#ifndef __cplusplus
+#if __STDC_VERSION__ >= 202311L
+typedef enum NeggFuzzVerdict NeggFuzzVerdict;
+#else
+typedef uint32_t NeggFuzzVerdict;
+#endif // __STDC_VERSION__ >= 202311L
+#endif // __cplusplus
+#endif
 
 // What every function returns.
 typedef struct {
@@ -153,6 +192,16 @@ typedef struct {
     uint16_t height;
 } NeggRect;
 
+#if defined(NEGG_FUZZ)
+// What the oracle says.
+typedef struct {
+    // The verdict.
+    NeggFuzzVerdict verdict;
+    // "ok", or the code of the reference's refusal. Of several defects, a parser may name another.
+    const char *code;
+} NeggFuzzRuling;
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
@@ -228,6 +277,36 @@ NeggResult negg_inspect_routes(const NeggWorld *world, int16_t x, int16_t y, cha
 
 // For tests: writes the bytes that the state hash covers (WORLD-37). The result's `size` is their number.
 NeggResult negg_inspect_canonical(const NeggWorld *world, uint8_t *buffer, size_t size);
+
+#if defined(NEGG_FUZZ)
+// The verdict on an egg, for a parser that reads `layouts`: `NEGG_FUZZ_PLAIN`, `NEGG_FUZZ_RUNS` or both.
+NeggFuzzRuling negg_fuzz_judge_egg(const uint8_t *data, size_t size, uint32_t layouts);
+#endif
+
+#if defined(NEGG_FUZZ)
+// The verdict on a save, after the three stages of loading that need no egg.
+NeggFuzzRuling negg_fuzz_judge_save(const uint8_t *data, size_t size);
+#endif
+
+#if defined(NEGG_FUZZ)
+// The verdict on a save that is loaded onto `negg_fuzz_pet` and a screen of 280 by 240, not round.
+NeggFuzzRuling negg_fuzz_judge_restore(const uint8_t *data, size_t size);
+#endif
+
+#if defined(NEGG_FUZZ)
+// The egg whose saves `negg_fuzz_mutate_save` makes, which lasts for ever. It sets `size`.
+const uint8_t *negg_fuzz_pet(size_t *size);
+#endif
+
+#if defined(NEGG_FUZZ)
+// Mutates the egg in `data`, as `LLVMFuzzerCustomMutator` does, and gives its new size.
+size_t negg_fuzz_mutate_egg(uint8_t *data, size_t size, size_t max_size, uint32_t seed);
+#endif
+
+#if defined(NEGG_FUZZ)
+// As `negg_fuzz_mutate_egg`, for a save.
+size_t negg_fuzz_mutate_save(uint8_t *data, size_t size, size_t max_size, uint32_t seed);
+#endif
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -24,6 +24,9 @@ mod save;
 
 mod inspect;
 
+#[cfg(feature = "fuzz")]
+mod fuzz;
+
 /// Only a defect of the library or a broken contract gets here. It traps, as `__builtin_trap` does.
 #[cfg(target_os = "none")]
 #[panic_handler]

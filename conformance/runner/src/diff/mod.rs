@@ -8,9 +8,10 @@ use std::time::{Duration, Instant};
 
 use negg::Egg;
 use negg::egg::Layout;
-use negg_scenario::{generate, random_egg_input, random_input, shrink};
+use negg_scenario::files::Files;
+use negg_scenario::{generate, random_egg_input, random_input, shrink, shrink_file};
 use negg_vectors::judge::reason;
-use negg_vectors::{Case, Level, Verdict};
+use negg_vectors::{Case, Level, Step, Verdict};
 
 pub use finding::Finding;
 
@@ -31,7 +32,7 @@ pub struct Search {
     pub runs: u64,
     /// How long a difference may be shrunk.
     pub shrink_time: Duration,
-    /// Whether to send eggs alone, and leave the facts of those that are accepted unread.
+    /// Whether to send eggs and saves alone, and compare only whether each is accepted.
     pub verdicts_only: bool,
 }
 
@@ -41,8 +42,17 @@ impl Search {
         let levels = port.levels.iter().copied();
         levels
             .filter(|&level| level != Level::Behaviour)
-            .filter(|&level| !self.verdicts_only || level <= Level::EggRuns)
+            .filter(|&level| !self.verdicts_only || level <= Level::EggRuns || level == Level::Save)
             .collect()
+    }
+
+    /// The levels to generate steps for. A save is worth more after requests, even if those are not sent.
+    fn generated_levels(&self, port: &Hello) -> Vec<Level> {
+        let mut levels = self.levels(port);
+        if self.verdicts_only && levels.contains(&Level::Save) {
+            levels.push(Level::World);
+        }
+        levels
     }
 }
 
@@ -53,7 +63,9 @@ pub struct Outcome {
     pub agreed: u64,
     /// The scenarios that were skipped for the port's limits.
     pub too_large: u64,
-    /// When those are more than half, the limits that would leave half.
+    /// The saves among the files that could not be sent: the port lacks that level, or they are not UTF-8.
+    pub unsent: u64,
+    /// When those that are too large are more than half, the limits that would leave half.
     pub raise: Shortfalls,
     /// The requests of the scenarios that agreed, not counting the eggs' chunks.
     pub requests: u64,
@@ -64,17 +76,44 @@ pub struct Outcome {
 }
 
 /// Runs `search` against `port`, telling `progress` of each scenario.
-pub fn diff(port: &mut Client, search: Search, mut progress: impl FnMut()) -> Outcome {
+pub fn diff(port: &mut Client, search: Search, progress: impl FnMut()) -> Outcome {
+    compare(port, search, None, progress)
+}
+
+/// As [`diff`], with one scenario for each of `files`, which are eggs and saves of any kind.
+pub fn diff_files(
+    port: &mut Client,
+    search: Search,
+    files: &[Vec<u8>],
+    progress: impl FnMut(),
+) -> Outcome {
+    let runs = files.len() as u64;
+    compare(port, Search { runs, ..search }, Some(files), progress)
+}
+
+fn compare(
+    port: &mut Client,
+    search: Search,
+    files: Option<&[Vec<u8>]>,
+    mut progress: impl FnMut(),
+) -> Outcome {
+    let levels = search.generated_levels(port.hello());
     let mut pair = Pair {
         port,
         reference: Client::reference(),
         search,
+        files: files.map(|it| (it, Files::new(it.iter().map(Vec::as_slice), &levels))),
+        levels,
     };
     let (mut outcome, mut skipped) = (Outcome::default(), Vec::new());
     for run in 0..search.runs {
         let bytes = pair.input(run);
-        let mut case = pair.record(&bytes);
-        case.name = format!("diff/seed-{}/run-{run}", search.seed);
+        let Some(mut case) = pair.record(run, &bytes) else {
+            outcome.unsent += 1;
+            continue;
+        };
+        let kind = if files.is_some() { "file" } else { "run" };
+        case.name = format!("diff/seed-{}/{kind}-{run}", search.seed);
         match play(pair.port, &case) {
             Ok(None) => {
                 outcome.agreed += 1;
@@ -96,7 +135,9 @@ pub fn diff(port: &mut Client, search: Search, mut progress: impl FnMut()) -> Ou
     }
     outcome.too_large = skipped.len() as u64;
     skipped.sort_by_key(Shortfalls::total);
-    let excess = outcome.too_large.saturating_sub(search.runs / 2) as usize;
+    let excess = outcome
+        .too_large
+        .saturating_sub((search.runs - outcome.unsent) / 2) as usize;
     outcome.raise = Shortfalls::highest(skipped.drain(..excess).flat_map(|it| it.0));
     outcome
 }
@@ -105,26 +146,44 @@ struct Pair<'a> {
     port: &'a mut Client,
     reference: Client,
     search: Search,
+    levels: Vec<Level>,
+    files: Option<(&'a [Vec<u8>], Files<'a>)>,
 }
 
 impl Pair<'_> {
+    /// The file of `run`, or else the bytes that its scenario is generated from.
     fn input(&self, run: u64) -> Vec<u8> {
-        let levels = self.search.levels(self.port.hello());
-        if levels.iter().all(|&level| level <= Level::EggRuns) {
-            random_egg_input(self.search.seed, run)
-        } else {
-            random_input(self.search.seed, run)
+        let reads_only_eggs = self.levels.iter().all(|&level| level <= Level::EggRuns);
+        match &self.files {
+            Some((files, _)) => files[run as usize].clone(),
+            None if reads_only_eggs || self.search.verdicts_only => {
+                random_egg_input(self.search.seed, run)
+            }
+            None => random_input(self.search.seed, run),
         }
     }
 
+    fn steps(&self, run: u64, bytes: &[u8]) -> Option<Vec<Step>> {
+        let mut steps = match &self.files {
+            Some((_, files)) => files.steps(bytes, &random_input(self.search.seed, run))?,
+            None => generate(bytes, &self.levels, &mut ()),
+        };
+        if self.search.verdicts_only {
+            steps.retain(|step| matches!(step.op(), "load" | "restore"));
+            let loads = steps.iter_mut().filter(|step| step.op() == "load");
+            loads.for_each(|step| step.send = brief_load().send);
+        }
+        Some(steps)
+    }
+
     /// The scenario of `bytes`, with the reference's replies as what is expected.
-    fn record(&mut self, bytes: &[u8]) -> Case {
-        let levels = &self.search.levels(self.port.hello());
-        let mut steps = generate(bytes, levels, &mut ());
+    fn record(&mut self, run: u64, bytes: &[u8]) -> Option<Case> {
+        let mut steps = self.steps(run, bytes)?;
         let egg = steps[0].egg.take().unwrap_or_default();
         // With only one layout declared, the case must be of that level, or it would be skipped.
-        let is_runs = !levels.contains(&Level::Egg)
-            || Egg::parse(&egg.to_bytes()).is_ok_and(|egg| egg.layout() == Layout::Runs);
+        let is_runs = !self.levels.contains(&Level::Egg)
+            || self.levels.contains(&Level::EggRuns)
+                && Egg::parse(&egg.to_bytes()).is_ok_and(|egg| egg.layout() == Layout::Runs);
         let mut case = Case {
             name: "diff/shrinking".into(),
             level: if is_runs { Level::EggRuns } else { Level::Egg },
@@ -133,21 +192,17 @@ impl Pair<'_> {
             egg,
             steps: Vec::new(),
         };
-        for step in &mut steps {
-            if self.search.verdicts_only {
-                // Every step is a `load`, and has the reference's verdict already.
-                step.send = brief_load().send;
-                continue;
-            }
+        // Each step has the reference's verdict already.
+        for step in steps.iter_mut().filter(|_| !self.search.verdicts_only) {
             let mut reply = perform(&mut self.reference, &case, step)
                 .expect("the reference carries out every generated request");
-            if step.verdict == Verdict::Accept {
+            if step.verdict == Verdict::Accept && !step.send.contains_key("brief") {
                 reply.retain(|key, _| key != "id" && key != "ok");
                 step.expect = reply;
             }
         }
         case.steps = steps;
-        case
+        Some(case)
     }
 
     /// The smallest form of `found` that a fresh port fails too, or `found` itself.
@@ -164,7 +219,9 @@ impl Pair<'_> {
     fn reduce_with_history(&mut self, found: Finding) -> Finding {
         let mut case = found.case.clone();
         for earlier in (0..found.run).rev().take(MAX_HISTORY) {
-            let Case { egg, steps, .. } = self.record(&self.input(earlier));
+            let Some(Case { egg, steps, .. }) = self.record(earlier, &self.input(earlier)) else {
+                continue;
+            };
             case.steps[0].egg = Some(mem::replace(&mut case.egg, egg));
             case.steps.splice(..0, steps);
             if let Some(found) = self.repeat(found.run, &case) {
@@ -186,14 +243,21 @@ impl Pair<'_> {
     fn shrunk(&mut self, found: &Finding, bytes: &[u8]) -> Option<Finding> {
         let start = Instant::now();
         let mut best = None;
-        let mut whole = self.record(bytes);
+        let mut whole = self.record(found.run, bytes)?;
         // A sanitizer reports each place in the code once.
         let mut has_reported = found.failure.sanitizer;
-        shrink(bytes, |bytes| {
+        let shrink = if self.files.is_some() {
+            shrink_file
+        } else {
+            shrink
+        };
+        shrink(bytes, |bytes: &[u8]| {
             if start.elapsed() >= self.search.shrink_time {
                 return ControlFlow::Break(());
             }
-            let case = self.record(bytes);
+            let Some(case) = self.record(found.run, bytes) else {
+                return ControlFlow::Continue(false);
+            };
             // Many bytes change nothing, and lowering one can make an egg larger.
             if case == whole || size(&case) > size(&whole) {
                 return ControlFlow::Continue(case == whole);

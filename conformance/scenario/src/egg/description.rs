@@ -6,15 +6,21 @@ use serde_json::{Value, json};
 
 use super::blocks::{Block, BlockWriter, Shape};
 use crate::choices::{Choose, Source};
+use crate::lookalike::INHERITED;
 use crate::records::{Kind, Section};
 
 #[rustfmt::skip]
 const TEXTS: &[&str] = &[
     "", "Dot", "#80ff00", "a \"b\" \\ / c", "one\ntwo\t\u{1}\u{7f}", "Gänschen 鵞鳥", "🥚", "[{",
-    "\u{80}\u{7ff}\u{800}\u{ffff}\u{10000}\u{10ffff}",
+    "\u{80}\u{7ff}\u{800}\u{ffff}\u{10000}\u{10ffff}", "__proto__", "constructor", "1", " Dot\n",
+    "#80ff00\n", "\u{feff}e\u{301}\u{2028}",
 ];
-/// Names that no state's list has, though some look like it.
-const ODD_NAMES: &[&str] = &["idle", "Walk ", "Sleepy", "Catch", "Ball", "Shoot", "Ei 🥚"];
+/// Names that no state's list has, though some look like it or mean something to a language.
+#[rustfmt::skip]
+pub const ODD_NAMES: &[&str] = &[
+    "idle", "Walk ", "Sleepy", "Catch", "Ball", "Shoot", "Ei 🥚", "é", "e\u{301}", "Idle\n", "a\nb", " ",
+    "a:b", "anim:Idle", "Wal\u{212a}", "__proto__", "constructor", "toString", "length", "0",
+];
 
 pub struct Parts {
     pub description: Value,
@@ -41,6 +47,9 @@ impl Parts {
             if source.up_to(5) != 0 {
                 parts.description[field] = source.mostly(0..=usual, 24, &[rare]).into();
             }
+        }
+        if source.one_in(12) {
+            parts.description["tall"] = source.within(0..=512).into();
         }
         parts.add_anims(section);
         parts.add_scene(section);
@@ -86,7 +95,7 @@ impl Parts {
                 .entries()
                 .map(|it| it.anim)
                 .collect();
-            let names = if source.one_in(10) { ODD_NAMES } else { &names };
+            let names = if source.one_in(6) { ODD_NAMES } else { &names };
             let (name, at) = (source.pick(names), source.index(anims.len() + 1));
             // The same choices give the same block, which the two then share.
             let twin = anims.get(at).filter(|_| source.one_in(8)).cloned();
@@ -171,12 +180,16 @@ impl Parts {
             "", "/palette", "/anims/0", "/anims/1", "/scene", "/scene/pictures", "/scene/workspot",
             "/scene/workspot/pictures", "/scene/swish",
         ];
-        let name = source.pick(&["x-more", "NAME", "W", "At", "Day", "count ", "", "é"]);
-        let value = match source.up_to(3) {
+        let odd = ["x-more", "NAME", "W", "At", "Day", "count ", "", "é"];
+        let names = source.pick(&[&odd, &INHERITED[..9]]);
+        let name = source.pick(names);
+        let value = match source.up_to(4) {
             0 => Value::Null,
             1 => json!({"name": 1, "anims": [-2.5e-3, source.pick(TEXTS)], "at": u64::MAX}),
             // As deep as every reader goes (LIMIT-3), in the deepest of the objects.
             2 => (1..4).fold(json!([]), |inner, _| json!([inner])),
+            // What an object would inherit, if this became its prototype.
+            4 => json!({"feet": 9, "scale": 3, "private": true, "rows": 8, "dash": 1, "night": 0}),
             _ => source.pick(TEXTS).into(),
         };
         if let Some(object) = self.description.pointer_mut(source.pick(&objects)) {

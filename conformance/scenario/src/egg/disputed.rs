@@ -1,6 +1,9 @@
-//! Descriptions that a port may accept or refuse (DESC-33), which an edit can make by chance.
+//! Descriptions that a port may accept or refuse (DESC-33, LIMIT-3), which an edit can make by chance.
 
 use serde_json::Value;
+
+/// As deep as every reader goes.
+const DEPTH: usize = 8;
 
 pub fn is_disputed(description: &Value) -> bool {
     let scene = &description["scene"];
@@ -11,9 +14,20 @@ pub fn is_disputed(description: &Value) -> bool {
     idle.is_some_and(|idle| idle.get("rows").is_none_or(|rows| rows == 1))
         || scene.get("floor").is_some_and(Value::is_null)
         || (corners.into_iter().flatten().chain(points)).any(has_fraction)
+        || depth(description) > DEPTH
+}
+
+fn depth(value: &Value) -> usize {
+    match value {
+        Value::Array(items) => 1 + items.iter().map(depth).max().unwrap_or(0),
+        Value::Object(fields) => 1 + fields.values().map(depth).max().unwrap_or(0),
+        _ => 0,
+    }
 }
 
 fn has_fraction(value: &Value) -> bool {
     let mut items = value.as_array().into_iter().flatten();
-    value.is_f64() || items.any(has_fraction)
+    // A whole number of over 64 bits is a float in a tree too.
+    let is_small = value.as_f64().is_some_and(|number| number.abs() < 1e15);
+    (value.is_f64() && is_small) || items.any(has_fraction)
 }

@@ -6,17 +6,18 @@ use negg::egg::{Code, Layout, MAGIC};
 use super::blocks::Corruption;
 use super::boundary;
 use super::description::Parts;
+use super::opened::{HEADER_BYTES, join};
 use super::{Expectation, GeneratedEgg, disputed};
 use crate::choices::{Choose, Rng, Source};
-use crate::json;
 use crate::records::{Kind, Section};
-
-const HEADER_BYTES: usize = 8;
+use crate::{json, lookalike};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Flaw {
     /// One value of the description changes.
     Edit,
+    /// One value of the description becomes one that a dynamic language takes for it.
+    Lookalike,
     /// One number of the description goes to an end of its range, or just past it.
     Boundary,
     /// One offset points outside the blocks.
@@ -35,9 +36,10 @@ enum Flaw {
 
 #[rustfmt::skip]
 const FLAWS: &[Flaw] = &[
-    Flaw::Edit, Flaw::Edit, Flaw::Edit, Flaw::Edit, Flaw::Edit, Flaw::Boundary, Flaw::Boundary, Flaw::Boundary,
-    Flaw::Corruption, Flaw::Corruption, Flaw::Corruption, Flaw::BitFlip, Flaw::BitFlip, Flaw::Truncation, Flaw::BadJson,
-    Flaw::Header, Flaw::BadOffset,
+    Flaw::Edit, Flaw::Edit, Flaw::Edit, Flaw::Edit, Flaw::Edit, Flaw::Boundary, Flaw::Boundary,
+    Flaw::Boundary, Flaw::Corruption, Flaw::Corruption, Flaw::Corruption, Flaw::BitFlip, Flaw::BitFlip,
+    Flaw::Truncation, Flaw::BadJson, Flaw::Header, Flaw::BadOffset, Flaw::Lookalike, Flaw::Lookalike,
+    Flaw::Lookalike, Flaw::Lookalike, Flaw::Lookalike, Flaw::Lookalike, Flaw::Lookalike,
 ];
 
 struct Writer<'a> {
@@ -103,20 +105,8 @@ impl Writer<'_> {
     }
 
     fn generated(&mut self) -> GeneratedEgg {
-        // The offsets' digits lengthen the description, which moves the blocks again.
-        let mut start = 10_000;
-        let mut text = self.description(start);
-        loop {
-            start = HEADER_BYTES + text.len();
-            text = self.description(start);
-            if HEADER_BYTES + text.len() <= start {
-                break;
-            }
-        }
-        let length = start - HEADER_BYTES;
-        let mut bytes = [&MAGIC, &(length as u32).to_le_bytes(), text.as_bytes()].concat();
-        bytes.resize(start, b' ');
-        bytes.extend(&self.body);
+        let body = self.body.clone();
+        let (mut bytes, start) = join(|start| self.description(start).into(), &body);
         self.spoil_bytes(&mut bytes, start);
         let expectation = match self.flaws.len() {
             0 | 1 => self.expectation.clone(),
@@ -157,10 +147,15 @@ impl Writer<'_> {
             let place = json::edit(&mut description, &mut source);
             expectation = place.map_or(Expectation::Unknown, Expectation::Edited);
         }
+        for mut source in self.sources_of(Flaw::Lookalike) {
+            let place = lookalike::edit(&mut description, &mut source);
+            expectation = place.map_or(Expectation::Unknown, Expectation::Edited);
+        }
         if disputed::is_disputed(&description) {
             (description, expectation) = unedited;
         }
-        if !self.reads_both_layouts && self.parts.description["layout"].is_string() {
+        let is_named = self.parts.description["layout"].is_string() && description.is_object();
+        if !self.reads_both_layouts && is_named {
             description["layout"] = self.parts.layout.name().into();
         }
         let mut text = json::spell(&description, &mut self.spelling.clone());

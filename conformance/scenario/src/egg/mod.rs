@@ -1,14 +1,17 @@
-//! Eggs. They are written here and not by the reference's encoder, which writes only tidy ones.
+//! Eggs. Most are written here and not by the reference's encoder, which writes only tidy ones.
 
 mod blocks;
-mod boundary;
-mod description;
-mod disputed;
+pub(crate) mod boundary;
+pub(crate) mod description;
+pub(crate) mod disputed;
 mod file;
+mod opened;
 pub(crate) mod scene;
 
-use negg::egg::{Code, Error, Layout};
+use negg::egg::{Code, Draft, Error, Layout};
 use negg_vectors::Level;
+
+pub(crate) use opened::{Opened, split};
 
 use crate::choices::Choose;
 use crate::records::{Kind, Section};
@@ -59,6 +62,14 @@ pub(crate) fn generate(section: &Section<'_>, levels: &[Level]) -> GeneratedEgg 
         [false, true] => (Layout::Runs, false),
         [_, false] => (Layout::Plain, false),
     };
+    let mut rng = section.last_or_plain(Kind::Arrangement).rng();
+    if rng.one_in(12) && section.flaws().next().is_none() {
+        let bytes = rng.arbitrary::<Draft>().encode(layout);
+        return GeneratedEgg {
+            bytes: bytes.expect("an arbitrary draft is valid"),
+            expectation: Expectation::Valid,
+        };
+    }
     let parts = description::Parts::new(section, layout, source);
     file::write(parts, section, reads_both)
 }

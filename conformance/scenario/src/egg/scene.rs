@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use super::description::Parts;
 use crate::choices::{Choose, Source};
+use crate::lookalike::float_slips;
 use crate::records::{Kind, Section};
 
 /// The width and the height that positions are chosen in.
@@ -101,7 +102,12 @@ impl Parts {
         mut source: Source<'_>,
     ) {
         let [x, y] = position(extent, &mut source);
-        let size = [(); 2].map(|()| source.mostly(1..=16, 40, &[100]));
+        let mut size = [(); 2].map(|()| source.mostly(1..=16, 40, &[100]));
+        if name == "workspot" && source.one_in(8) {
+            // The monitor is 35 / 100 of the way down (STAGE-21).
+            let scale = self.description["scene"]["scale"].as_i64().unwrap_or(1) as i32;
+            size[1] = source.pick(&float_slips([35, 100], 400)) / scale;
+        }
         self.description["scene"][name] = json!({"x": x, "y": y});
         self.add_pictures(&format!("/scene/{name}"), size, pictures, &mut source);
     }

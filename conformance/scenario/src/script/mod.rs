@@ -8,7 +8,10 @@ use negg::{Egg, Screen, Stage, World};
 use negg_vectors::{EggData, Level, Step, Verdict};
 use serde_json::{Value, json};
 
+pub use saves::version_0;
+
 use crate::choices::{Choose, Source};
+use crate::lookalike::float_slips;
 use crate::records::{Kind, Record};
 use crate::{GeneratedEgg, Observer};
 
@@ -218,6 +221,12 @@ fn screen(source: &mut Source<'_>) -> Screen {
         0 => [64, 48],
         1 => source.pick(&[[280, 240], [240, 240], [320, 241]]),
         2 => source.pick(&[[16, 16], [2048, 40], [40, 2048], [17, 100]]),
+        3 | 4 => {
+            // The plain room's home is 7 / 10 of the way down (STAGE-9).
+            let heights = float_slips([7, 10], 2048);
+            [source.within(32..=64), source.pick(&heights)].map(|side| side as u16)
+        }
+        5 => [source.within(16..=2048) as u16, 40],
         _ => [(); 2].map(|()| source.within(32..=120) as u16),
     };
     Screen::new(w, h, source.one_in(4)).expect("each side is in range")

@@ -1,14 +1,14 @@
 //! Requests and mutations.
 
-use negg::State;
 use negg::stage::Address;
-use negg::states::Event;
+use negg::{Request, State};
 use serde_json::{Value, json};
 
 use super::Player;
-use crate::choices::{Choose, Source};
+use crate::choices::{Choose, Rng, Source};
+use crate::egg::description::ODD_NAMES;
 use crate::egg::scene::{floor, position};
-use crate::json;
+use crate::{json, lookalike};
 
 impl Player<'_, '_, '_> {
     pub(super) fn request(&mut self, source: &mut Source<'_>) {
@@ -18,7 +18,8 @@ impl Player<'_, '_, '_> {
                 let seconds = source.mostly(1..=8, 12, &[600, 86_400]);
                 json!({"state": self.state(source), "for": seconds})
             }
-            5 => json!({"event": source.pick(Event::NAMES)}),
+            5 if source.one_in(3) => json!(source.rng().arbitrary::<Request>()),
+            5 => json!(Request::Event(source.rng().arbitrary())),
             _ => json!({"clock": time(source)}),
         };
         self.apply(request, source);
@@ -73,24 +74,45 @@ impl Player<'_, '_, '_> {
             mutation["data"] = data;
         }
         self.apply(json!({"mutate": mutation}), source);
+
+        // An odd name goes into the hash by its bytes, and through an address and a save.
+        let mut names = self.egg.anims().iter().map(|anim| anim.name());
+        if let Some(name) = names.rfind(|name| ODD_NAMES.contains(name)) {
+            let mutation = json!({"kind": "discovered", "address": format!("anim:{name}")});
+            self.apply(json!({"mutate": mutation}), source);
+        }
     }
 
     fn apply(&mut self, mut request: Value, source: &mut Source<'_>) {
+        // Nearly every look-alike is refused, which leaves the world as it is for the request itself.
+        let mut rng = source.rng();
+        for _ in 0..rng.up_to(2) {
+            let mut request = request.clone();
+            lookalike::edit(&mut request, &mut rng);
+            self.send_request(&request, &mut rng);
+        }
         match source.up_to(23) {
             1..=3 => drop(json::edit(&mut request, source)),
             4 => drop(json::nudge(&mut request, String::new(), source)),
             _ => {}
         }
-        let mut text = json::spell(&request, &mut source.rng());
-        let mut message = match source.up_to(47) {
+        self.send_request(&request, &mut source.rng());
+    }
+
+    fn send_request(&mut self, request: &Value, rng: &mut Rng) {
+        let mut text = json::spell(request, rng);
+        let mut message = match rng.up_to(47) {
+            _ if request.to_string().contains(json::RAW_NUMBER) => {
+                json!({"op": "apply", "text": text})
+            }
             1..=8 => json!({"op": "apply", "text": text}),
-            9 => {
-                text = json::spoil_syntax(&text, source);
+            9 if request.is_object() => {
+                text = json::spoil_syntax(&text, rng);
                 json!({"op": "apply", "text": text})
             }
             _ => json!({"op": "apply", "request": request}),
         };
-        let times = source.mostly(1..=1, 16, &[2, 5]);
+        let times = rng.mostly(1..=1, 16, &[2, 5]);
         if times > 1 {
             message["times"] = times.into();
         }

@@ -1,11 +1,12 @@
 //! Saves: taken, carried to other eggs and screens, and tampered with.
 
-use negg::save;
+use negg::arbitrary::Playthrough;
+use negg::{Screen, save};
 use serde_json::{Value, json};
 
 use super::Player;
 use crate::choices::{Choose, Source};
-use crate::json;
+use crate::{json, lookalike};
 
 impl Player<'_, '_, '_> {
     pub(super) fn capture(&mut self, _: &mut Source<'_>) {
@@ -34,7 +35,17 @@ impl Player<'_, '_, '_> {
                 is_sound = false;
             }
             5 if source.one_in(3) => save["entities"][0]["state"]["anim"] = "anim:None".into(),
+            6 if source.one_in(3) => {
+                let of_another_pet = source.rng().arbitrary::<Playthrough>().save();
+                save = serde_json::from_str(&of_another_pet).expect("a save is JSON");
+            }
             _ => {}
+        }
+        let mut rng = source.rng();
+        for _ in 0..rng.up_to(8) {
+            let mut save = save.clone();
+            let place = lookalike::edit(&mut save, &mut rng).filter(|_| is_sound);
+            self.send_save(&json::spell(&save, &mut rng), screen, place);
         }
         let place = source
             .one_in(2)
@@ -46,7 +57,11 @@ impl Player<'_, '_, '_> {
             2 => text = json::spoil_syntax(&text, source),
             _ => {}
         }
+        self.send_save(&text, screen, place.filter(|_| is_sound));
+    }
 
+    /// `place` is that of the only value that was changed.
+    fn send_save(&mut self, text: &str, screen: Screen, place: json::Place) {
         self.script
             .send(json!({"op": "restore", "screen": screen, "text": text}));
         match save::restore(self.egg, screen, text.as_bytes()) {
@@ -54,7 +69,7 @@ impl Player<'_, '_, '_> {
             Err(refusal) => {
                 // Only this stage can find several defects where one value was changed.
                 let is_certain = !refusal.code().as_str().starts_with("save.validate")
-                    || is_sound && place.is_some_and(|place| refusal.path() == Some(&place));
+                    || place.is_some_and(|place| refusal.path() == Some(&place));
                 self.script.refuse(refusal.code().as_str(), is_certain);
             }
         }
@@ -63,7 +78,7 @@ impl Player<'_, '_, '_> {
 }
 
 /// As much of `save` as version 0 could hold (SAVE-9).
-fn version_0(save: &Value) -> Value {
+pub fn version_0(save: &Value) -> Value {
     let (generation, pet) = (&save["generation"], &save["entities"][0]);
     let base = pet["control"]["base"].as_str().unwrap_or_default();
     json!({

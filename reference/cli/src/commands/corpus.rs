@@ -9,14 +9,15 @@ use crate::files::{Kind, Outputs, Overwrite, file_name};
 use crate::output::Output;
 
 const DICTIONARY: &str = "negg.dict";
+const HARNESSES: &str = "harness";
 
-/// Write seeds and a dictionary for fuzzers, made from the conformance vectors
+/// Write seeds, a dictionary and harnesses for fuzzing your own parser
 #[derive(clap::Args)]
 #[command(after_help = "Example:
-  negg corpus seeds
-  ./my-egg-fuzzer -dict=seeds/negg.dict seeds/egg")]
+  negg corpus kit
+  head kit/harness/egg.c    # how to build and run it")]
 pub struct Args {
-    /// Gets negg.dict and the folders egg, save, request, protocol and scenario; other files in it are kept
+    /// Gets negg.dict and the folders harness, egg, save, request, protocol and scenario; other files in it are kept
     #[arg(value_name = "DIR")]
     folder: PathBuf,
     #[command(flatten)]
@@ -45,6 +46,9 @@ pub fn run(Args { folder, overwrite }: Args, out: &mut Output) -> Outcome {
     }
     let dictionary = format!("# Written by `negg corpus`.\n{dictionary}");
     files.push((DICTIONARY.into(), Kind::Unmarked, dictionary.into()));
+    for (name, text) in corpus::HARNESSES {
+        files.push((Path::new(HARNESSES).join(name), Kind::Unmarked, text.into()));
+    }
     Outputs::new(overwrite, None::<PathBuf>).write_folder(&folder, &files)?;
 
     if out.json {
@@ -59,5 +63,10 @@ pub fn run(Args { folder, overwrite }: Args, out: &mut Output) -> Outcome {
         ));
     }
     out.line(format!("{words:>5} words in {}", dictionary_file.display()));
+    let (count, harnesses) = (corpus::HARNESSES.len(), folder.join(HARNESSES));
+    out.line(format!(
+        "{count:>5} harness files in {}, each with its build lines",
+        harnesses.display()
+    ));
     Ok(Status::Good)
 }

@@ -49,7 +49,7 @@ fn verdicts_only_says_what_it_did_not_compare() {
     let (status, reply) = negg(scratch.path(), &args);
     assert_eq!(
         (status, &reply["verdicts_only"], &reply["levels"]),
-        (0, &json!(true), &json!(["egg", "egg-runs"]))
+        (0, &json!(true), &json!(["egg", "egg-runs", "save"]))
     );
     assert!(text(scratch.path(), &args).contains("was not compared"));
 }
@@ -59,7 +59,7 @@ fn the_published_cases_can_judge_verdicts_alone() {
     let scratch = tempfile::tempdir().unwrap();
     let conform = |options: &str, from, to| {
         let args = format!(
-            "conform {PATIENT} --rule LIMIT-3{options} --tcp {}",
+            "conform {PATIENT} --rule LIMIT-5{options} --tcp {}",
             board(from, to)
         );
         negg(scratch.path(), &args)
@@ -98,6 +98,54 @@ fn the_printed_command_replays_a_difference() {
     let words = shlex::split(difference["replay"].as_str().unwrap()).unwrap();
     let (status, replayed) = status_and_json(command(scratch.path(), "--json").args(&words[1..]));
     assert_eq!((status, &replayed["failed"]), (1, &json!(1)));
+}
+
+#[test]
+fn verdicts_only_finds_a_save_that_is_wrongly_accepted() {
+    let scratch = tempfile::tempdir().unwrap();
+    let address = board(r#""ok":false,"code":"save."#, r#""ok":true,"code":""#);
+    let args = format!("diff {PATIENT} --verdicts-only --shrink 0 --tcp {address}");
+    let (status, reply) = negg(scratch.path(), &args);
+    assert_eq!(
+        (status, &reply["difference"]["failure"]["request"]["op"]),
+        (1, &json!("restore"))
+    );
+}
+
+#[test]
+fn files_of_any_name_are_played_and_the_first_difference_is_shrunk() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = scratch.path().join("own/below");
+    fs::create_dir_all(&folder).unwrap();
+    let diff = |port: &str| negg(scratch.path(), &format!("diff {PATIENT} --files own{port}"));
+    assert_eq!(diff("").0, 2, "an empty folder is no agreement");
+    fs::write(folder.join("not-utf-8"), b"{\xFF").unwrap();
+    assert_eq!(diff("").0, 1, "nor is one of which nothing is sent");
+
+    let newer = r#"{"schemaVersion": 2, "more": [1, 2, 3]}"#;
+    for (name, bytes) in [
+        ("0a1b", negg_scenario::mutator::egg(&[], 1)),
+        ("empty.json", Vec::new()),
+        ("newer", newer.into()),
+        ("save.egg", negg_scenario::mutator::save(&[], 1)),
+        (".hidden", newer.into()),
+    ] {
+        fs::write(folder.join(name), bytes).unwrap();
+    }
+    let (status, reply) = diff("");
+    assert_eq!(
+        (status, &reply["agreed"], &reply["unsent"]),
+        (0, &json!(4), &json!(1))
+    );
+
+    let address = board(r#""ok":false,"code":"save.migrate.newer""#, r#""ok":true"#);
+    let (status, reply) = diff(&format!(" --tcp {address}"));
+    let difference = &reply["difference"];
+    assert!(status == 1 && difference["from"].as_str().unwrap().ends_with("newer"));
+    assert_eq!(
+        difference["failure"]["request"]["text"],
+        r#"{"schemaVersion":2}"#
+    );
 }
 
 #[test]
