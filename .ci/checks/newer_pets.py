@@ -2,7 +2,7 @@
 
 Usage: newer_pets.py NEGG SCRATCH [EGG...]
 
-Each EGG is NestBox's NAME.egg, or NAME-0.3.egg with the older ambient blocks, beside its folder NAME.
+Each EGG is NAME.egg, or NAME-0.3.egg with the older ambient blocks, beside its folder NAME.
 A pet with each field at its limits is drawn here. The eggs are read without any code of negg's.
 """
 
@@ -49,9 +49,7 @@ def listed_frames(egg: Egg, part: Json, at: int) -> list[Frame]:
     frames, cursor = [], at + 2 * part["frames"]
     for count in struct.unpack_from(f"<{part['frames']}H", egg.data, at):
         frame: Frame = [None] * (part["w"] * part["h"])
-        for x, y, index in struct.iter_unpack(
-            "3B", egg.data[cursor : cursor + 3 * count]
-        ):
+        for x, y, index in struct.iter_unpack("3B", egg.data[cursor : cursor + 3 * count]):
             frame[y * part["w"] + x] = egg.palette[index]
         frames.append(frame)
         cursor += 3 * count
@@ -73,27 +71,18 @@ def meaning(path: Path) -> Json:
         return egg.frames(part | {"at": at, "rows": 1})
 
     def picture(owner: Json, at: int) -> list[int]:
-        return [
-            egg.palette[index] for index in egg.data[at : at + owner["w"] * owner["h"]]
-        ]
+        return [egg.palette[index] for index in egg.data[at : at + owner["w"] * owner["h"]]]
 
     def with_pictures(owner: Json) -> Json:
         pictures = {key: picture(owner, at) for key, at in owner["pictures"].items()}
         return pictures | {key: points(owner.get(key)) for key in "xywh"}
 
     return plain_fields(pet) | {
-        "anims": {
-            anim["name"]: anim | {"at": egg.frames(anim)} for anim in pet["anims"]
-        },
-        "pictures": [
-            it and with_pictures(it) for it in (scene, *map(scene.get, PROPS))
-        ],
+        "anims": {anim["name"]: anim | {"at": egg.frames(anim)} for anim in pet["anims"]},
+        "pictures": [it and with_pictures(it) for it in (scene, *map(scene.get, PROPS))],
         "ambient": [
             {
-                **{
-                    key: part.get(key)
-                    for key in ("w", "durations", "name", "cue", "during")
-                },
+                **{key: part.get(key) for key in ("w", "durations", "name", "cue", "during")},
                 "at": points([part["x"], part["y"]]),
                 "fill": egg.palette[part["fill"]] if part.get("fill") else None,
                 "plays": {time: strip(part, time) for time in offsets},
@@ -113,9 +102,7 @@ def check_unpacked(negg: str, scratch: Path, egg: Path) -> None:
     verdict = json.loads(subprocess.check_output([negg, "check", egg, "--json"]))
     assert ("warnings" in verdict) == egg.stem.endswith("-0.3"), verdict
     folder, again = scratch / f"{egg.stem}-unpacked", scratch / "again.egg"
-    subprocess.run(
-        [negg, "unpack", egg, "-o", folder], check=True, stdout=subprocess.DEVNULL
-    )
+    subprocess.run([negg, "unpack", egg, "-o", folder], check=True, stdout=subprocess.DEVNULL)
     assert "extra" not in json.loads((folder / "pet.json").read_text()), egg
     pack(negg, folder, again, "runs")
     assert_same(meaning(again), meaning(egg), f"{egg.name}, unpacked and packed")
@@ -134,24 +121,15 @@ def draw_limits(folder: Path, end: int) -> Json:
     ]
 
     def draw(name: str, w: int, h: int) -> str:
-        pixels = b"".join(
-            bytes(ink) for ink in rng.choices(inks[: 1 + 4 * end], k=w * h)
-        )
+        pixels = b"".join(bytes(ink) for ink in rng.choices(inks[: 1 + 4 * end], k=w * h))
         Image.frombytes("RGBA", (w, h), pixels).save(folder / name)
         return name
 
     def polygon() -> list[list[float]]:
-        return [
-            [rng.uniform(-1024, 1024), rng.choice((-1024, 1024))]
-            for _ in range((3, 256)[end])
-        ]
+        return [[rng.uniform(-1024, 1024), rng.choice((-1024, 1024))] for _ in range((3, 256)[end])]
 
     times = TIMES[: (1, 5)[end]]
-    sizes = (
-        [(1, 1, 1)]
-        if end == 0
-        else [(256, 256, 1), (2, 1, 64), (256, 1, 64)] + [(3, 2, 2)] * 9
-    )
+    sizes = [(1, 1, 1)] if end == 0 else [(256, 256, 1), (2, 1, 64), (256, 1, 64)] + [(3, 2, 2)] * 9
     parts = [
         {
             "at": [(-1024, 1024)[end], -0.5],
@@ -204,7 +182,7 @@ def draw_limits(folder: Path, end: int) -> Json:
 def check_limits(negg: str, scratch: Path, end: int) -> None:
     folder = scratch / ("least", "most")[end]
     pet, egg = draw_limits(folder, end), folder.with_suffix(".egg")
-    command = [negg, "pack", folder, "-o", egg, "--device", "nestbox"]
+    command = [negg, "pack", str(folder), "-o", str(egg), "--device", "nestbox"]
     subprocess.run(command, check=True, capture_output=True)
 
     def part(given: Json) -> Json:
@@ -215,16 +193,10 @@ def check_limits(negg: str, scratch: Path, end: int) -> None:
             "w": w,
             "at": points(given["at"]),
             "fill": given["fill"][2] >> 3 if "fill" in given else None,
-            "plays": {
-                it: sheet_frames(folder / given[it], w, h)
-                for it in TIMES
-                if it in given
-            },
+            "plays": {it: sheet_frames(folder / given[it], w, h) for it in TIMES if it in given},
         }
 
-    wanted = plain_fields(pet) | {
-        "ambient": [part(it) for it in pet["scene"]["ambient"]]
-    }
+    wanted = plain_fields(pet) | {"ambient": [part(it) for it in pet["scene"]["ambient"]]}
     assert_same(meaning(egg), wanted, f"each field at its {folder.name}")
     check_unpacked(negg, scratch, egg)
 
@@ -237,9 +209,7 @@ def main(negg: str, scratch_name: str, *eggs: str) -> None:
             scratch / "packed.egg",
         )
         pack(negg, folder, packed, "runs")
-        assert_same(
-            meaning(packed), meaning(egg), f"{folder.name}, packed, against {egg.name}"
-        )
+        assert_same(meaning(packed), meaning(egg), f"{folder.name}, packed, against {egg.name}")
         check_unpacked(negg, scratch, egg)
     for end in (0, 1):
         check_limits(negg, scratch, end)

@@ -109,9 +109,14 @@ fn read_name(node: Node<'_>) -> Result<Text<'_>> {
 
 /// DESC-28: a duration for each frame, of at least one tick.
 fn total(durations: Node<'_>, frames: u16) -> Result<u32> {
-    let mut ticks = 0;
-    for duration in durations.items_exactly(frames.into())? {
-        ticks += u32::from(duration.u16(1, u16::MAX)?);
+    let (mut ticks, mut missing) = (0_u32, i32::from(frames));
+    for duration in durations.items()? {
+        missing -= 1;
+        ticks = ticks.wrapping_add(u32::from(duration.u16(1, u16::MAX)?));
+    }
+    if missing != 0 {
+        // Counting them first would take a second pass over every animation.
+        durations.items_exactly(frames.into())?;
     }
     Ok(ticks)
 }
