@@ -50,6 +50,8 @@ pub fn topic(layout: Layout) -> Topic {
         "in-a-string": json!("[{".repeat(40));
         /// An escaped quote does not end a string.
         "after-an-escaped-quote": json!(format!("\"{}", "[".repeat(40)));
+        /// A quote after an escaped backslash ends a string.
+        "after-an-escaped-backslash": json!(["\\", "[".repeat(40)]);
         /// Closed arrays and objects no longer count.
         "side-by-side": json!(vec![json!([{}]); 40]);
     ] {

@@ -59,7 +59,7 @@ fn the_published_cases_can_judge_verdicts_alone() {
     let scratch = tempfile::tempdir().unwrap();
     let conform = |options: &str, from, to| {
         let args = format!(
-            "conform {PATIENT} --rule LIMIT-5{options} --tcp {}",
+            "conform {PATIENT} --rule DESC-7{options} --tcp {}",
             board(from, to)
         );
         negg(scratch.path(), &args)
