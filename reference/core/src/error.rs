@@ -5,7 +5,7 @@ mod code;
 mod prose;
 
 use core::fmt;
-use core::num::NonZeroU32;
+use core::num::NonZeroUsize;
 
 pub use code::Code;
 
@@ -16,21 +16,24 @@ pub use code::Code;
 /// it displays as its code and its number.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Error {
-    /// One more than the code, and above that one more than its offset or its need, or 0 for none.
-    /// In one word, a refusal costs a chip next to no code to make and to pass on.
-    packed: NonZeroU32,
+    /// From the lowest bit: one more than the code; [`IS_ADDRESS`]; and one more than the offset or the
+    /// need, or 0 for none. In one word, a refusal costs a chip next to no code to make and to pass on.
+    packed: NonZeroUsize,
     #[cfg(feature = "alloc")]
     prose: alloc::boxed::Box<prose::Prose>,
 }
 
-/// This leaves room for an offset anywhere in the longest save.
-const CODE_BITS: u32 = 6;
-const _: () = assert!(Code::ALL.len() < 1 << CODE_BITS);
+const CODE_MASK: usize = 0x3F;
+const _: () = assert!(Code::ALL.len() <= CODE_MASK);
+/// The number is still the low bits of an address in memory, and not yet an offset.
+const IS_ADDRESS: usize = 0x40;
+/// On 32 bits, this leaves room for 32 MiB.
+const NUMBER_SHIFT: u32 = 7;
 
 #[inline(always)]
-fn pack(code: Code, number: Option<usize>) -> NonZeroU32 {
-    let number = number.map_or(0, |number| number as u32 + 1);
-    NonZeroU32::MIN.saturating_add(code as u32) | number << CODE_BITS
+fn pack(code: Code, number: Option<usize>) -> NonZeroUsize {
+    let number = number.map_or(0, |number| number.wrapping_add(1));
+    NonZeroUsize::MIN.saturating_add(code as usize) | number << NUMBER_SHIFT
 }
 
 pub(crate) type Result<T> = core::result::Result<T, Error>;
@@ -65,6 +68,31 @@ impl Error {
         }
     }
 
+    /// A fault at the start of `text`, which has an offset once it is [located](Self::located_in).
+    ///
+    /// So a JSON value need not carry its offset about, and fits two registers.
+    #[inline(always)]
+    pub(crate) fn at(
+        code: Code,
+        text: &[u8],
+        expected: fmt::Arguments<'_>,
+        found: fmt::Arguments<'_>,
+    ) -> Self {
+        let mut error = Self::new(code, text.as_ptr().addr(), expected, found);
+        error.packed |= IS_ADDRESS;
+        error
+    }
+
+    /// Gives a fault [at](Self::at) some text of `file` its offset.
+    pub(crate) fn located_in(mut self, file: &[u8]) -> Self {
+        if self.packed.get() & IS_ADDRESS != 0 {
+            let start = file.as_ptr().addr() << NUMBER_SHIFT | IS_ADDRESS;
+            self.packed =
+                NonZeroUsize::new(self.packed.get().wrapping_sub(start)).unwrap_or(self.packed);
+        }
+        self
+    }
+
     /// Storage with room for `capacity` of `what` is asked to hold `needed`.
     #[inline(always)]
     pub(crate) fn overflow(code: Code, what: &str, needed: usize, capacity: usize) -> Self {
@@ -89,7 +117,12 @@ impl Error {
     /// In such short texts a path says more than an offset, so only one of them is kept.
     pub(crate) fn recoded(mut self, code: Code) -> Self {
         let has_path = cfg!(feature = "alloc") && self.code() != Code::Json;
-        self.packed = pack(code, self.number().filter(|_| !has_path));
+        let place = if has_path {
+            0
+        } else {
+            self.packed.get() & !CODE_MASK
+        };
+        self.packed = pack(code, None) | place;
         self
     }
 
@@ -100,9 +133,9 @@ impl Error {
     }
 
     /// The kind of refusal.
-    #[inline]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn code(&self) -> Code {
-        Code::ALL[(self.packed.get() % (1 << CODE_BITS) - 1) as usize]
+        Code::ALL[(self.packed.get() & CODE_MASK) - 1]
     }
 
     /// The byte at fault, counted from the start of the file or the text.
@@ -116,7 +149,8 @@ impl Error {
     }
 
     fn number(&self) -> Option<usize> {
-        ((self.packed.get() >> CODE_BITS) as usize).checked_sub(1)
+        let number = (self.packed.get() >> NUMBER_SHIFT).checked_sub(1);
+        number.filter(|_| self.packed.get() & IS_ADDRESS == 0)
     }
 }
 

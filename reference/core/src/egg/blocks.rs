@@ -7,7 +7,7 @@ use crate::json::Node;
 /// The part of the file where blocks may lie.
 #[derive(Clone, Copy)]
 pub(super) struct Blocks<'a> {
-    file: &'a [u8],
+    pub file: &'a [u8],
     start: usize,
 }
 

@@ -81,8 +81,8 @@ impl Clip {
             hit,
             back,
             dash: dash.number == 1,
-            name_at: name.node().offset() as u32,
-            durations_at: durations.node().offset() as u32,
+            name_at: name.node().offset_in(blocks.file) as u32,
+            durations_at: durations.node().offset_in(blocks.file) as u32,
             at: blocks.follow(at.node(), boxes)?.at as u32,
         };
         Ok((read_name(name.node())?, clip))
@@ -152,10 +152,13 @@ impl Iterator for Durations<'_> {
 /// What a clip of this egg points at.
 impl<'a> Egg<'a> {
     pub(crate) fn name_of(&self, clip: &Clip) -> Text<'a> {
-        let name = self.anims_field.descendant(clip.name_at as usize);
+        let name = self
+            .anims_field
+            .descendant(self.bytes, clip.name_at as usize);
         name.and_then(|name| name.text().ok()).unwrap_or("".into())
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn durations_of(&self, clip: &Clip) -> Durations<'a> {
         let json = &self.bytes[clip.durations_at as usize..];
         Durations(json::integers(json).take(clip.frames.into()))

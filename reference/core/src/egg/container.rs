@@ -21,5 +21,5 @@ pub(super) fn description(file: &[u8]) -> Result<&str, Error> {
 
 /// The description's outermost object.
 pub(super) fn root(description: &str) -> Result<Node<'_>, Error> {
-    Node::root(description, HEADER_BYTES)
+    Node::root(description)
 }

@@ -94,6 +94,10 @@ impl<'a> Egg<'a> {
     ///
     /// The first broken rule that it meets, with the place and what was expected there.
     pub fn parse(bytes: &'a [u8]) -> Result<Self, Error> {
+        Self::read(bytes).map_err(|error| error.located_in(bytes))
+    }
+
+    fn read(bytes: &'a [u8]) -> Result<Self, Error> {
         let (mut egg, layout) = Self::describe(bytes)?;
         let idle = egg.essential_anims()?;
         egg.layout = layout.unwrap_or_else(|| egg.frames_of(&idle).apparent_layout());

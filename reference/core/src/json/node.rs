@@ -15,28 +15,24 @@ const QUOTED_CHARS: usize = 40;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Node<'a> {
     text: &'a str,
-    /// Where `text` is in its file.
-    offset: u32,
     /// The outermost value, from which a refusal works out its path.
     #[cfg(feature = "alloc")]
     pub(super) root: &'a str,
 }
 
 impl<'a> Node<'a> {
-    /// The value of `document`, which begins `start` bytes into its file.
+    /// The value of `document`. This checks the syntax of all that it holds.
     ///
-    /// This checks the syntax of all that it holds.
-    pub fn root(document: &'a str, start: usize) -> Result<Self> {
-        syntax::check(document, start)?;
-        let space = document.len() - document.trim_ascii_start().len();
-        Ok(Self::checked(document.trim_ascii(), start + space))
+    /// Its refusals, and those of the values in it, are still to be [located](Error::located_in).
+    pub fn root(document: &'a str) -> Result<Self> {
+        syntax::check(document)?;
+        Ok(Self::checked(document.trim_ascii()))
     }
 
     /// A value that is known to be JSON, with no white space around it.
-    pub const fn checked(text: &'a str, offset: usize) -> Self {
+    pub const fn checked(text: &'a str) -> Self {
         Self {
             text,
-            offset: offset as u32,
             #[cfg(feature = "alloc")]
             root: text,
         }
@@ -47,13 +43,14 @@ impl<'a> Node<'a> {
         self.text
     }
 
-    pub fn offset(self) -> usize {
-        self.offset as usize
+    /// How many bytes after the start of `outer`, which holds it, this value starts.
+    pub fn offset_in(self, outer: &[u8]) -> usize {
+        self.text.as_ptr().addr() - outer.as_ptr().addr()
     }
 
-    /// The value inside this one that starts at `offset` of the file.
-    pub fn descendant(self, offset: usize) -> Option<Self> {
-        let at = offset - self.offset();
+    /// The value inside this one that starts at `offset` of `file`.
+    pub fn descendant(self, file: &[u8], offset: usize) -> Option<Self> {
+        let at = offset - self.offset_in(file);
         Parts { of: self, at }.next()
     }
 
@@ -65,7 +62,7 @@ impl<'a> Node<'a> {
         expected: fmt::Arguments<'_>,
         found: fmt::Arguments<'_>,
     ) -> Error {
-        Error::new(code, self.offset(), expected, found).under(self.path())
+        Error::at(code, self.text.as_bytes(), expected, found).under(self.path())
     }
 
     /// Refuses this value, quoting its start.
@@ -133,13 +130,11 @@ impl<'a> Node<'a> {
             return Err(self.refuse(Code::Type, format_args!("a string")));
         };
         Text::from_json(inner).map_err(|place| {
-            let (offset, found) = (self.offset() + 1 + place, "half of a surrogate pair");
-            Error::new(
-                Code::Json,
-                offset,
-                format_args!("JSON"),
-                format_args!("{found}"),
-            )
+            let (rest, found) = (
+                &inner.as_bytes()[place..],
+                format_args!("half of a surrogate pair"),
+            );
+            Error::at(Code::Json, rest, format_args!("JSON"), found)
         })
     }
 
@@ -254,7 +249,6 @@ impl<'a> Iterator for Parts<'a> {
         let part = scan::next_value(self.of.text.as_bytes(), self.at)?;
         self.at = part.end;
         let mut node = self.of;
-        node.offset += part.start as u32;
         node.text = node.text.get(part)?;
         Some(node)
     }

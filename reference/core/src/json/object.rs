@@ -5,6 +5,7 @@ use super::{Node, Text};
 use crate::error::{Code, Error, Result};
 
 type Keys = &'static [&'static str];
+const MOST_EXACT_KEYS: usize = 6;
 
 /// A known key's value in one object, or its absence.
 #[derive(Clone, Copy, Debug)]
@@ -53,9 +54,20 @@ impl<'a> Node<'a> {
 
     /// The values of these `keys`, when the object has them all and no other.
     pub fn exactly<const N: usize>(self, keys: &'static [&str; N]) -> Result<[Self; N]> {
-        let fields = self.only(keys)?;
-        all_present(&fields)?;
-        Ok(fields.map(|field| field.node))
+        const { assert!(N <= MOST_EXACT_KEYS) };
+        let mut values = [self; N];
+        self.gather_exactly(keys, &mut values)?;
+        Ok(values)
+    }
+
+    #[inline(never)]
+    fn gather_exactly(self, keys: Keys, values: &mut [Self]) -> Result<()> {
+        let mut fields = [self.into(); MOST_EXACT_KEYS];
+        self.gather(keys, &mut fields, OtherKeys::Refused)?;
+        for (value, field) in values.iter_mut().zip(&fields) {
+            *value = field.required()?;
+        }
+        Ok(())
     }
 
     pub(super) fn gather_known(self, keys: Keys, fields: &mut [Field<'a>]) -> Result<()> {
@@ -87,12 +99,6 @@ impl<'a> Node<'a> {
     }
 }
 
-fn all_present(fields: &[Field<'_>]) -> Result<()> {
-    fields
-        .iter()
-        .try_for_each(|field| field.required().map(drop))
-}
-
 impl<'a> From<Node<'a>> for Field<'a> {
     fn from(node: Node<'a>) -> Self {
         Self {
@@ -120,7 +126,12 @@ impl<'a> Field<'a> {
             return Ok(self.node);
         }
         let (expected, found) = (format_args!("this field"), format_args!("none"));
-        let error = Error::new(Code::Missing, self.node.offset(), expected, found);
+        let error = Error::at(
+            Code::Missing,
+            self.node.source().as_bytes(),
+            expected,
+            found,
+        );
         #[cfg(feature = "alloc")]
         let error = error.under(self.key);
         Err(error.under(self.node.path()))

@@ -11,7 +11,7 @@ impl Node<'_> {
         fmt::from_fn(move |f| {
             let goal = self.source().as_ptr();
             let holds_goal = |node: &Self| node.source().as_bytes().as_ptr_range().contains(&goal);
-            let (mut node, mut dot) = (Self::checked(self.root, 0), "");
+            let (mut node, mut dot) = (Self::checked(self.root), "");
             while node.source().as_ptr() != goal {
                 if let Ok(members) = node.members() {
                     let found = members.flatten().find(|(_, value)| holds_goal(value));

@@ -23,22 +23,26 @@ impl<E: Into<hifijson::Error>> From<E> for Fault {
     }
 }
 
-/// DESC-1: one value, with nothing but white space around it. `text` is at byte `start` of its file.
+/// DESC-1: one value, with nothing but white space around it.
 ///
 /// DESC-6: of the texts on which libraries disagree, it takes just those that RFC 8259 allows.
-pub(super) fn check(text: &str, start: usize) -> Result<()> {
+pub(super) fn check(text: &str) -> Result<()> {
     let mut lexer = SliceLexer::new(text.as_bytes());
     document(&mut lexer).map_err(|fault| {
         let read = &text.as_bytes()[..text.len() - lexer.as_slice().len()];
-        let offset = start + read.len();
         match fault {
             Fault::TooDeep => {
                 let expected = format_args!("objects and arrays at most {MAX_DEPTH} deep");
-                Error::new(Code::Limit, offset, expected, format_args!("one deeper"))
+                Error::at(
+                    Code::Limit,
+                    lexer.as_slice(),
+                    expected,
+                    format_args!("one deeper"),
+                )
             }
             Fault::Syntax(error) => {
                 let found = format_args!("a syntax error: {error} at {}", LineAndColumn(read));
-                Error::new(Code::Json, offset, format_args!("JSON"), found)
+                Error::at(Code::Json, lexer.as_slice(), format_args!("JSON"), found)
             }
         }
     })

@@ -43,7 +43,7 @@ proptest! {
 
     #[test]
     fn json_reads_as_in_serde_json(text in json()) {
-        prop_assert!(Node::root(&text, 0).is_ok());
+        prop_assert!(Node::root(&text).is_ok());
         laws::json_agrees_with_serde(&text);
     }
 

@@ -47,6 +47,7 @@ impl<'a> Text<'a> {
     }
 
     /// Gives `visit` the decoded text, in one piece unless it has escapes.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn for_each_piece(&self, visit: &mut dyn FnMut(&str)) {
         match self.has_escapes {
             true => self.chars().for_each(|c| visit(c.encode_utf8(&mut [0; 4]))),

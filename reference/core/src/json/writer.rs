@@ -83,14 +83,21 @@ impl<'a> Writer<'a> {
     pub fn string(&mut self, parts: &[Text<'_>]) -> &mut Self {
         self.literal("\"");
         for part in parts {
-            for c in part.chars() {
-                match c {
-                    '"' | '\\' | ..' ' => self.put("\\u").digits(c.into(), 16, 4),
-                    _ => self.put(c.encode_utf8(&mut [0; 4])),
-                };
-            }
+            part.for_each_piece(&mut |piece| self.escaped(piece));
         }
         self.put("\"")
+    }
+
+    fn escaped(&mut self, mut text: &str) {
+        while let Some(at) = text
+            .bytes()
+            .position(|byte| matches!(byte, b'"' | b'\\' | ..b' '))
+        {
+            let (plain, byte) = (text.get(..at).unwrap_or_default(), text.as_bytes()[at]);
+            self.put(plain).put("\\u").digits(byte.into(), 16, 4);
+            text = text.get(at + 1..).unwrap_or_default();
+        }
+        self.put(text);
     }
 
     #[inline(never)]

@@ -14,7 +14,7 @@ use crate::json::Node;
 /// finds the same members, items, strings and whole numbers in them.
 pub fn json_agrees_with_serde(text: &str) {
     let theirs = serde_json::from_str::<IgnoredAny>(text);
-    match Node::root(text, 0) {
+    match Node::root(text) {
         Ok(root) => {
             assert!(theirs.is_ok(), "only the core takes {text:?}");
             same_value(root);

@@ -9,7 +9,10 @@ use crate::json::Node;
 
 /// A save of [`SCHEMA_VERSION`], not yet checked: what [`migrate`] gives.
 #[derive(Clone, Debug)]
-pub struct Migrated<'a>(pub(super) Result<Version1<'a>>);
+pub struct Migrated<'a> {
+    pub(super) values: Result<Version1<'a>>,
+    pub(super) file: &'a [u8],
+}
 
 /// The values of a version 1 save, wherever an earlier version had them.
 #[derive(Clone, Debug)]
@@ -36,13 +39,16 @@ pub(super) struct Version1<'a> {
 ///
 /// # Errors
 /// `save.migrate.version`, `save.migrate.newer` and `save.migrate.shape`.
-pub fn migrate(Parsed(root): Parsed<'_>) -> core::result::Result<Migrated<'_>, Error> {
-    if version(root)? == SCHEMA_VERSION {
+pub fn migrate(Parsed { root, file }: Parsed<'_>) -> core::result::Result<Migrated<'_>, Error> {
+    let values = match version(root).map_err(|error| error.located_in(file))? {
         // Nothing moves, so a wrong shape is for the next stage to refuse.
-        return Ok(Migrated(version_1(root)));
-    }
-    let moved = version_0(root).map_err(|error| error.recoded(Code::SaveMigrateShape))?;
-    Ok(Migrated(Ok(moved)))
+        SCHEMA_VERSION => version_1(root),
+        _ => match version_0(root) {
+            Err(error) => return Err(error.recoded(Code::SaveMigrateShape).located_in(file)),
+            moved => moved,
+        },
+    };
+    Ok(Migrated { values, file })
 }
 
 /// SAVE-8: a whole number of 0 or more. A newer one is refused, whatever else the save holds.
@@ -73,7 +79,7 @@ fn version_0(root: Node<'_>) -> Result<Version1<'_>> {
     let [clock, mood, epoch, state] = pet.exactly(&["clock", "mood", "epoch", "state"])?;
     let [w, h] = screen.array()?;
     mood.text()?;
-    let literal = |json| Node::checked(json, 0);
+    let literal = Node::checked;
     Ok(Version1 {
         seed,
         tick,

@@ -38,7 +38,10 @@ pub const MAX_BYTES: usize = 32 << 20;
 
 /// JSON of any schema version: what [`parse`] gives.
 #[derive(Clone, Debug)]
-pub struct Parsed<'a>(Node<'a>);
+pub struct Parsed<'a> {
+    root: Node<'a>,
+    file: &'a [u8],
+}
 
 /// The first stage.
 ///
@@ -64,11 +67,12 @@ pub fn parse(bytes: &[u8]) -> Result<Parsed<'_>, Error> {
         );
         Error::new(Code::SaveParseJson, offset, format_args!("UTF-8"), found)
     })?;
-    let root = Node::root(text, start).map_err(|error| match error.code() {
+    let root = Node::root(text).map_err(|error| match error.code() {
         Code::Limit => error.recoded(Code::SaveParseLimit),
         _ => error.recoded(Code::SaveParseJson),
     });
-    root.map(Parsed)
+    let root = root.map_err(|error| error.located_in(bytes))?;
+    Ok(Parsed { root, file: bytes })
 }
 
 #[inline(never)]

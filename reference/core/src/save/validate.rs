@@ -57,7 +57,7 @@ impl Save<'_> {
 
     /// Its mutations, oldest first.
     pub fn mutations(&self) -> impl Iterator<Item = Mutation<'_>> {
-        let items = Node::checked(&self.mutations[..], 0)
+        let items = Node::checked(&self.mutations[..])
             .items()
             .into_iter()
             .flatten();
@@ -86,13 +86,20 @@ impl Save<'_> {
 ///
 /// # Errors
 /// `save.validate.missing`, `.unknown`, `.type` and `.range`, with the path of the value at fault.
-pub fn validate<'a>(Migrated(values): &Migrated<'a>) -> core::result::Result<Save<'a>, Error> {
-    let save = values.as_ref().map_err(Error::clone).and_then(save);
-    save.map_err(|error| match error.code() {
-        Code::Missing => error.recoded(Code::SaveValidateMissing),
-        Code::Duplicate => error.recoded(Code::SaveValidateUnknown),
-        Code::Type => error.recoded(Code::SaveValidateType),
-        _ => error.recoded(Code::SaveValidateRange),
+pub fn validate<'a>(migrated: &Migrated<'a>) -> core::result::Result<Save<'a>, Error> {
+    let save = migrated
+        .values
+        .as_ref()
+        .map_err(Error::clone)
+        .and_then(save);
+    save.map_err(|error| {
+        let code = match error.code() {
+            Code::Missing => Code::SaveValidateMissing,
+            Code::Duplicate => Code::SaveValidateUnknown,
+            Code::Type => Code::SaveValidateType,
+            _ => Code::SaveValidateRange,
+        };
+        error.recoded(code).located_in(migrated.file)
     })
 }
 

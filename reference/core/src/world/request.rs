@@ -47,32 +47,10 @@ impl<'a> From<Change<'a>> for Request<'a> {
 impl Request<'_> {
     /// Reads the JSON form without a heap: a mutation's name and corners stay in `text`.
     ///
-    /// WORLD-5: exactly one of the four forms. An unknown key is refused, since a misspelt `for` would
-    /// make a mood last for ever.
-    ///
     /// # Errors
     /// A `request.…` code.
     pub fn parse(text: &str) -> Result<Request<'_>> {
-        let root = Node::root(text, 0).map_err(coded(Code::RequestJson))?;
-        let members = root.members().map_err(coded(Code::RequestShape))?;
-        let mut form = None;
-        for member in members {
-            let (key, _) = member.map_err(coded(Code::RequestJson))?;
-            form = form.or(key.position_in(ONLY_KEY.as_flattened()));
-        }
-        let Some(form) = form else {
-            let expected = format_args!("an object with one of state, event, clock or mutate");
-            return Err(root
-                .refuse(Code::Missing, expected)
-                .recoded(Code::RequestShape));
-        };
-        let value = || root.exactly(&ONLY_KEY[form]).map(|[value]| value);
-        match form {
-            0 => state(root),
-            1 => (value().and_then(event)).map_err(coded(Code::RequestEvent)),
-            2 => (value().and_then(clock)).map_err(coded(Code::RequestClock)),
-            _ => (value().and_then(mutate)).map_err(coded(Code::RequestMutate)),
-        }
+        read(text).map_err(|error| error.located_in(text.as_bytes()))
     }
 
     /// A copy that borrows nothing.
@@ -88,6 +66,31 @@ impl Request<'_> {
 }
 
 static ONLY_KEY: [[&str; 1]; 4] = [["state"], ["event"], ["clock"], ["mutate"]];
+
+/// WORLD-5: exactly one of the four forms. An unknown key is refused, since a misspelt `for` would
+/// make a mood last for ever.
+fn read(text: &str) -> Result<Request<'_>> {
+    let root = Node::root(text).map_err(coded(Code::RequestJson))?;
+    let members = root.members().map_err(coded(Code::RequestShape))?;
+    let mut form = None;
+    for member in members {
+        let (key, _) = member.map_err(coded(Code::RequestJson))?;
+        form = form.or(key.position_in(ONLY_KEY.as_flattened()));
+    }
+    let Some(form) = form else {
+        let expected = format_args!("an object with one of state, event, clock or mutate");
+        return Err(root
+            .refuse(Code::Missing, expected)
+            .recoded(Code::RequestShape));
+    };
+    let value = || root.exactly(&ONLY_KEY[form]).map(|[value]| value);
+    match form {
+        0 => state(root),
+        1 => (value().and_then(event)).map_err(coded(Code::RequestEvent)),
+        2 => (value().and_then(clock)).map_err(coded(Code::RequestClock)),
+        _ => (value().and_then(mutate)).map_err(coded(Code::RequestMutate)),
+    }
+}
 
 /// Gives a fault in a value this `code`. A stray key spoils the shape, wherever it is.
 fn coded(code: Code) -> impl Fn(Error) -> Error {
@@ -157,7 +160,7 @@ macro_rules! serialize_as_displayed {
         impl serde::Serialize for $name {
             fn serialize<S: serde::Serializer>(&self, to: S) -> core::result::Result<S::Ok, S::Error> {
                 let text = alloc::string::ToString::to_string(self);
-                Node::checked(&text, 0).serialize(to)
+                Node::checked(&text).serialize(to)
             }
         }
     )+};

@@ -21,6 +21,10 @@ impl Draft {
     ///
     /// An unknown field holds JSON that has no value, such as `1e999` or half a surrogate pair.
     pub fn from_egg(egg: &Egg<'_>) -> Result<Self, Error> {
+        Self::copy_of(egg).map_err(|error| error.located_in(egg.bytes()))
+    }
+
+    fn copy_of(egg: &Egg<'_>) -> Result<Self, Error> {
         let root = container::root(egg.description())?;
         let mut anims = Vec::new();
         for (anim, entry) in egg.anims().iter().zip(egg.anims_field.items()?) {
