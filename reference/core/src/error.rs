@@ -62,10 +62,9 @@ impl Error {
         expected: fmt::Arguments<'_>,
         found: fmt::Arguments<'_>,
     ) -> Self {
-        Self {
-            packed: pack(code, Some(offset)),
-            ..Self::unplaced(code, expected, found)
-        }
+        let mut error = Self::unplaced(code, expected, found);
+        error.packed = pack(code, Some(offset));
+        error
     }
 
     /// A fault at the start of `text`, which has an offset once it is [located](Self::located_in).
@@ -97,10 +96,7 @@ impl Error {
     #[inline(always)]
     pub(crate) fn overflow(code: Code, what: &str, needed: usize, capacity: usize) -> Self {
         let expected = format_args!("room for {needed} {what}");
-        Self {
-            packed: pack(code, Some(needed)),
-            ..Self::unplaced(code, expected, format_args!("room for {capacity}"))
-        }
+        Self::new(code, needed, expected, format_args!("room for {capacity}"))
     }
 
     /// Puts `parent` in front of the path.

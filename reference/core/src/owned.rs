@@ -99,7 +99,7 @@ impl OwnedWorld {
 
     /// Lets `change` change the world.
     pub fn with_world_mut<R>(&mut self, change: impl FnOnce(&mut World<'_>) -> R) -> R {
-        self.0.with_world_mut(|world| change(world))
+        self.0.with_world_mut(change)
     }
 
     /// As [`World::apply`].

@@ -176,3 +176,7 @@ impl<T> DerefMut for Buffer<'_, T> {
 pub(crate) type MaybeOwned<'a, T> = alloc::borrow::Cow<'a, T>;
 #[cfg(not(feature = "alloc"))]
 pub(crate) type MaybeOwned<'a, T> = &'a T;
+
+pub(crate) fn lend<'t>(text: &'t MaybeOwned<'_, str>) -> &'t str {
+    text
+}

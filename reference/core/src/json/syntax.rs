@@ -62,8 +62,8 @@ fn document(lexer: &mut SliceLexer<'_>) -> core::result::Result<(), Fault> {
                 }
             }
             b'"' => lexer.discarded().str_ignore()?,
-            b'-' | b'0'..=b'9' => drop(lexer.num_ignore().validate()?),
-            b'n' | b't' | b'f' => drop(lexer.null_or_bool().ok_or(Expect::Value)?),
+            b'-' | b'0'..=b'9' => _ = lexer.num_ignore().validate()?,
+            b'n' | b't' | b'f' => _ = lexer.null_or_bool().ok_or(Expect::Value)?,
             _ => return Err(Expect::Value.into()),
         }
         // After a value: the containers that end here, and then a comma.

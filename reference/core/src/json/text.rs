@@ -8,7 +8,7 @@ use core::fmt::{self, Write};
 use hifijson::escape::Lex as _;
 use hifijson::{Read, SliceLexer};
 
-use crate::storage::MaybeOwned;
+use crate::storage::{MaybeOwned, lend};
 
 /// Text that may still be in its JSON form, since decoding its escapes would need memory.
 ///
@@ -34,6 +34,10 @@ impl<'a> Text<'a> {
         Ok(text)
     }
 
+    fn source(&self) -> &str {
+        lend(&self.source)
+    }
+
     /// Its characters.
     pub fn chars(&self) -> impl Iterator<Item = char> {
         Chars::of(self)
@@ -51,7 +55,7 @@ impl<'a> Text<'a> {
     pub(crate) fn for_each_piece(&self, visit: &mut dyn FnMut(&str)) {
         match self.has_escapes {
             true => self.chars().for_each(|c| visit(c.encode_utf8(&mut [0; 4]))),
-            false => visit(&self.source),
+            false => visit(self.source()),
         }
     }
 
@@ -62,7 +66,7 @@ impl<'a> Text<'a> {
 
     /// The same text, without a copy even when it is owned.
     pub(crate) fn reborrow(&self) -> Text<'_> {
-        let mut text = Text::from(&self.source[..]);
+        let mut text = Text::from(self.source());
         text.has_escapes = self.has_escapes;
         text
     }
@@ -116,7 +120,7 @@ struct Chars<'a> {
 impl<'a> Chars<'a> {
     fn of(text: &'a Text<'_>) -> Self {
         Self {
-            rest: &text.source,
+            rest: text.source(),
             has_escapes: text.has_escapes,
         }
     }

@@ -9,7 +9,7 @@ use crate::error::{Code, Error, Result};
 use crate::json::{Node, Text};
 use crate::stage::{Point, Screen};
 use crate::states::{Kind, State};
-use crate::storage::MaybeOwned;
+use crate::storage::{MaybeOwned, lend};
 use crate::world::{
     Activity, Control, Direction, Epoch, LAST_TICK, MAX_MUTATIONS, MAX_TIMERS, TimeOfDay, Timer,
     Timing, WorldState,
@@ -57,7 +57,7 @@ impl Save<'_> {
 
     /// Its mutations, oldest first.
     pub fn mutations(&self) -> impl Iterator<Item = Mutation<'_>> {
-        let items = Node::checked(&self.mutations[..])
+        let items = Node::checked(lend(&self.mutations))
             .items()
             .into_iter()
             .flatten();

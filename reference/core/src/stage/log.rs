@@ -137,6 +137,7 @@ impl<'a> Log<'a> {
                 Some(part) => self.summary.in_force[part] == Some(start as u32),
                 None => mutations(&self.records[..kept.bytes]).all(|kept| kept.change != change),
             };
+            #[cfg(feature = "alloc")]
             drop(change);
             if matters {
                 self.records.copy_within(start..end, kept.bytes);

@@ -62,7 +62,7 @@ impl Draft {
 impl Egg<'_> {
     /// Those of [NestBox's newer fields](fields::NEWER) that it has, unchecked, in the description's shape.
     pub fn newer_fields(&self) -> Extra {
-        let root = Node::checked(self.description().trim_ascii(), 0);
+        let root = Node::checked(self.description().trim_ascii());
         known_fields(root, &fields::NEWER)
     }
 }

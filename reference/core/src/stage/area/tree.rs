@@ -8,10 +8,11 @@ const NO_PARENT: i16 = i16::MIN;
 /// Links the spans that `home` reaches, moves them to the front, and says how many they are.
 pub(super) fn keep_reached(spans: &mut [Span], home: Point) -> usize {
     link(spans, home);
-    let Some(mut reached) = spans.iter().position(|span| span.to_parent == NO_PARENT) else {
+    let Some(first_apart) = spans.iter().position(|span| span.to_parent == NO_PARENT) else {
         return spans.len();
     };
-    for index in reached..spans.len() {
+    let mut reached = first_apart;
+    for index in first_apart..spans.len() {
         if spans[index].to_parent != NO_PARENT {
             spans[reached] = Span::new(spans[index].y.into(), spans[index].columns());
             reached += 1;
