@@ -22,4 +22,5 @@ apt_install() {
 pip_install() {
     [ -d "$TOOLS/python" ] || python3 -m venv "$TOOLS/python"
     "$TOOLS/python/bin/pip" install --quiet --disable-pip-version-check "$@"
+    hash -r
 }
