@@ -21,7 +21,7 @@ HERE = Path(__file__).resolve().parent
 ENGINE = HERE.parent / "engine"
 INCLUDES = [ENGINE, HERE.parents[3] / "reference/ffi/include", Path("/usr/include/cjson")]
 CLANG = ["clang", "-g", "-O1", *(f"-I{folder}" for folder in INCLUDES)]
-KIT, UNSEEDED, ALONE = "kit", "kit, no seeds", "seeds alone"
+KIT, ALONE = "kit", "seeds alone"
 
 
 def compile_c(source: Path, out: Path, *flags: str) -> Path:
@@ -44,20 +44,13 @@ def link(objects: list[Path], out: Path) -> Path:
     return out
 
 
-def seconds_to_finding(fuzzer: Path, seeds: list[Path], cap: int) -> float | None:
+def seconds_to_finding(fuzzer: Path, seeds: Path, cap: int) -> float | None:
     """Runs `fuzzer` until it finds something, or has had `cap` seconds of the processor."""
     with tempfile.TemporaryDirectory() as scratch, tempfile.TemporaryFile() as log:
         corpus = Path(scratch, "corpus")
         corpus.mkdir()
         process = subprocess.Popen(
-            [
-                fuzzer,
-                "-seed=1",
-                "-max_len=8192",
-                f"-dict={fuzzer.parent}/negg.dict",
-                corpus,
-                *seeds,
-            ],
+            [fuzzer, "-seed=1", "-max_len=8192", f"-dict={seeds.parent}/negg.dict", corpus, seeds],
             cwd=scratch,
             stderr=log,
             env={**os.environ, "ASAN_OPTIONS": "symbolize=0"},
@@ -85,13 +78,13 @@ def measure(work: Path, library: Path, ways: list[str], cap: int, names: list[st
 
     def run(kind: str, way: str, parts: dict[str, Path]) -> float | None:
         fuzzer = link([harness(kind, way), *parts.values(), library], work / "fuzzer")
-        return seconds_to_finding(fuzzer, [] if way == UNSEEDED else [work / kind], cap)
+        return seconds_to_finding(fuzzer, work / kind, cap)
 
     def report(name: str, times: list[float | None]) -> None:
         cells = ("none" if it is None else f"{it:.1f}" for it in times)
-        print(f"{name:32}", *(f"{cell:>14}" for cell in cells), flush=True)
+        print(f"{name:42}", *(f"{cell:>14}" for cell in cells), flush=True)
 
-    print(f"{'':32}", *(f"{way:>14}" for way in ways))
+    print(f"{'':42}", *(f"{way:>14}" for way in ways))
     is_good = True
     for kind in ["egg", "save"]:
         time = run(kind, KIT, objects)
@@ -106,7 +99,9 @@ def measure(work: Path, library: Path, ways: list[str], cap: int, names: list[st
                 continue
             (work / "planted.c").write_text(text.replace(right, wrong))
             parts = {**objects, file: compile_c(work / "planted.c", work / "planted.o", "-w")}
-            times = [run(kind, way, parts) for way in ways]
+            # Without an oracle, a wrong verdict cannot be seen.
+            tried = ways if group.startswith("memory") else [KIT]
+            times = [run(kind, way, parts) for way in tried]
             report(f"{group}/{name}", times)
             is_good &= times[0] is not None
     return is_good
@@ -122,7 +117,7 @@ def main() -> None:
     args = parser.parse_intermixed_args()
     with tempfile.TemporaryDirectory() as work:
         subprocess.run([args.negg, "corpus", work], check=True, stdout=subprocess.DEVNULL)
-        ways = [KIT] if args.kit_only else [KIT, UNSEEDED, ALONE]
+        ways = [KIT] if args.kit_only else [KIT, ALONE]
         sys.exit(0 if measure(Path(work), args.library, ways, args.cap, args.faults) else 1)
 
 

@@ -147,7 +147,7 @@ impl Chart {
             }
             format!("{path}H{steps}V{HEIGHT}Z")
         };
-        let scale = format!("up to {} in {:.1} s", ms(worst.total_ms), row.seconds);
+        let scale = format!("{:.1} s, at worst {}", row.seconds, ms(worst.total_ms));
         html! {
             figure {
                 figcaption { b { (row.name) } " " span.over[self.is_over(worst)] { (scale) } }
