@@ -1,11 +1,12 @@
-// negg's mutator for AFL++, beside the harness egg.c. NEGG is a checkout of negg, built as egg.c says.
-// For saves, take save.c and the seeds in save, and add -DMUTATE=negg_fuzz_mutate_save.
-//
-//   cc -O2 -shared -fPIC -I$NEGG/reference/ffi/include -o mutator.so
-//       harness/afl_mutator.c $NEGG/target/release/libnegg_ffi.a
-//   afl-clang-fast -fsanitize=fuzzer,address -I$NEGG/reference/ffi/include -o afl-egg
-//       harness/egg.c parser.c $NEGG/target/release/libnegg_ffi.a
-//   AFL_CUSTOM_MUTATOR_LIBRARY=./mutator.so afl-fuzz -x negg.dict -i egg -o out ./afl-egg
+/* negg's mutator for AFL++, beside the harness egg.c. NEGG is a checkout of negg, built as egg.c says.
+   For saves, take save.c and the seeds in save, and add -DMUTATE=negg_fuzz_mutate_save.
+
+   cc -O2 -shared -fPIC -I$NEGG/reference/ffi/include -o mutator.so \
+       harness/afl_mutator.c $NEGG/target/release/libnegg_ffi.a
+   afl-clang-fast -fsanitize=fuzzer,address -I$NEGG/reference/ffi/include -o afl-egg \
+       harness/egg.c parser.c $NEGG/target/release/libnegg_ffi.a
+   AFL_CUSTOM_MUTATOR_LIBRARY=./mutator.so afl-fuzz -x negg.dict -i egg -o out ./afl-egg
+*/
 #define NEGG_FUZZ
 #include <negg.h>
 #include <stdlib.h>

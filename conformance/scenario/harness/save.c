@@ -1,9 +1,10 @@
-// A libFuzzer harness for a save parser in C or C++. NEGG is a checkout of negg.
-//
-//   cargo build --manifest-path $NEGG/Cargo.toml --release -p negg-ffi --features fuzz
-//   clang -g -O1 -fsanitize=fuzzer,address -I$NEGG/reference/ffi/include -o fuzz-save
-//       harness/save.c parser.c $NEGG/target/release/libnegg_ffi.a
-//   mkdir -p corpus && ./fuzz-save -dict=negg.dict corpus save
+/* A libFuzzer harness for a save parser in C or C++. NEGG is a checkout of negg.
+
+   cargo build --manifest-path $NEGG/Cargo.toml --release -p negg-ffi --features fuzz
+   clang -g -O1 -fsanitize=fuzzer,address -I$NEGG/reference/ffi/include -o fuzz-save \
+       harness/save.c parser.c $NEGG/target/release/libnegg_ffi.a
+   mkdir -p corpus && ./fuzz-save -dict=negg.dict corpus save
+*/
 #define NEGG_FUZZ
 #include <negg.h>
 #include <stdio.h>

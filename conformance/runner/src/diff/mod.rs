@@ -188,7 +188,7 @@ impl Pair<'_> {
             name: "diff/shrinking".into(),
             level: if is_runs { Level::EggRuns } else { Level::Egg },
             rules: Vec::new(),
-            purpose: "A generated scenario, in which a port and the reference differed.".into(),
+            purpose: "A scenario in which a port and the reference differed.".into(),
             egg,
             steps: Vec::new(),
         };

@@ -113,6 +113,7 @@ fn measure(args: &Args, outputs: &mut Outputs) -> Result<Report, Failure> {
             "judged": board.is_some(),
             "over": over,
             "port": name,
+            "pet": egg.name(),
             "device": device,
             "frame_ms": device.frame_ms(),
             "workloads": rows,

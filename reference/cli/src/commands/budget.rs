@@ -38,10 +38,12 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         let device = device_arg::read(profile)?;
         let bytes = input::egg_bytes(file)?;
         let egg = input::parse_egg(file, &bytes)?;
-        Ok(match device.engine {
+        let mut report = match device.engine {
             Engine::Negg => costs(file, &egg, &device),
             Engine::NestBox => admission(file, &egg, &device),
-        })
+        };
+        report.json["pet"] = json!(egg.name());
+        Ok(report)
     })
 }
 

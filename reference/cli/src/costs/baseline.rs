@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::fmt;
 use std::path::Path;
 
-use serde::Serialize;
+use negg_host::device::Device;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::Report;
@@ -100,8 +101,15 @@ impl<'a> Baseline<'a> {
                 all - compared
             ));
         }
-        if self.report["device"] != report.json["device"] {
+        let device = |report: &Value| Device::deserialize(&report["device"]).ok();
+        if device(&self.report) != device(&report.json) {
             notes.push("the baseline is of another device profile".into());
+        }
+        for key in ["pet", "port", "judged"] {
+            let (before, now) = (&self.report[key], &report.json[key]);
+            if !before.is_null() && before != now {
+                notes.push(format!("the baseline's \"{key}\" is {before}, not {now}"));
+            }
         }
         Ok(Comparison {
             tolerance_percent,

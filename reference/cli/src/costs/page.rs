@@ -117,7 +117,7 @@ impl Chart {
                         }
                     }
                     span.figure.over[self.is_over(worst)] {
-                        (ms(worst.total_ms)) @if self.is_over(worst) { " over" }
+                        (ms(worst.total_ms)) @if self.is_over(worst) { ", late" }
                     }
                 }
             }

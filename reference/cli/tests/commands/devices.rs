@@ -157,6 +157,32 @@ fn a_wrong_profile_names_its_field() {
 }
 
 #[test]
+fn a_number_of_any_size_gets_its_range_and_a_clock_may_have_an_exponent() {
+    let args = "budget frog --device board.json";
+    let (_, refusal) = report(args, board(json!({"fps": 300})));
+    assert!(refusal["message"].as_str().unwrap().contains("1 to 60"));
+    let (_, report) = report(args, board(json!({})).replace("8000000", "62.5e6"));
+    assert_eq!(report["device"]["bus_hz"], 62_500_000);
+}
+
+#[test]
+fn the_bus_that_is_advised_is_just_enough_with_either_number_of_strips() {
+    for strips in [1, 2] {
+        let budget = |bus_hz: f64| {
+            let changes = json!({"strips": strips, "bus_hz": bus_hz.round()});
+            report(
+                "budget frog --device board.json",
+                board_at(50_000_000, changes),
+            )
+        };
+        let remedies = budget(1e6).1["advice"]["remedies"].to_string();
+        let (_, end) = remedies.split_once("a bus of ").unwrap();
+        let mhz: f64 = end.split(' ').next().unwrap().parse().unwrap();
+        assert_eq!((budget(mhz * 1e6).0, budget(mhz * 0.99e6).0), (0, 1));
+    }
+}
+
+#[test]
 fn a_profile_may_come_from_notepad() {
     let (args, clean) = ("budget frog --device board.json", board(json!({})));
     let saved = format!("\u{FEFF}{}", clean.replace('\n', "\r\n"));
@@ -379,6 +405,16 @@ fn a_figure_that_rises_past_the_tolerance_fails_and_is_named() {
     );
     let risen = report["baseline"]["risen"].as_array().unwrap();
     assert!(matches!(&risen[..], [rise] if rise["figure"] == "states.idle.cpu_ms.worst"));
+
+    let notes = |args| negg(folder.path(), args).1["baseline"]["notes"].take();
+    assert_eq!(report["baseline"]["notes"], json!([]));
+    assert_eq!(
+        notes("budget otter --device rp2040 --baseline old.json"),
+        json!([
+            "the baseline is of another device profile",
+            r#"the baseline's "pet" is "Frog", not "Otter""#
+        ])
+    );
 
     for foreign in ["", "{}", r#"{"ok": false, "code": "egg.magic"}"#] {
         fs::write(folder.path().join("old.json"), foreign).unwrap();

@@ -5,7 +5,7 @@ use negg::egg::{Draft, Layout, draft};
 use serde::Serialize;
 
 use super::Budget;
-use super::traffic::{Player, Traffic};
+use super::traffic::{FrameCost, Player, Traffic};
 use crate::device::{Device, Limit};
 
 /// The art of an egg with more pixels in its frames is not redrawn, which would take seconds.
@@ -50,15 +50,9 @@ impl Advice {
             Some(fps) => format!("every frame is in time at {fps} fps"),
             None => "no frame rate is low enough".into(),
         });
-        let bus_ms = budget.frames().map(|it| it.bus_ms).fold(0.0, f64::max);
-        if bus_ms > device.frame_ms() {
+        if budget.over().contains(&Limit::Bus) {
             // Every egg has a fade, and no art makes that send less than the whole screen.
-            let hz = device.bus_hz as f64 * bus_ms / device.frame_ms();
-            self.remedies.push(format!(
-                "a fade sends the whole screen, which at {} fps takes a bus of {} MHz",
-                device.fps,
-                (hz / 1e4).ceil() / 100.0
-            ));
+            self.remedies.push(faster_bus(budget));
         } else {
             self.remedies.extend(changes_to_the_art(egg, device));
         }
@@ -91,11 +85,29 @@ fn max_fps(budget: &Budget<'_>, egg: &Egg<'_>) -> Option<u8> {
     })
 }
 
+fn faster_bus(budget: &Budget<'_>) -> String {
+    let device = budget.device;
+    // With one strip the bus gets what painting leaves, unless the processor is over on its own.
+    let shares = device.strips == 1 && budget.frames().all(|it| it.cpu_ms < device.frame_ms());
+    let speedup =
+        |it: &FrameCost| it.bus_ms / (device.frame_ms() - if shares { it.cpu_ms } else { 0.0 });
+    let hz = device.bus_hz as f64 * budget.frames().map(speedup).fold(0.0, f64::max);
+    format!(
+        "a fade sends the whole screen, which at {} fps takes a bus of {} MHz",
+        device.fps,
+        (hz / 1e4).ceil() / 100.0
+    )
+}
+
 fn less_flash(budget: &Budget<'_>, egg: &Egg<'_>) -> String {
     let room = budget.device.egg_flash;
     let runs = draft_of(egg).and_then(|pet| pet.encode(Layout::Runs).ok());
     match runs.map_or(budget.flash, |runs| runs.len() as u64) {
         size if size <= room => format!("packed with --layout runs, the egg has {size} bytes"),
+        size if size < budget.flash && egg.layout() == Layout::Plain => format!(
+            "pack with --layout runs, and leave out {} bytes of animations or of the scene's pictures",
+            size - room
+        ),
         _ => format!(
             "leave out {} bytes of animations or of the scene's pictures",
             budget.flash - room

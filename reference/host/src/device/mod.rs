@@ -7,7 +7,8 @@ use std::ops::RangeInclusive;
 use negg::egg::Layout;
 use negg::world::TICKS_PER_SECOND;
 use negg::{Egg, Screen};
-use serde::{Deserialize, Serialize};
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::text::in_plain_words;
 
@@ -24,6 +25,8 @@ pub const DEFAULT: &str = "esp32-s3-280x240";
 
 /// What opens a rectangle on an ST7789 or its like: CASET and RASET with 4 bytes each, and RAMWR.
 const WINDOW_BYTES: u64 = 11;
+const MOST_FPS: u64 = TICKS_PER_SECOND as u64;
+const MOST_HZ: u64 = 100_000_000_000;
 
 /// A board, and how its firmware drives the display.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -43,14 +46,16 @@ pub struct Device {
     /// Its display.
     pub screen: Screen,
     /// The bytes that its panel takes for a pixel: 2 or 3.
-    #[serde(default = "rgb565_bytes")]
+    #[serde(default = "rgb565_bytes", deserialize_with = "whole::<_, _, 2, 3>")]
     pub bytes_per_pixel: u8,
     /// Its processor. Without one, the processor's time is not counted.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cpu: Option<Cpu>,
     /// Frames a second, 1 to 60.
+    #[serde(deserialize_with = "whole::<_, _, 1, MOST_FPS>")]
     pub fps: u8,
     /// Bits a second to the display: the clock times the data lines.
+    #[serde(deserialize_with = "whole::<_, _, 1000, MOST_HZ>")]
     pub bus_hz: u64,
     /// Bytes of flash that the egg may take.
     pub egg_flash: u64,
@@ -59,6 +64,7 @@ pub struct Device {
     /// The rows in one strip buffer.
     pub strip_rows: u16,
     /// 1, or 2 when one strip is painted while the other is sent.
+    #[serde(deserialize_with = "whole::<_, _, 1, 2>")]
     pub strips: u8,
 }
 
@@ -88,6 +94,7 @@ pub struct Cpu {
     /// The core whose costs are used.
     pub core: Core,
     /// Cycles a second.
+    #[serde(deserialize_with = "whole::<_, _, 1000, MOST_HZ>")]
     pub hz: u64,
     /// The real chip's cycles for each cycle or instruction that the emulator counts.
     #[serde(default = "as_emulated")]
@@ -211,14 +218,9 @@ impl Device {
             bad(is_field.then(|| error.path().to_string()), error.inner())
         })?;
         json.end().map_err(|error| bad(None, &error))?;
-        within("fps", device.fps, 1..=TICKS_PER_SECOND as u8)?;
-        within("bus_hz", device.bus_hz, 1000..=100_000_000_000)?;
         let height = device.screen.height();
         within("strip_rows", device.strip_rows, 1..=height)?;
-        within("strips", device.strips, 1..=2)?;
-        within("bytes_per_pixel", device.bytes_per_pixel, 2..=3)?;
         if let Some(cpu) = &device.cpu {
-            within("cpu.hz", cpu.hz, 1000..=100_000_000_000)?;
             within("cpu.factor", cpu.factor, 0.1..=100.0)?;
         }
         Ok(device)
@@ -299,6 +301,22 @@ impl Device {
         let pixels = u64::from(self.screen.width()) * u64::from(self.strip_rows);
         pixels * u64::from(self.bytes_per_pixel) * u64::from(self.strips)
     }
+}
+
+/// A whole number in any spelling, such as `62.5e6`.
+fn whole<'de, D: Deserializer<'de>, T: TryFrom<u64>, const LEAST: u64, const MOST: u64>(
+    json: D,
+) -> Result<T, D::Error> {
+    let found = serde_json::Value::deserialize(json)?;
+    let number = found.as_f64().filter(|it| it.fract() == 0.0);
+    let number = number
+        .map(|it| it as u64)
+        .filter(|it| (LEAST..=MOST).contains(it));
+    number.and_then(|it| it.try_into().ok()).ok_or_else(|| {
+        D::Error::custom(format!(
+            "expected a whole number from {LEAST} to {MOST}, found {found}"
+        ))
+    })
 }
 
 fn within<T: PartialOrd + std::fmt::Display>(

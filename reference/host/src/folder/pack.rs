@@ -262,7 +262,7 @@ fn blame(error: &egg::Error, folder: &Path, pet_json: &Path) -> Error {
     }
     let fix = match error.to_string().contains("description") {
         true => "shorten the texts and \"extra\" in pet.json, or remove some animations",
-        false => "remove some animations, or try the smaller `runs` layout",
+        false => "remove some animations or, if it is `plain`, try the smaller layout `runs`",
     };
     Fault::Size.at(folder, format!("too large for an egg ({error}); {fix}"))
 }

@@ -99,13 +99,17 @@ fn pictures<'a>(scene: &Scene<'a>) -> impl Iterator<Item = Picture<'a>> {
 /// Indexes are checked 32 at a time, and again by the word where their union is past the palette.
 fn check(work: &mut Work, indexes: &[u8], colors: usize) {
     let word = |bytes: &[u8; 4]| u32::from_ne_bytes(*bytes);
-    let is_doubted = |block: &&[u8]| {
+    let is_rechecked = |block: &&[u8]| {
         let union = block.as_chunks().0.iter().map(word).fold(0, |a, b| a | b);
         usize::from(union.to_ne_bytes().into_iter().fold(0, u8::max)) >= colors
     };
     work.add(Unit::CheckedByte, indexes.len());
     work.add(
         Unit::RecheckedByte,
-        indexes.chunks(32).filter(is_doubted).map(<[u8]>::len).sum(),
+        indexes
+            .chunks(32)
+            .filter(is_rechecked)
+            .map(<[u8]>::len)
+            .sum(),
     );
 }
