@@ -26,6 +26,8 @@ pub enum Level {
     Render,
     /// Capturing and restoring a world.
     Save,
+    /// Playing six of NestBox's newer fields.
+    Extended,
     /// The contract alone, for an engine that is not exact. Its cases are not vectors.
     Behaviour,
     /// The HTTP interface, whose cases are not vectors.
@@ -34,7 +36,7 @@ pub enum Level {
 
 impl Level {
     /// Every level, lowest first.
-    pub const ALL: [Self; 9] = [
+    pub const ALL: [Self; 10] = [
         Self::Egg,
         Self::EggRuns,
         Self::States,
@@ -42,11 +44,12 @@ impl Level {
         Self::World,
         Self::Render,
         Self::Save,
+        Self::Extended,
         Self::Behaviour,
         Self::Api,
     ];
     /// The name of each of [`Self::ALL`].
-    pub const NAMES: [&str; 9] = [
+    pub const NAMES: [&str; 10] = [
         "egg",
         "egg-runs",
         "states",
@@ -54,6 +57,7 @@ impl Level {
         "world",
         "render",
         "save",
+        "extended",
         "behaviour",
         "api",
     ];
