@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use negg::egg::{Anim, Picture, Scene};
-use negg::states::{Bubble, Entry, Kind, Place};
+use negg::states::{Bubble, Choice, Facing, Kind, Place};
 use negg::{Egg, State};
 use serde::ser::{SerializeMap, SerializeSeq};
 use serde::{Serialize, Serializer};
@@ -38,6 +38,10 @@ impl Serialize for Facts<'_> {
         map.serialize_entry("palette", &egg.palette().iter().collect::<Vec<_>>())?;
         map.serialize_entry("anims", &Anims(egg.anims()))?;
         map.serialize_entry("scene", &egg.scene().map(SceneFacts::of))?;
+        let extended: Vec<_> = egg.extended_fields().collect();
+        if !extended.is_empty() {
+            map.serialize_entry("extended", &extended)?;
+        }
         map.end()
     }
 }
@@ -217,9 +221,13 @@ impl<'a> States<'a> {
 }
 
 #[derive(Serialize)]
-struct StateFacts {
-    #[serde(flatten)]
-    entry: Entry,
+struct StateFacts<'a> {
+    anim: &'a str,
+    facing: Facing,
+    speed: u8,
+    desk: bool,
+    strike: bool,
+    shake: bool,
     kind: Kind,
     place: Place,
     bubble: Option<Bubble>,
@@ -227,11 +235,19 @@ struct StateFacts {
 
 impl Serialize for States<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let facts = |state: State| StateFacts {
-            entry: state.choose(self.0).entry,
-            kind: state.kind(),
-            place: state.place(),
-            bubble: state.bubble(),
+        let facts = |state: State| {
+            let Choice { anim, entry, .. } = state.choose(self.0);
+            StateFacts {
+                anim: self.0.anims()[anim].name(),
+                facing: entry.facing,
+                speed: entry.speed,
+                desk: entry.desk,
+                strike: entry.strike,
+                shake: entry.shake,
+                kind: state.kind(),
+                place: state.place(),
+                bubble: state.bubble(),
+            }
         };
         serializer.collect_map(State::ALL.iter().map(|&state| (state.name(), facts(state))))
     }

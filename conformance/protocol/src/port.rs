@@ -13,6 +13,7 @@ use crate::message::{Answer, Id, Message, Unmet, accept, acknowledge, decimal, r
 use crate::observe::observe;
 use crate::{Facts, VERSION, ops};
 
+/// The last is declared only when the core has been built with it.
 const LEVELS: &[&str] = &[
     "egg",
     "egg-runs",
@@ -22,6 +23,7 @@ const LEVELS: &[&str] = &[
     "render",
     "save",
     "behaviour",
+    "extended",
 ];
 
 /// What the machine that a [`Port`] runs on can take.
@@ -125,7 +127,7 @@ impl Port {
         }
         accept(&Reply {
             protocol: VERSION,
-            levels: LEVELS,
+            levels: &LEVELS[..LEVELS.len() - usize::from(!negg::EXTENDED)],
             extras: self.clock.map_or(&["repeat"], |_| &["repeat", "bench"]),
             limits: self.limits,
         })

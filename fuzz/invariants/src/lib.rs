@@ -70,7 +70,10 @@ pub fn scenario(bytes: &[u8]) {
 
 /// Every law holds over an arbitrary egg and script.
 pub fn world(bytes: &[u8]) {
-    laws::all_hold(&Unstructured::new(bytes).arbitrary().expect("any do"));
+    let mut source = Unstructured::new(bytes);
+    let mut playthrough: negg::arbitrary::Playthrough = source.arbitrary().expect("any do");
+    playthrough.add_newer_fields(&mut source).expect("any do");
+    laws::all_hold(&playthrough);
 }
 
 #[derive(Default)]

@@ -141,5 +141,8 @@ pub use states::State;
 pub use storage::Storage;
 pub use world::{Input, Request, World};
 
+/// Whether this build has the feature `extended`, and so plays an egg's newer fields (`spec/extended.md`).
+pub const EXTENDED: bool = cfg!(feature = "extended");
+
 /// SAVE-2: the version of each algorithm. One goes up when a change to it alters any golden value.
 pub const ALGORITHMS: [(&str, u16); 3] = [("stage", 1), ("world", 1), ("render", 1)];

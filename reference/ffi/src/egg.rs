@@ -12,8 +12,8 @@ use crate::text;
 /// A checked egg. Its fields are private.
 #[repr(C)]
 pub struct NeggEgg {
-    private_bytes: [u64; 14],
-    private_words: [usize; 56],
+    private_bytes: [u64; 30],
+    private_words: [usize; 68],
 }
 
 pub(crate) type EggSlot = Slot<Egg<'static>>;

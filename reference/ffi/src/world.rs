@@ -31,7 +31,7 @@ const _: () = {
 /// One pet on one screen, and what of it the panel still lacks. Its fields are private.
 #[repr(C)]
 pub struct NeggWorld {
-    private_bytes: [u64; 344],
+    private_bytes: [u64; 440],
     private_words: [usize; 32],
 }
 

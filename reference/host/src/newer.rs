@@ -83,7 +83,25 @@ pub(crate) fn slips(egg: &Egg<'_>) -> Vec<String> {
     slips.extend(newer.get("throw").and_then(|it| throw_fault(egg, it)));
     slips.extend(unknown_in_steps(egg, &newer));
     slips.extend(watch_fault(egg, &newer["scene"]));
+    slips.extend(ignored(egg));
     slips
+}
+
+/// A warning for each field that negg would play, but that is malformed in `egg` (`spec/extended.md`).
+pub fn ignored(egg: &Egg<'_>) -> Vec<String> {
+    let newer = Value::from(egg.newer_fields());
+    let warning = |(path, field, value): (String, &Field, &Value)| {
+        let says_none = match field.key {
+            "watch" => point(value).is_some_and(|[x, _]| x < 0),
+            "blocked" | "ambient" => value.as_array().is_some_and(Vec::is_empty),
+            _ => false,
+        };
+        let is_ignored = egg.extended_fields().all(|it| it != field.key);
+        (field.rule.starts_with("EXT") && is_ignored && !says_none).then(|| {
+            format!("{path} is not well formed, so negg plays the pet without it; see `negg explain {}`", field.rule)
+        })
+    };
+    present(&newer).filter_map(warning).collect()
 }
 
 /// Why NestBox would not play `throw`.

@@ -104,6 +104,7 @@ fn check(path: &Path, host: Option<&Egg<'_>>) -> Result<Valid, Failure> {
             bytes: bytes.len(),
             warnings: (newer::refusals(&egg).iter())
                 .map(|it| format!("NestBox would refuse this egg: {}", it.message))
+                .chain(newer::ignored(&egg))
                 .collect(),
         });
     }

@@ -78,8 +78,16 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
 pub fn print_states(egg: &Egg<'_>, out: &mut Output) {
     for state in State::ALL {
         let choice = state.choose(egg);
-        let hoop = choice.hoop.map_or("", |_| " (hoop shot)");
-        field(out, state.name(), [choice.entry.anim, hoop].concat());
+        let hoop = match choice.hoop {
+            None => "",
+            Some(_) if egg.extended_fields().any(|it| it == "throw") => " (throw)",
+            Some(_) => " (hoop shot)",
+        };
+        field(
+            out,
+            state.name(),
+            [egg.anims()[choice.anim].name(), hoop].concat(),
+        );
     }
 }
 

@@ -66,7 +66,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
 
     let (file, layout, bytes) = (args.output.display(), egg.layout(), packed.egg.len());
     if out.json {
-        let plays = |state: &State| json!({"anim": state.choose(&egg).entry.anim});
+        let plays = |state: &State| json!({"anim": egg.anims()[state.choose(&egg).anim].name()});
         let states: Map<_, _> = State::ALL
             .iter()
             .map(|state| (state.name().into(), plays(state)))

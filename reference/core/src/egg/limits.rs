@@ -20,6 +20,10 @@ pub const SWISH_SIDE: u16 = 256;
 pub const POSITION: i16 = 1024;
 /// Points in a floor.
 pub const FLOOR_POINTS: usize = 256;
+/// Polygons in `scene.blocked`.
+pub const BLOCKED_POLYGONS: usize = 16;
+/// Colours in `screen_palette`.
+pub const SCREEN_COLORS: usize = 32;
 /// Parts in NestBox's `scene.ambient`.
 pub const AMBIENT_PARTS: usize = 12;
 /// A side of such a part.

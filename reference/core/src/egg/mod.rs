@@ -26,6 +26,7 @@ mod clip;
 mod container;
 #[cfg(feature = "alloc")]
 pub mod draft;
+pub(crate) mod extended;
 pub mod fields;
 mod frame;
 mod grammar;
@@ -60,7 +61,7 @@ use fields::shapes::shape;
 
 use crate::crc::CachedCrc;
 pub use crate::error::{Code, Error};
-use crate::json::{Node, Text};
+use crate::json::{HasOthers, Node, Text};
 
 /// A checked egg, borrowing its file.
 ///
@@ -79,6 +80,10 @@ pub struct Egg<'a> {
     palette: Palette<'a>,
     scene: Option<Scene<'a>>,
     anims_field: Node<'a>,
+    #[cfg_attr(not(feature = "extended"), expect(dead_code))]
+    has_others: HasOthers,
+    #[cfg(feature = "extended")]
+    extended: extended::Extended<'a>,
     #[cfg(feature = "alloc")]
     decoded_name: Cow<'a, str>,
     #[cfg(feature = "alloc")]
@@ -102,6 +107,11 @@ impl<'a> Egg<'a> {
         let idle = egg.essential_anims()?;
         egg.layout = layout.unwrap_or_else(|| egg.frames_of(&idle).apparent_layout());
         egg.check_anims()?;
+        // Only an egg that has unknown fields is searched for the newer ones.
+        #[cfg(feature = "extended")]
+        if egg.has_others.0[0] || egg.scene().is_some_and(|scene| scene.has_others.0[0]) {
+            egg.extended = extended::Extended::read(&egg);
+        }
         Ok(egg)
     }
 
@@ -117,7 +127,7 @@ impl<'a> Egg<'a> {
         let blocks = Blocks::after(description, bytes);
         let root = container::root(description)?;
         let mut fields = [root.into(); fields::PET.len()];
-        root.check(shape!(PET), &mut fields)?;
+        let has_others = root.check(shape!(PET), &mut fields)?;
         let [
             name,
             private,
@@ -146,6 +156,9 @@ impl<'a> Egg<'a> {
             palette,
             scene: scene.read(|scene| Scene::read(scene, blocks, palette))?,
             anims_field: anims.node(),
+            has_others,
+            #[cfg(feature = "extended")]
+            extended: extended::Extended::NONE,
             #[cfg(feature = "alloc")]
             decoded_name: name.node().text()?.into_cow(),
             #[cfg(feature = "alloc")]

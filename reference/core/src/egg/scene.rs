@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use super::fields::{self, shapes::check, shapes::shape};
 use super::{Palette, Points, blocks::Blocks, grammar};
 use crate::error::Result;
-use crate::json::{self, Field, Node, Shape};
+use crate::json::{self, Field, HasOthers, Node, Shape};
 
 /// DESC-18: what packers write for a scene without a home.
 const NO_HOME: [i16; 2] = [-1, -1];
@@ -57,6 +57,7 @@ pub struct Scene<'a> {
     pub workspot: Option<Workspot<'a>>,
     /// What shows while the ball drops through the target.
     pub swish: Option<Swish<'a>>,
+    pub(super) has_others: HasOthers,
 }
 
 /// A scene's desk. Its pictures have one size.
@@ -96,7 +97,7 @@ impl<'a> Scene<'a> {
     #[inline(never)]
     pub(super) fn read(node: Node<'a>, blocks: Blocks<'a>, palette: Palette<'a>) -> Result<Self> {
         let mut fields = [node.into(); fields::SCENE.len()];
-        node.check(shape!(SCENE), &mut fields)?;
+        let has_others = node.check(shape!(SCENE), &mut fields)?;
         let [scale, _, _, _, floor, home, keep, target, workspot, swish] = &fields;
         let mut reader = Pictures {
             blocks,
@@ -126,6 +127,7 @@ impl<'a> Scene<'a> {
             target: coordinates(target),
             workspot: None,
             swish: None,
+            has_others,
         };
         if let Some(node) = workspot.optional() {
             let (x, y, on) = reader.part(node, shape!(WORKSPOT), shape!(WORKSPOT_PICTURES))?;

@@ -14,7 +14,7 @@ mod text;
 mod writer;
 
 pub(crate) use node::Node;
-pub(crate) use object::Field;
+pub(crate) use object::{Field, HasOthers};
 pub(crate) use scan::{Integers, integers};
 pub(crate) use shape::{Check, Form, Shape};
 pub(crate) use syntax::MAX_DEPTH;

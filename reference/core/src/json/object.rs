@@ -19,6 +19,10 @@ pub(crate) struct Field<'a> {
     key: &'static str,
 }
 
+/// Whether an object has a key that its reader does not know. Only the feature `extended` asks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct HasOthers(pub [bool; crate::EXTENDED as usize]);
+
 #[derive(Clone, Copy, PartialEq)]
 enum OtherKeys {
     Ignored,
@@ -70,16 +74,17 @@ impl<'a> Node<'a> {
         Ok(())
     }
 
-    pub(super) fn gather_known(self, keys: Keys, fields: &mut [Field<'a>]) -> Result<()> {
+    pub(super) fn gather_known(self, keys: Keys, fields: &mut [Field<'a>]) -> Result<HasOthers> {
         self.gather(keys, fields, OtherKeys::Ignored)
     }
 
-    fn gather(self, keys: Keys, fields: &mut [Field<'a>], others: OtherKeys) -> Result<()> {
+    fn gather(self, keys: Keys, fields: &mut [Field<'a>], others: OtherKeys) -> Result<HasOthers> {
         for (field, _key) in fields.iter_mut().zip(keys) {
             field.is_present = false;
             #[cfg(feature = "alloc")]
             (field.key = _key);
         }
+        let mut has_others = HasOthers::default();
         for member in self.members()? {
             let (key, value) = member?;
             match key.position_in(keys).and_then(|at| fields.get_mut(at)) {
@@ -88,14 +93,14 @@ impl<'a> Node<'a> {
                     let expected = format_args!("this field once");
                     return Err(value.fault(Code::Duplicate, expected, format_args!("it twice")));
                 }
-                None if others == OtherKeys::Ignored => {}
+                None if others == OtherKeys::Ignored => has_others.0.fill(true),
                 None => {
                     let expected = format_args!("no key but {}", listed(keys));
                     return Err(value.fault(Code::Duplicate, expected, format_args!("this one")));
                 }
             }
         }
-        Ok(())
+        Ok(has_others)
     }
 }
 

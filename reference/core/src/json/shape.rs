@@ -1,6 +1,6 @@
 //! Checking an object against a table, in one function for all tables, so that its reader only picks values.
 
-use super::{Field, Node};
+use super::{Field, HasOthers, Node};
 use crate::error::{Code, Result};
 
 /// The fields of one kind of object.
@@ -40,8 +40,8 @@ pub(crate) enum Form {
 impl<'a> Node<'a> {
     /// Fills `fields` with this object's, checked for presence, type and range. Others are ignored.
     #[inline(never)]
-    pub fn check(self, shape: &Shape, fields: &mut [Field<'a>]) -> Result<()> {
-        self.gather_known(shape.keys, fields)?;
+    pub fn check(self, shape: &Shape, fields: &mut [Field<'a>]) -> Result<HasOthers> {
+        let has_others = self.gather_known(shape.keys, fields)?;
         for (field, check) in fields.iter_mut().zip(shape.checks) {
             field.number = check.least;
             if !field.is_present {
@@ -52,7 +52,7 @@ impl<'a> Node<'a> {
                 field.number = check.number(field.node())? as i16;
             }
         }
-        Ok(())
+        Ok(has_others)
     }
 }
 

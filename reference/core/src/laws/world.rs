@@ -55,7 +55,9 @@ pub fn the_pet_keeps_to_the_floor<'a>(world: &World<'a>, ticks: u64) -> World<'a
         let step = (pose.feet.x - before.x)
             .abs()
             .max((pose.feet.y - before.y).abs());
-        assert!(step <= MAX_STEP, "a jump from {before:?} to {pose:?}");
+        // The quickest `pace` makes 240 pixels a second.
+        let most = MAX_STEP + i32::from(stage.egg().extended().pace.is_some());
+        assert!(step <= most, "a jump from {before:?} to {pose:?}");
         let frames = stage.egg().anims()[pose.anim].frames();
         assert!(usize::from(pose.frame) < frames, "no such frame: {pose:?}");
         let next = world.next_decision();

@@ -5,7 +5,6 @@ use alloc::string::String;
 use core::fmt::{self, Write};
 
 use super::SCHEMA_VERSION;
-use crate::ALGORITHMS;
 use crate::borrowed::Address;
 use crate::error::{Code, Error};
 use crate::json::Writer;
@@ -82,7 +81,7 @@ fn generation(stage: &Stage<'_>, json: &mut Writer<'_>) {
         .literal(if screen.is_round() { "true" } else { "false" });
     json.end_object();
     json.key("algorithms").begin_object();
-    for &(name, version) in &ALGORITHMS {
+    for (name, version) in stage.egg().algorithms().iter() {
         json.key(name).integer(version.into());
     }
     json.end_object().end_object();

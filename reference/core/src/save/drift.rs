@@ -5,6 +5,7 @@ use alloc::{format, string::String};
 use core::fmt;
 
 use super::Save;
+use crate::egg::extended::Versions;
 use crate::stage::Screen;
 use crate::{ALGORITHMS, Egg};
 
@@ -31,7 +32,7 @@ pub enum Drift {
         name: &'static str,
         /// In the save.
         saved: u16,
-        /// In this crate.
+        /// In this crate, for this egg: 1,000 higher when it plays one of the egg's newer fields.
         now: u16,
     },
 }
@@ -43,6 +44,7 @@ pub struct Drifts {
     egg: [u32; 2],
     screen: [Screen; 2],
     saved_algorithms: [u16; ALGORITHMS.len()],
+    algorithms: Versions,
 }
 
 impl Drifts {
@@ -51,6 +53,7 @@ impl Drifts {
             egg: [save.egg_crc32, egg.crc32()],
             screen: [save.screen, screen],
             saved_algorithms: save.algorithms,
+            algorithms: egg.algorithms(),
         }
     }
 
@@ -60,8 +63,8 @@ impl Drifts {
         let egg = (saved != now).then_some(Drift::Egg { saved, now });
         let [saved, now] = self.screen;
         let screen = (saved != now).then_some(Drift::Screen { saved, now });
-        let algorithms = ALGORITHMS.iter().zip(self.saved_algorithms);
-        let algorithms = algorithms.filter_map(|(&(name, now), saved)| {
+        let algorithms = self.algorithms.iter().zip(self.saved_algorithms);
+        let algorithms = algorithms.filter_map(|((name, now), saved)| {
             (saved != now).then_some(Drift::Algorithm { name, saved, now })
         });
         egg.into_iter().chain(screen).chain(algorithms)

@@ -2,7 +2,8 @@
 
 use core::ops::Deref;
 
-use super::{View, layers::Layer};
+use super::{View, layers::Layer, scenery::Scenery};
+use crate::EXTENDED;
 use crate::stage::Rect;
 
 /// More rectangles than this are joined, which only paints more.
@@ -19,7 +20,7 @@ pub struct Damage {
 #[inline]
 pub fn damage(before: &View, after: &View) -> Damage {
     // Most frames show nothing new.
-    if before.layers == after.layers {
+    if before.looks_like(after) {
         Damage::default()
     } else {
         differences(before, after)
@@ -36,6 +37,10 @@ pub(super) fn differences(before: &View, after: &View) -> Damage {
                 damage.add(rect.intersection(after.screen.rect()));
             }
         }
+    }
+    if EXTENDED && before.scenery != after.scenery {
+        let mut add = |rect: Rect| damage.add(rect.intersection(after.screen.rect()));
+        Scenery::differences([&before.scenery, &after.scenery], &mut add);
     }
     damage
 }

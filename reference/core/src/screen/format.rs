@@ -2,7 +2,7 @@
 //!
 //! Each is a type of its own, so an image holds the painter only for those that it names.
 
-use super::color::widen;
+use super::color::{narrow, widen};
 
 /// RGB565, as a number: what [`paint`](super::paint) gives.
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,6 +24,9 @@ pub trait Format: Copy + sealed::Sealed {
     /// The pixel of an RGB565 colour.
     fn pixel(color: u16) -> Self::Pixel;
 
+    /// The RGB565 colour of a pixel.
+    fn color(pixel: Self::Pixel) -> u16;
+
     /// `pixels` as the bytes to send. Nothing is copied.
     fn bytes(pixels: &[Self::Pixel]) -> &[u8] {
         bytemuck::cast_slice(pixels)
@@ -37,6 +40,11 @@ impl Format for Rgb565 {
     fn pixel(color: u16) -> u16 {
         color
     }
+
+    #[inline(always)]
+    fn color(pixel: u16) -> u16 {
+        pixel
+    }
 }
 
 impl Format for Rgb565Be {
@@ -46,6 +54,11 @@ impl Format for Rgb565Be {
     fn pixel(color: u16) -> u16 {
         color.to_be()
     }
+
+    #[inline(always)]
+    fn color(pixel: u16) -> u16 {
+        u16::from_be(pixel)
+    }
 }
 
 impl Format for Rgb888 {
@@ -54,6 +67,11 @@ impl Format for Rgb888 {
     #[inline(always)]
     fn pixel(color: u16) -> [u8; 3] {
         widen(color)
+    }
+
+    #[inline(always)]
+    fn color(pixel: [u8; 3]) -> u16 {
+        narrow(pixel)
     }
 }
 

@@ -27,7 +27,7 @@ impl FrameBuffer {
     #[inline]
     pub fn update(&mut self, world: &World<'_>) -> Damage {
         let now = view(world);
-        if now.layers == self.shown.layers {
+        if now.looks_like(&self.shown) {
             return Damage::default();
         }
         self.show(world, &now)

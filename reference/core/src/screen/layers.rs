@@ -7,7 +7,9 @@ use super::cel::{self, Cel};
 use super::color::FULL;
 use super::drawing::{Drawing, Ink, Surface};
 use super::glyph;
-use super::light::Light;
+use super::light::{Light, Look};
+use super::ripples::Ripples;
+use crate::EXTENDED;
 use crate::egg::Picture;
 use crate::stage::{Point, Rect, Screen, Stage};
 use crate::states::{Bubble, Role};
@@ -34,6 +36,7 @@ enum Content {
     Desk(Desk),
     Cel(Cel),
     Swish(Swish),
+    Ripples(Ripples),
     Bubble(Bubble),
     Corners,
 }
@@ -66,7 +69,7 @@ pub(super) fn of(world: &World<'_>) -> Layers {
         desk.map(|desk| Content::Desk(Desk { is_lit, darkness }).over(desk.rect)),
         pet_in_front,
         pose.ball.as_ref().and_then(|flying| ball(stage, flying)),
-        pose.swish.then(|| swish(stage, darkness)).flatten(),
+        pose.swish.then(|| swish(world, darkness)).flatten(),
         pose.bubble.map(|shown| bubble(world, shown, centre)),
         (screen.is_round()).then(|| Content::Corners.over(screen.rect())),
     ]
@@ -96,9 +99,14 @@ fn ball(stage: &Stage<'_>, ball: &Ball) -> Option<Layer> {
 
 /// The swish goes where the target goes, and looks like night only in full darkness (RENDER-13).
 #[inline(never)]
-fn swish(stage: &Stage<'_>, darkness: u8) -> Option<Layer> {
-    let is_night = darkness == FULL;
-    Some(Content::Swish(Swish { is_night }).over(stage.swish()?))
+fn swish(world: &World<'_>, darkness: u8) -> Option<Layer> {
+    let (stage, is_night) = (world.stage(), darkness == FULL);
+    let Some(rect) = stage.swish() else {
+        let age = world.splash_age()?;
+        let (ripples, rect) = Ripples::new(stage.target()?, age, darkness);
+        return Some(Content::Ripples(ripples).over(rect));
+    };
+    Some(Content::Swish(Swish { is_night }).over(rect))
 }
 
 /// A bubble floats above every frame of the state's animation, and bobs (RENDER-15).
@@ -153,6 +161,24 @@ impl Layer {
         }
     }
 
+    /// The light, if this is the scene.
+    pub fn light(&self) -> Option<Light> {
+        match self.content {
+            Content::Scene(light) => Some(light),
+            _ => None,
+        }
+    }
+
+    /// Whether it may draw a colour that is neither a palette's nor matched to the screen's.
+    pub fn mixes(&self) -> bool {
+        match self.content {
+            Content::Scene(light) => light.weight != FULL || light.to == Look::DimmedDay,
+            Content::Desk(desk) => desk.darkness != 0,
+            Content::Swish(swish) => swish.is_night,
+            _ => false,
+        }
+    }
+
     /// Draws what the layer has in `part`, which is some of its rectangle.
     ///
     /// Sizes come from the stage, so a view of another stage draws wrong pixels but cannot panic.
@@ -165,8 +191,12 @@ impl Layer {
             Content::Desk(desk) => draw_desk(stage, desk, corner, surface),
             Content::Cel(cel) => draw_cel(stage, cel, corner, part, surface),
             Content::Swish(swish) => draw_swish(stage, swish, corner, surface),
+            Content::Ripples(ripples) if EXTENDED => ripples.draw(stage, corner, surface),
+            Content::Ripples(_) => {}
             Content::Bubble(bubble) => draw_bubble(stage, bubble, corner, surface),
-            Content::Corners => draw_corners(stage.screen(), part, surface),
+            Content::Corners => {
+                draw_corners(stage.screen(), stage.listed().shown(0), part, surface)
+            }
         }
     }
 }
@@ -270,11 +300,11 @@ fn draw_bubble(stage: &Stage<'_>, bubble: Bubble, corner: Point, surface: &mut d
 
 /// On a round screen, every pixel that is not visible is 0, over all layers (RENDER-16).
 #[inline(never)]
-fn draw_corners(screen: Screen, part: Rect, surface: &mut dyn Surface) {
+fn draw_corners(screen: Screen, black: u16, part: Rect, surface: &mut dyn Surface) {
     for y in part.top..part.bottom {
         let visible = screen.visible(y);
-        surface.fill(y, part.left..visible.start, 0);
-        surface.fill(y, visible.end..part.right, 0);
+        surface.fill(y, part.left..visible.start, black);
+        surface.fill(y, visible.end..part.right, black);
     }
 }
 

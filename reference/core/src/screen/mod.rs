@@ -25,6 +25,8 @@ mod light;
 mod painter;
 #[cfg(feature = "alloc")]
 pub mod parts;
+mod ripples;
+mod scenery;
 mod view;
 
 pub use damage::{Damage, damage};

@@ -21,11 +21,23 @@ pub enum PaintError {
 /// The RGB565 colour of one pixel of `view`; `None` when `point` is not on the screen.
 ///
 /// This is the definition of what [`paint`] gives, and far slower.
+///
+/// EXT-21: with a `screen_palette`, the last step is to match the pixel to it.
 pub fn color_at(stage: &Stage<'_>, view: &View, point: Point) -> Option<u16> {
     stage.screen().rect().contains(point).then(|| {
         let mut pixel = Pixel { point, color: 0 };
-        draw_layers(stage, view, Rect::new(point.x, point.y, 1, 1), &mut pixel);
-        pixel.color
+        for layer in view
+            .layers
+            .iter()
+            .flatten()
+            .filter(|layer| layer.rect().contains(point))
+        {
+            layer.draw(stage, Rect::new(point.x, point.y, 1, 1), &mut pixel);
+            if let (Some(light), Some(scenery)) = (layer.light(), &view.scenery) {
+                pixel.color = scenery.color_at(stage, light, point).unwrap_or(pixel.color);
+            }
+        }
+        stage.listed().shown(pixel.color)
     })
 }
 
@@ -110,7 +122,10 @@ fn paint_rows<F: Format>(
         .get_mut(start..end)
         .ok_or(PaintError::SmallBuffer(end))?;
     let mut canvas = Canvas::<F>::new(rect, pixels, stride);
-    draw_layers(stage, view, rect, &mut canvas);
+    match stage.egg().extended().changes_colors() {
+        true => canvas.draw_extended(stage, view),
+        false => draw_layers(stage, view, rect, &mut canvas),
+    }
     Ok(())
 }
 

@@ -1,6 +1,8 @@
 //! The short list of what is on the screen on one tick.
 
 use super::layers::{self, Layers};
+use super::scenery::Scenery;
+use crate::EXTENDED;
 use crate::stage::Screen;
 use crate::world::World;
 
@@ -11,6 +13,16 @@ use crate::world::World;
 pub struct View {
     pub(super) screen: Screen,
     pub(super) layers: Layers,
+    /// What moves in the scene's layer.
+    pub(super) scenery: Option<Scenery>,
+}
+
+impl View {
+    /// Whether it is sure to paint the pixels that `other`, a view of the same world, does.
+    #[inline(always)]
+    pub(super) fn looks_like(&self, other: &Self) -> bool {
+        self.layers == other.layers && (!EXTENDED || self.scenery == other.scenery)
+    }
 }
 
 /// What `world` shows on its present tick.
@@ -18,5 +30,6 @@ pub fn view(world: &World<'_>) -> View {
     View {
         screen: world.stage().screen(),
         layers: layers::of(world),
+        scenery: Scenery::of(world),
     }
 }

@@ -53,6 +53,14 @@ impl Colors {
         }
     }
 
+    /// EXT-21: every colour of both palettes becomes the one that the screen shows for it.
+    #[inline(never)]
+    pub(super) fn keep_to(&mut self, listed: &super::listed::Listed, colors: usize) {
+        for slot in &mut self.0[..INKS.len() + colors] {
+            *slot = u32::from(listed.shown(*slot as u16)) * 0x1_0001;
+        }
+    }
+
     #[inline(always)]
     pub fn built_in(&self) -> ColorTable<'_> {
         ColorTable(self.0.first_chunk().expect("there are more than 256"))

@@ -2,7 +2,7 @@
 
 use super::area::Area;
 use super::edits::Edits;
-use super::floor::Floor;
+use super::floor::{Blocked, Floor};
 use super::{Desk, Point, Rect, Screen, crop, room};
 use crate::egg::Egg;
 use crate::error::Result;
@@ -29,7 +29,7 @@ pub(super) struct Fit<'a> {
 impl Setting<'_> {
     /// STAGE-7: the screen pixel of a position of the scene.
     #[cfg_attr(target_os = "none", inline(never))]
-    fn place(&self, [x, y]: [i16; 2]) -> Point {
+    pub fn place(&self, [x, y]: [i16; 2]) -> Point {
         let scale = scene_scale(self.egg);
         self.zero.offset(i32::from(x) * scale, i32::from(y) * scale)
     }
@@ -51,6 +51,12 @@ impl Setting<'_> {
     /// STAGE-22: the scene's target, if it has one.
     fn own_target(&self) -> Option<Point> {
         Some(self.place(self.egg.scene()?.target?))
+    }
+
+    /// The egg's `scene.watch`, placed.
+    #[inline(always)]
+    pub fn own_watch(&self) -> Option<Point> {
+        self.egg.extended().watch.map(|watch| self.place(watch))
     }
 
     /// STAGE-10: the floor's corners, placed; with fewer than 3, those of the plain room.
@@ -77,6 +83,8 @@ impl<'a> Fit<'a> {
     /// `corners` is scratch space for the most corners that a floor has.
     ///
     /// MUT-3: a home that was placed stands for the own home here, but does not move the plain desk.
+    ///
+    /// EXT-5: the egg's own watch spot holds while it is in the area.
     #[inline(never)]
     pub fn update(
         &mut self,
@@ -95,10 +103,12 @@ impl<'a> Fit<'a> {
             corners: setting.corners(edits, corners),
             body: setting.body,
             desk_foot: desk_foot.unwrap_or_default(),
+            blocked: (setting.egg.extended().has_blocked()).then_some(Blocked(setting)),
         };
         let home = edits.home.over(None, place).unwrap_or(setting.own_home());
         self.area.find(&floor, home)?;
-        self.watch = self.watch_spot();
+        let own_watch = setting.own_watch().filter(|&own| self.area.contains(own));
+        self.watch = own_watch.unwrap_or_else(|| self.watch_spot());
         Ok(())
     }
 

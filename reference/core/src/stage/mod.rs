@@ -11,6 +11,7 @@ mod edits;
 mod fit;
 mod floor;
 mod geometry;
+mod listed;
 pub(crate) mod log;
 pub(crate) mod mutation;
 pub mod room;
@@ -27,13 +28,18 @@ pub(crate) use fit::scene_zero;
 pub use geometry::{Point, Rect};
 
 use fit::{Fit, Setting};
+use listed::Listed;
 use log::Log;
 use mutation::{Change, MutationKind};
 
-use crate::egg::Egg;
+use crate::EXTENDED;
+use crate::egg::{Egg, extended::Part, limits::AMBIENT_PARTS};
 use crate::error::{Code, Error};
 use crate::states::{Cast, Choice, Place, Role, State};
 use crate::storage::{Buffer, Buffers, Capacity, Memory};
+
+/// The parts of moving scenery that there is room for.
+pub(crate) const PARTS: usize = if EXTENDED { AMBIENT_PARTS } else { 0 };
 
 /// An [address](crate::borrowed::Address) that borrows nothing.
 pub type Address = address::Address<'static>;
@@ -61,6 +67,9 @@ pub struct Stage<'a> {
 pub struct Tables {
     colors: art::Colors,
     cast: Cast,
+    listed: Listed,
+    parts: [Part; PARTS],
+    part_count: [u8; EXTENDED as usize],
 }
 
 impl Tables {
@@ -68,7 +77,18 @@ impl Tables {
     pub const EMPTY: Self = Self {
         colors: art::Colors::BLACK,
         cast: Cast::EMPTY,
+        listed: Listed::NONE,
+        parts: [Part::NONE; _],
+        part_count: [0; _],
     };
+
+    /// Takes what the egg's newer fields add to the screen.
+    fn fill_extended(&mut self, egg: &Egg<'_>) {
+        self.listed.fill(egg);
+        let parts = self.parts.iter_mut().zip(egg.parts());
+        let count = parts.map(|(slot, part)| *slot = part).count();
+        self.part_count.fill(count as u8);
+    }
 
     /// Updates `fit`, which borrows the colours' room meanwhile and so spares a kilobyte of stack.
     fn fit<'a>(
@@ -79,6 +99,9 @@ impl Tables {
     ) -> Result<(), Error> {
         let fitted = fit.update(setting, edits, self.colors.as_scratch());
         self.colors.load(setting.egg.palette().iter());
+        if !self.listed.is_empty() {
+            (self.colors).keep_to(&self.listed, setting.egg.palette().len());
+        }
         fitted
     }
 }
@@ -122,6 +145,9 @@ impl<'a> Stage<'a> {
         spans: Buffer<'a, Span>,
         records: Buffer<'a, u8>,
     ) -> Result<Self, Error> {
+        if EXTENDED {
+            tables.fill_extended(egg);
+        }
         let cast = &mut tables.cast;
         cast.fill(egg);
         let setting = Setting {
@@ -292,7 +318,11 @@ impl<'a> Stage<'a> {
         let mut at = from;
         let spot = self.spot(place).filter(|_| self.area().contains(from));
         core::iter::from_fn(move || {
-            at = self.area().next_leg(at, spot.filter(|&spot| spot != at)?);
+            let spot = spot.filter(|&spot| spot != at)?;
+            at = match place == Place::Watch && self.setting.own_watch() == Some(spot) {
+                true => self.area().next_leg_by_approach(at, spot),
+                false => self.area().next_leg(at, spot),
+            };
             Some(at)
         })
     }
@@ -322,6 +352,18 @@ impl<'a> Stage<'a> {
     /// The pet's height, in screen pixels.
     pub(crate) fn tall(&self) -> i32 {
         i32::from(self.egg().tall()) * self.pet_scale()
+    }
+
+    #[inline(always)]
+    pub(crate) fn listed(&self) -> &Listed {
+        &self.tables.listed
+    }
+
+    /// The egg's moving scenery.
+    #[inline(always)]
+    pub(crate) fn parts(&self) -> &[Part] {
+        let count = self.tables.part_count.first().copied().unwrap_or(0);
+        &self.tables.parts[..count.into()]
     }
 
     pub(crate) fn colors(&self) -> &art::Colors {

@@ -1,7 +1,9 @@
 //! The animations of one egg that can ever play, each found once and kept by its role.
 
 use super::table::{self, LISTS, Listed, Role};
-use super::{Choice, Entry, Hoop, State};
+use super::{Choice, Entry, Facing, Hoop, State};
+use crate::EXTENDED;
+use crate::egg::extended::{Flight, Throw};
 use crate::egg::{Clip, DIRECTIONS, Egg};
 
 const _: () = assert!(LISTS.len() < u8::MAX as usize);
@@ -11,12 +13,15 @@ pub(crate) struct Cast {
     clips: [Clip; Role::COUNT],
     /// For each role, the place in the table of the entry that names its clip.
     entries: [u8; Role::COUNT],
+    /// The flight of the egg's `throw`, whose animations then have the roles of a hoop shot's.
+    flight: Option<Flight>,
 }
 
 impl Cast {
     pub const EMPTY: Self = Self {
         clips: [Clip::NONE; Role::COUNT],
         entries: [0; Role::COUNT],
+        flight: None,
     };
 
     /// STATE-2: each role gets the first entry of its list that names an animation of `egg`, and of
@@ -31,6 +36,37 @@ impl Cast {
                     (self.clips[role], self.entries[role]) = (clip, place);
                 }
             }
+        }
+        if EXTENDED {
+            self.flight = egg.extended().throw.as_ref().map(|throw| self.take(throw));
+        }
+    }
+
+    /// EXT-8: with a `throw`, the names `Shoot`, `Ball` and `Catch` mean nothing.
+    #[inline(never)]
+    fn take(&mut self, throw: &Throw) -> Flight {
+        for (role, &clip) in [Role::SHOOT, Role::BALL, Role::CATCH]
+            .iter()
+            .zip(&throw.clips)
+        {
+            let place = LISTS.iter().position(|listed| listed.role == *role);
+            self.entries[usize::from(role.0)] = place.unwrap_or(0) as u8;
+            self.clips[usize::from(role.0)] = if throw.typing_fast { clip } else { Clip::NONE };
+        }
+        throw.flight
+    }
+
+    #[inline(always)]
+    fn flight(&self) -> Option<Flight> {
+        self.flight.filter(|_| EXTENDED)
+    }
+
+    /// Where the pet looks while it plays the clip of `role`.
+    #[inline(always)]
+    pub fn facing(&self, role: Role) -> Facing {
+        match self.flight() {
+            Some(Flight::Toss) if role == Role::SHOOT => Facing::Front,
+            _ => self.entry(role).facing,
         }
     }
 
@@ -66,8 +102,9 @@ impl Cast {
         let (shoot, ball) = (self.clip(Role::SHOOT), self.clip(Role::BALL));
         let shoots = state == State::TypingFast
             && LISTS[self.place(Role::of(state)) - 1].role == Role::of(state)
-            && target.is_some()
-            && (shoot.rows == DIRECTIONS && shoot.hit.is_some())
+            && (target.is_some() || self.flight() == Some(Flight::Toss))
+            && (shoot.rows == DIRECTIONS || self.flight().is_some())
+            && shoot.hit.is_some()
             && ball.rows == 1;
         if shoots { Role::SHOOT } else { Role::of(state) }
     }
@@ -78,13 +115,13 @@ impl Cast {
     }
 
     pub fn choice(&self, role: Role) -> Choice {
+        let listed = table::entries().nth(self.place(role));
         Choice {
             anim: self.clip(role).index.into(),
-            entry: Entry::new(
-                table::entries()
-                    .nth(self.place(role))
-                    .expect("every list holds Idle"),
-            ),
+            entry: Entry {
+                facing: self.facing(role),
+                ..Entry::new(listed.expect("every list holds Idle"))
+            },
             hoop: (role == Role::SHOOT).then(|| Hoop {
                 ball: self.clip(Role::BALL).index.into(),
                 catch: self.catch().map(|catch| catch.index.into()),

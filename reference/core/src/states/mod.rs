@@ -66,7 +66,7 @@ named_enum! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "alloc", derive(serde::Serialize))]
 pub struct Entry {
-    /// The animation's name.
+    /// The animation's name. For a `throw` it is `Shoot`, and [`Choice::anim`] tells what plays that part.
     pub anim: &'static str,
     /// Where the pet looks.
     pub facing: Facing,
@@ -100,7 +100,7 @@ pub struct Choice {
     pub anim: usize,
     /// How it is played.
     pub entry: Entry,
-    /// The other animations of the hoop shot, when `anim` is its `Shoot`.
+    /// The other animations of a hoop shot or a `throw`, when `anim` is its first.
     pub hoop: Option<Hoop>,
 }
 

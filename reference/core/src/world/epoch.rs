@@ -153,7 +153,7 @@ impl Moment<'_> {
         let look_at = |point: Option<Point>| {
             point.map_or(Direction::Down, |point| Direction::between(eyes, point))
         };
-        match cast.entry(role).facing {
+        match cast.facing(role) {
             Facing::Front => Direction::Down,
             Facing::Right => Direction::Right,
             Facing::Screen => look_at(self.stage.desk().map(|desk| desk.monitor())),

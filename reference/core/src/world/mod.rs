@@ -22,6 +22,7 @@ pub use clock::{BadTime, TimeOfDay};
 pub use control::{Control, MAX_TIMERS, Timer};
 pub use direction::Direction;
 pub use epoch::{Activity, Epoch};
+pub(crate) use playback::frame_at;
 pub use pose::{Ball, Pose};
 pub use random::random;
 pub use request::MAX_SECONDS;
@@ -115,6 +116,18 @@ impl<'a> World<'a> {
     /// The pet as it is on this tick.
     pub fn pose(&self) -> Pose {
         self.now.pose(&self.stage)
+    }
+
+    /// The ticks for which the state has played, once the pet has got to its spot and turned.
+    pub(crate) fn playing_for(&self) -> Option<u64> {
+        let WorldState {
+            tick,
+            epoch,
+            timing,
+            ..
+        } = &self.now;
+        let elapsed = (tick - epoch.start).checked_sub(timing.turn.into());
+        elapsed.filter(|_| epoch.activity == Activity::Play)
     }
 
     /// The next tick on which the pet decides something by itself, if there is one.

@@ -10,7 +10,7 @@ pub(super) fn once(clip: &Clip, speed: u8) -> u32 {
 }
 
 /// WORLD-27: the frame that shows `tick` ticks into `durations`; the last one stays.
-pub(super) fn frame_at(durations: impl Iterator<Item = u32>, tick: u32) -> u8 {
+pub(crate) fn frame_at(durations: impl Iterator<Item = u32>, tick: u32) -> u8 {
     let (mut frame, mut end) = (0, 0);
     for (index, ticks) in durations.enumerate() {
         (frame, end) = (index as u8, end + ticks);

@@ -8,7 +8,8 @@ use crate::states::{Kind, Role, State};
 const WAIT_TICKS: u32 = 72;
 /// A reaction lasts at least this long, so that its bubble can be read.
 const SHORTEST_REACTION: u32 = 90;
-const PIXELS_PER_SECOND: u32 = 66;
+/// In sixteenths of a pixel a second.
+const USUAL_PACE: u16 = 66 * 16;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Timing {
@@ -28,7 +29,7 @@ impl Timing {
         let turn = rows.saturating_sub(1) * row_ticks;
         let length = match (epoch.activity, state.kind()) {
             (Activity::Wait | Activity::Pause, _) => Some(rest_length(epoch, seed, state)),
-            (Activity::Walk, _) => Some(walk_length(epoch, state)),
+            (Activity::Walk, _) => Some(walk_length(epoch, stage, state)),
             (Activity::Play, Kind::Reaction) => Some(reaction_length(stage, state, turn)),
             (Activity::Play, Kind::Mood) => None,
         };
@@ -57,9 +58,12 @@ fn rest_length(epoch: &Epoch, seed: u64, state: State) -> u32 {
 }
 
 /// WORLD-25: the distance at 66 pixels a second times the pace, rounded up to a tick.
-fn walk_length(epoch: &Epoch, state: State) -> u32 {
+///
+/// EXT-3: an egg's own `pace` takes the place of the 66.
+fn walk_length(epoch: &Epoch, stage: &Stage<'_>, state: State) -> u32 {
+    let own = stage.egg().extended().pace.unwrap_or(USUAL_PACE);
     let distance = isqrt(epoch.from.distance_squared(epoch.to));
-    (distance * 6000).div_ceil(PIXELS_PER_SECOND * u32::from(pace(state)))
+    (distance * 6000 * 16).div_ceil(u32::from(own) * u32::from(pace(state)))
 }
 
 /// WORLD-26: one play, whose last frame stays until the reaction is old enough.

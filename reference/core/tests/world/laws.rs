@@ -8,12 +8,12 @@ use negg::save::{Save, rebuild};
 use negg::stage::Point;
 use negg::{Egg, Screen, Stage, Storage, World};
 
-use crate::scenario::for_all;
+use crate::scenario::for_all_levels;
 
 #[test]
 fn every_law_holds() {
     let superseded = Cell::new(0);
-    for_all(150, |playthrough, mut world| {
+    for_all_levels(150, |playthrough, mut world| {
         laws::all_hold(playthrough);
         playthrough.play(&mut world, 200, |_| {});
         let count = world.mutation_count();
@@ -25,7 +25,7 @@ fn every_law_holds() {
 
 #[test]
 fn the_pet_keeps_to_the_floor_on_every_tick() {
-    for_all(400, |playthrough, mut world| {
+    for_all_levels(400, |playthrough, mut world| {
         playthrough.play(&mut world, 100, |world| {
             laws::the_pet_keeps_to_the_floor(world, 100);
         });
@@ -34,7 +34,7 @@ fn the_pet_keeps_to_the_floor_on_every_tick() {
 
 #[test]
 fn repainting_the_damage_is_enough_from_frame_to_frame() {
-    for_all(150, |playthrough, mut world| {
+    for_all_levels(150, |playthrough, mut world| {
         let mut panel = Panel::default();
         playthrough.play(&mut world, 1 + playthrough.seed % 6, |world| {
             panel.repainting_the_damage_is_enough(world);
@@ -44,7 +44,7 @@ fn repainting_the_damage_is_enough_from_frame_to_frame() {
 
 #[test]
 fn routes_arrive_from_every_span() {
-    for_all(300, |_, world| {
+    for_all_levels(300, |_, world| {
         for (y, columns) in world.stage().area().spans() {
             let x = [columns.start, columns.end - 1][y as usize % 2];
             laws::routes_arrive(&world, Point::new(x, y));
@@ -55,7 +55,7 @@ fn routes_arrive_from_every_span() {
 #[test]
 fn storage_keeps_nothing_of_the_egg_before() {
     let otter = Egg::parse(negg_pets::by_name("otter").unwrap()).unwrap();
-    for_all(60, |playthrough, mut heap| {
+    for_all_levels(60, |playthrough, mut heap| {
         let (mut storage, screen) = (Storage::<600, 1000>::new(), playthrough.screen);
         Stage::new_in(&otter, Screen::default(), &mut storage).unwrap();
         let stage = Stage::new_in(heap.stage().egg(), screen, &mut storage).unwrap();
@@ -72,7 +72,7 @@ fn storage_keeps_nothing_of_the_egg_before() {
 #[test]
 fn an_arbitrary_save_loads_on_any_egg_that_has_its_addresses() {
     let loaded = Cell::new(0);
-    for_all(60, |playthrough, world| {
+    for_all_levels(60, |playthrough, world| {
         let bytes = (0..600).map(|at| negg::world::random(playthrough.seed, 0, at) as u8);
         let save: Save = Unstructured::new(&Vec::from_iter(bytes))
             .arbitrary()

@@ -1,5 +1,6 @@
 //! Properties of the stage, the world, the painter and saves, over generated eggs and inputs.
 
+mod extended;
 mod laws;
 mod memory;
 mod model;

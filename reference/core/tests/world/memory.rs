@@ -7,12 +7,12 @@ use negg::save::{capture_into, restore_into};
 use negg::screen::{damage, paint, view};
 use negg::{Request, Stage, Storage, World};
 
-use crate::scenario::for_all;
+use crate::scenario::for_all_levels;
 
 #[test]
 fn a_world_in_fixed_storage_allocates_nothing() {
     assert_eq!(measure(|| drop(black_box(vec![1]))).count_total, 1);
-    for_all(60, |playthrough, mut heap| {
+    for_all_levels(60, |playthrough, mut heap| {
         // With `alloc`, a refusal's words are on the heap.
         let script = playthrough
             .script

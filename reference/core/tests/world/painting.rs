@@ -9,7 +9,7 @@ use negg::stage::{Point, Rect};
 use negg::{Egg, Screen, Stage, World};
 
 use crate::model;
-use crate::scenario::{for_all, pet_on};
+use crate::scenario::{for_all, for_all_levels, pet_on};
 
 #[track_caller]
 fn assert_same(got: &[u16], expected: &[u16], world: &World<'_>) {
@@ -48,7 +48,7 @@ fn the_definition_equals_the_painter_in_every_format() {
         paint_as(format, world.stage(), &view(world), rect, &mut pixels).unwrap();
         F::bytes(&pixels).into()
     }
-    for_all(40, |scenario, mut world| {
+    for_all_levels(40, |scenario, mut world| {
         scenario.play(&mut world, 83, |world| {
             let (stage, view, rect) = (world.stage(), view(world), scenario.screen.rect());
             let points =
@@ -84,7 +84,7 @@ fn a_view_of_another_stage_paints_without_a_panic() {
     let bytes = pet_on(&[], [70, 80]);
     let egg = Egg::parse(&bytes).unwrap();
     let goose = Egg::parse(negg_pets::by_name("goose").unwrap()).unwrap();
-    for_all(40, |scenario, mut world| {
+    for_all_levels(40, |scenario, mut world| {
         let others = [&egg, &goose].map(|egg| World::new(Stage::new(egg, Screen::default()), 0));
         scenario.play(&mut world, 83, |world| {
             for other in &others {

@@ -9,7 +9,7 @@ use negg::world::{Activity, MAX_MUTATIONS};
 use negg::{Egg, Request, Screen, Stage, State, World, laws};
 use serde_json::{Value, json};
 
-use crate::scenario::{for_all, pet_on};
+use crate::scenario::{for_all_levels, pet_on};
 
 const FLOOR: [[i16; 2]; 4] = [[10, 60], [130, 60], [130, 115], [10, 115]];
 
@@ -45,7 +45,7 @@ fn edited(world: &World<'_>, pointer: &str, value: Value) -> String {
 #[test]
 fn a_save_from_any_tick_stays_in_step() {
     let seen = RefCell::new(BTreeSet::new());
-    for_all(120, |scenario, mut world| {
+    for_all_levels(120, |scenario, mut world| {
         scenario.play(&mut world, 31, |world| {
             laws::a_save_stays_in_step(world, 300);
             let moments = [
@@ -130,7 +130,7 @@ fn another_spelling_loads_the_same_and_no_truncation_loads() {
 
 #[test]
 fn a_pet_is_put_back_on_the_floor_of_any_other_screen() {
-    for_all(100, |scenario, mut world| {
+    for_all_levels(100, |scenario, mut world| {
         scenario.play(&mut world, 97, |world| {
             let now = Screen::new(100, 70, !scenario.screen.is_round()).unwrap();
             let restored = restore(world.stage().egg(), now, capture(world).as_bytes()).unwrap();

@@ -8,8 +8,22 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
-/// Runs `test` on `cases` playthroughs, each with a new world.
+/// Runs `test` on `cases` playthroughs without newer fields, each with a new world.
 pub fn for_all(cases: u32, test: impl Fn(&Playthrough, World<'_>)) {
+    run(cases, 0, test);
+}
+
+/// As [`for_all`], and then on half as many with newer fields.
+pub fn for_all_levels(cases: u32, test: impl Fn(&Playthrough, World<'_>)) {
+    run(cases, 0, &test);
+    for_all_extended(cases / 2, test);
+}
+
+pub fn for_all_extended(cases: u32, test: impl Fn(&Playthrough, World<'_>)) {
+    run(cases, 300, test);
+}
+
+fn run(cases: u32, newer_bytes: usize, test: impl Fn(&Playthrough, World<'_>)) {
     let config = Config {
         cases,
         rng_seed: RngSeed::Fixed(7),
@@ -17,10 +31,11 @@ pub fn for_all(cases: u32, test: impl Fn(&Playthrough, World<'_>)) {
         max_shrink_iters: 2000,
         ..Config::default()
     };
-    let playthroughs = vec(any::<u8>(), 800).prop_map(|bytes| {
-        Unstructured::new(&bytes)
-            .arbitrary::<Playthrough>()
-            .unwrap()
+    let playthroughs = vec(any::<u8>(), 800 + newer_bytes).prop_map(|bytes| {
+        let [mut own, mut newer] = [&bytes[..800], &bytes[800..]].map(Unstructured::new);
+        let mut playthrough: Playthrough = own.arbitrary().unwrap();
+        playthrough.add_newer_fields(&mut newer).unwrap();
+        playthrough
     });
     let result = TestRunner::new(config).run(&playthroughs, |playthrough| {
         playthrough.with_world(|world| test(&playthrough, world));

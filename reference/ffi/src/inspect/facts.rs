@@ -4,6 +4,7 @@ use core::fmt::{Display, from_fn};
 
 use negg::egg::{Picture, Scene, StoredAnim};
 use negg::screen::picture_name;
+use negg::states::Choice;
 use negg::{Egg, Stage, State, World};
 
 use super::json::{edges, hash, joined, list, name, numbers, object, or_null, point};
@@ -19,6 +20,7 @@ pub(super) fn egg(egg: &Egg<'_>) -> impl Display {
         "palette": list(|| egg.palette().iter()),
         "anims": list(|| egg.stored_anims().map(anim)),
         "scene": or_null(egg.scene().map(scene)),
+        "extended": list(|| egg.extended_fields().map(name)),
         "states": format_args!("{{{}}}", joined(|| State::ALL.iter().map(|&it| state(egg, it)))),
         "description": egg.description(),
     )
@@ -73,9 +75,10 @@ fn scene(scene: &Scene<'_>) -> impl Display {
 }
 
 fn state(egg: &Egg<'_>, state: State) -> impl Display {
-    let entry = state.choose(egg).entry;
+    let Choice { anim, entry, .. } = state.choose(egg);
+    let anim = egg.stored_anims().nth(anim).map(|anim| anim.name());
     let facts = object!(
-        "anim": name(entry.anim),
+        "anim": or_null(anim.as_ref().map(|name| name.quoted())),
         "kind": name(state.kind()),
         "place": name(state.place()),
         "bubble": or_null(state.bubble().map(name)),

@@ -77,7 +77,7 @@ pub struct Scene {
     pub workspot: Option<Workspot>,
     /// What shows while the ball drops through the target.
     pub swish: Option<Swish>,
-    /// NestBox's moving scenery, which negg keeps but does not play.
+    /// Moving scenery.
     pub ambient: Vec<Ambient>,
     /// Groups of backgrounds, by key, that share a block with none outside their group, even an equal
     /// one. NestBox chooses among the strips of `ambient` by the block on show.

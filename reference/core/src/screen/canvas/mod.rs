@@ -5,6 +5,7 @@
 //! computer gives a patch to [`vectors`]; what they leave, and all on a microcontroller, goes to [`words`].
 
 mod cells;
+mod extended;
 mod looked_up;
 mod mixed;
 mod patch;

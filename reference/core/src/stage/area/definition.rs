@@ -86,7 +86,7 @@ proptest! {
         let [left, top, right, bottom] = reach;
         let body = Rect { left: -left, top: -top - feet, right, bottom: bottom - feet };
         let screen = Screen::new(w, h, round).unwrap();
-        let floor = Floor { screen, corners: &corners, body, desk_foot };
+        let floor = Floor { screen, corners: &corners, body, desk_foot, blocked: None };
         let (home, pixels) = home_and_area(&floor, Point::new(x, y));
 
         let mut area = Area::new(Buffer::growing(&[]));

@@ -194,6 +194,17 @@ impl<'a> Area<'a> {
         own.map_or(self.home, |own| self.gate_in_sight(from, own))
     }
 
+    /// EXT-6: as [`Self::next_leg`], for a `spot` that may be anywhere in the area.
+    ///
+    /// The leg ends on the first pixel in sight of those by which the pet would walk home from the spot.
+    #[inline(never)]
+    pub(crate) fn next_leg_by_approach(&self, from: Point, spot: Point) -> Point {
+        let homeward = |&at: &Point| (at != self.home).then(|| self.next_leg(at, self.home));
+        let mut approach = core::iter::successors(Some(spot), homeward);
+        let in_sight = approach.find(|&pixel| self.is_clear(from, pixel));
+        in_sight.unwrap_or_else(|| self.next_leg(from, self.home))
+    }
+
     /// PATH-5: otherwise on a gate, found by bisection along the way home from the span `own`.
     fn gate_in_sight(&self, from: Point, own: usize) -> Point {
         const LONGEST_CHAIN: usize = 128;

@@ -2,7 +2,10 @@
 //!
 //! This is the definition, pixel by pixel. [`rows`] finds the same pixels a row at a time.
 
+mod blocked;
 mod rows;
+
+pub(super) use blocked::Blocked;
 
 use super::{Point, Rect, Screen};
 use crate::arith::floor_div;
@@ -14,12 +17,17 @@ pub(super) struct Floor<'a> {
     /// The pixels that the pet may cover, with its feet at (0, 0).
     pub body: Rect,
     pub desk_foot: Rect,
+    /// None for most eggs, and always without the feature `extended`.
+    pub blocked: Option<Blocked<'a>>,
 }
 
 impl Floor<'_> {
     /// STAGE-17: whether the pet may stand on `pixel`.
     pub fn is_free(&self, pixel: Point) -> bool {
-        self.is_on_floor(pixel) && self.is_in_view(pixel) && !self.desk_foot.contains(pixel)
+        self.is_on_floor(pixel)
+            && self.is_in_view(pixel)
+            && !self.desk_foot.contains(pixel)
+            && !self.blocked.is_some_and(|it| it.contains(pixel))
     }
 
     /// STAGE-16: an odd number of edges cross its row at or before it.
@@ -27,19 +35,11 @@ impl Floor<'_> {
         self.crossings(y).filter(|&at| at <= x).count() % 2 == 1
     }
 
-    /// For each edge that crosses row `y`, the first column at or after the crossing.
     fn crossings(&self, y: i32) -> impl Iterator<Item = i32> {
         let point = |&[x, y]: &[i16; 2]| Point::new(x.into(), y.into());
         let mut previous = self.corners.last().map(point).unwrap_or_default();
         self.corners.iter().map(point).filter_map(move |corner| {
-            let other = core::mem::replace(&mut previous, corner);
-            let (a, b) = if corner.y <= other.y {
-                (corner, other)
-            } else {
-                (other, corner)
-            };
-            // Rounding the negated quotient down rounds the quotient up.
-            (a.y <= y && y < b.y).then(|| a.x - floor_div((y - a.y) * (a.x - b.x), b.y - a.y))
+            crossing(core::mem::replace(&mut previous, corner), corner, y)
         })
     }
 
@@ -66,4 +66,16 @@ impl Floor<'_> {
             (screen.bottom - body.top - body.bottom).div_euclid(2),
         )
     }
+}
+
+/// If the edge between two corners crosses row `y`, the first column at or after the crossing.
+#[inline(always)]
+fn crossing(one: Point, other: Point, y: i32) -> Option<i32> {
+    let (a, b) = if other.y <= one.y {
+        (other, one)
+    } else {
+        (one, other)
+    };
+    // Rounding the negated quotient down rounds the quotient up.
+    (a.y <= y && y < b.y).then(|| a.x - floor_div((y - a.y) * (a.x - b.x), b.y - a.y))
 }

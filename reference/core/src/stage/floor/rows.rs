@@ -5,14 +5,25 @@ use core::ops::Range;
 use super::Floor;
 use crate::stage::Screen;
 
-const WORD: i32 = u32::BITS as i32;
+pub(super) const WORD: i32 = u32::BITS as i32;
+
+/// A bit for each column of the widest screen, and for the one after.
+pub(super) type Columns = [u32; (*Screen::SIDES.end() as i32 / WORD + 1) as usize];
 
 impl Floor<'_> {
     /// Gives `visit` each longest run of free pixels, as its row and its columns, in reading order.
     pub fn for_each_span(&self, mut visit: impl FnMut(i32, Range<i32>)) {
+        match self.blocked.filter(|_| crate::EXTENDED) {
+            Some(blocked) => blocked.cut(self, &mut visit),
+            None => self.for_each_unblocked(visit),
+        }
+    }
+
+    /// The same, as if nothing were blocked.
+    pub(super) fn for_each_unblocked(&self, mut visit: impl FnMut(i32, Range<i32>)) {
         // A bit for each column at which the floor begins or ends. This sorts a row's crossings, and
         // two in one column cancel out, so that no two runs touch.
-        let mut flips = [0_u32; (*Screen::SIDES.end() as i32 / WORD + 1) as usize];
+        let mut flips: Columns = [0; _];
         let (top, bottom) = (self.corners.iter()).fold((i16::MAX, 0), |(top, bottom), &[_, y]| {
             (y.min(top), y.max(bottom))
         });

@@ -7,7 +7,6 @@ use serde_json::{Value, json};
 use crate::newer;
 
 const LONGEST_DURATION: u16 = 255;
-const USUAL_PACE: f64 = 66.0;
 
 /// The states whose published lists do not start with an animation of the state's own name.
 const WITHOUT_OWN_NAME: [State; 9] = [
@@ -65,6 +64,7 @@ pub(crate) fn warnings(egg: &Egg<'_>) -> Vec<String> {
 
 fn differences(egg: &Egg<'_>, newer: &Value, state: State) -> Vec<String> {
     let has = |list: &Value| list.as_array().is_some_and(|items| !items.is_empty());
+    let ignores = |field| egg.extended_fields().all(|it| it != field);
     let mut ways = Vec::new();
     let choice = state.choose(egg);
     if egg.anims()[choice.anim]
@@ -72,7 +72,7 @@ fn differences(egg: &Egg<'_>, newer: &Value, state: State) -> Vec<String> {
         .iter()
         .any(|&it| it > LONGEST_DURATION)
     {
-        ways.push(format!("{} is quicker", choice.entry.anim));
+        ways.push(format!("{} is quicker", egg.anims()[choice.anim].name()));
     }
     let mut present = state
         .entries()
@@ -92,17 +92,17 @@ fn differences(egg: &Egg<'_>, newer: &Value, state: State) -> Vec<String> {
     }
     match state {
         State::Wander | State::Idle => {
-            let pace = newer["pace"]
-                .as_f64()
-                .filter(|&it| it > 0.0 && it != USUAL_PACE);
-            ways.extend(pace.map(|it| format!("it walks at a pace of {}", it.clamp(20.0, 120.0))));
-            ways.extend(has(&newer["scene"]["blocked"]).then(|| "it avoids scene.blocked".into()));
+            let is_blocked = has(&newer["scene"]["blocked"]) && ignores("blocked");
+            ways.extend(is_blocked.then(|| "it avoids scene.blocked".into()));
             let has_pastimes = has(&newer["free_time"]) || newer["throw"]["plays"] == true;
             ways.extend(has_pastimes.then(|| "it has pastimes".into()));
         }
         State::Watching => {
             let spot = newer::point(&newer["scene"]["watch"]).filter(|[x, _]| *x >= 0);
-            ways.extend(spot.map(|_| "it stands at scene.watch".into()));
+            ways.extend(
+                spot.filter(|_| ignores("watch"))
+                    .map(|_| "it stands at scene.watch".into()),
+            );
         }
         State::Party | State::Celebrate => {
             let laps = egg
@@ -117,24 +117,14 @@ fn differences(egg: &Egg<'_>, newer: &Value, state: State) -> Vec<String> {
 }
 
 fn throw_difference(egg: &Egg<'_>, throw: &Value) -> Option<String> {
-    let throws = throw["typing_fast"] != false && newer::throw_fault(egg, throw).is_none();
-    let flight = throw["flight"].as_str().unwrap_or("hoop");
-    match hoop_shot(egg) {
-        None if !throws => None,
-        Some(_) if !throws => Some("no hoop shot, which needs a \"throw\" that is on there".into()),
-        Some(own)
-            if flight == "hoop"
-                && ["anim", "item", "catch"]
-                    .iter()
-                    .all(|key| own[key] == throw[key]) =>
-        {
-            let moved = throw.get("release").is_some()
-                || throw["catch_height"].as_f64().is_some_and(|it| it != 0.25);
-            moved.then(|| "the ball leaves or is caught where \"throw\" says".into())
-        }
-        _ => Some(format!(
-            "it throws {} with {} ({flight})",
-            throw["item"], throw["anim"]
-        )),
+    let throws_there = throw["typing_fast"] != false && newer::throw_fault(egg, throw).is_none();
+    let throws_here = State::TypingFast.choose(egg).hoop.is_some();
+    let is_in_play = egg.extended_fields().any(|it| it == "throw");
+    if throws_there && !(throws_here && is_in_play) {
+        let flight = throw["flight"].as_str().unwrap_or("hoop");
+        let (item, anim) = (&throw["item"], &throw["anim"]);
+        return Some(format!("it throws {item} with {anim} ({flight})"));
     }
+    (throws_here && !throws_there && !is_in_play)
+        .then(|| "no hoop shot, which needs a \"throw\" that is on there".into())
 }

@@ -1,7 +1,10 @@
 //! Small valid values from any bytes, for property tests and fuzzers.
 //!
 //! [`Draft`], [`Request`], [`Save`] and their parts implement [`Arbitrary`]. A draft always encodes, and
-//! has only the fields that the specification defines. A [`Playthrough`] puts them together.
+//! has only the fields that the specification defines. A [`Playthrough`] puts them together,
+//! and can [add the newer fields](Playthrough::add_newer_fields).
+
+mod extended;
 
 use alloc::{string::String, vec::Vec};
 use core::ops::RangeInclusive;
