@@ -129,13 +129,13 @@ typedef struct {
 
 // A checked egg. Its fields are private.
 typedef struct {
-    uint64_t private_bytes[14];
-    size_t private_words[56];
+    uint64_t private_bytes[30];
+    size_t private_words[68];
 } NeggEgg;
 
 // One pet on one screen, and what of it the panel still lacks. Its fields are private.
 typedef struct {
-    uint64_t private_bytes[344];
+    uint64_t private_bytes[440];
     size_t private_words[32];
 } NeggWorld;
 

@@ -265,8 +265,5 @@ fn nestbox_gets_the_throw_of_a_hoop_shot_and_other_differences_are_named() {
         .egg;
     let warnings = nestbox.warnings(&Egg::parse(&egg).unwrap());
     let states = Vec::from_iter(warnings.iter().filter_map(|it| it.split(' ').next()));
-    assert_eq!(
-        states,
-        ["wander", "idle", "done", "watching", "party", "celebrate"]
-    );
+    assert_eq!(states, ["done", "party", "celebrate"]);
 }
