@@ -9,6 +9,7 @@ import argparse
 import functools
 import os
 import resource
+import shutil
 import signal
 import subprocess
 import sys
@@ -114,9 +115,13 @@ def main() -> None:
     parser.add_argument("faults", nargs="*", help="names from faults.toml; all of them by default")
     parser.add_argument("--cap", type=int, default=60, help="processor seconds for each run")
     parser.add_argument("--kit-only", action="store_true", help="leave the comparisons out")
+    parser.add_argument("--no-seeds", action="store_true", help="start from an empty corpus")
     args = parser.parse_intermixed_args()
     with tempfile.TemporaryDirectory() as work:
         subprocess.run([args.negg, "corpus", work], check=True, stdout=subprocess.DEVNULL)
+        for seeds in [Path(work, "egg"), Path(work, "save")] * args.no_seeds:
+            shutil.rmtree(seeds)
+            seeds.mkdir()
         ways = [KIT] if args.kit_only else [KIT, ALONE]
         sys.exit(0 if measure(Path(work), args.library, ways, args.cap, args.faults) else 1)
 
