@@ -1,5 +1,7 @@
 //! Fixed workloads for a port's `bench` op, each checked against the reference.
 
+use std::time::{Duration, Instant};
+
 use negg::screen::{FADE_TICKS, FrameBuffer, Period};
 use negg::states::{Kind, Place};
 use negg::world::{TICKS_PER_SECOND, TimeOfDay};
@@ -24,6 +26,8 @@ const MAX_PIXELS_PER_NS: u64 = 100;
 const MEASURABLE_TICKS: u64 = 1000;
 /// And while this many pixels are painted.
 const MEASURABLE_PIXELS: u64 = 40_000;
+/// How far a port's clock may run ahead of ours in one request, as an emulator's does.
+const MAX_LEAD: Duration = Duration::from_secs(600);
 
 /// Something to time.
 #[derive(Clone, Debug)]
@@ -104,8 +108,9 @@ impl Timing {
         sum
     }
 
-    /// Why these figures cannot be those of frames in which so many pixels `changed`.
-    fn impossibility(&self, changed: Spread) -> Option<String> {
+    /// Why these figures cannot be those of frames in which so many pixels `changed`, and whose
+    /// reply came after `waited`.
+    fn impossibility(&self, changed: Spread, waited: Duration) -> Option<String> {
         let (tick, frame, pixels) = (self.tick_ns, self.frame_ns, self.pixels);
         let figures = [
             ("tick_ns", tick, self.ticks),
@@ -125,6 +130,12 @@ impl Timing {
             return Some(format!(
                 "\"pixels\" has a total of {} and a worst of {}, but {} pixels changed, {} of them in one frame",
                 pixels.total, pixels.worst, changed.total, changed.worst
+            ));
+        }
+        if Duration::from_nanos(frame.total) > waited + MAX_LEAD {
+            return Some(format!(
+                "\"frame_ns\" has a total of {} ns, but the reply came after {waited:.0?}; report the nanoseconds between two readings of the clock",
+                frame.total
             ));
         }
         let is_outweighed = over(tick.total, frame.total) || over(tick.worst, frame.worst);
@@ -219,11 +230,12 @@ impl<'a> Bench<'a> {
                 send["request"] = json!(request);
             }
             let (expected, changed) = display.expected(&mut world, frames, ticks);
+            let asked = Instant::now();
             let reply = self.ask(send, expected)?;
             let mut timing: Timing = serde_path_to_error::deserialize(Value::Object(reply))
                 .map_err(|error| Fault::Broken(format!("a wrong reply to bench: {error}")))?;
             (timing.frames, timing.ticks) = (frames.into(), (frames * ticks).into());
-            if let Some(why) = timing.impossibility(changed) {
+            if let Some(why) = timing.impossibility(changed, asked.elapsed()) {
                 return Err(BenchError::Impossible(why));
             }
             parts.push(timing);

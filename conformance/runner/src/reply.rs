@@ -9,13 +9,15 @@ use crate::text::{printable, shortened};
 /// After this many objects that do not parse, the rest of a line is taken as text.
 const MAX_BROKEN_OBJECTS: usize = 64;
 const SEVERITY_KEYS: [&str; 6] = ["level", "lvl", "levelname", "severity", "log.level", "@l"];
-const ENTRY_KEYS: [&str; 7] = [
+const ENTRY_KEYS: [&str; 9] = [
     "msg",
     "event",
     "time",
     "ts",
     "timestamp",
     "@timestamp",
+    "@t",
+    "asctime",
     "logger",
 ];
 
@@ -44,6 +46,11 @@ impl ReplyReader {
 
     /// The reply in `line`, or what is wrong with it; none when the line is a log.
     pub fn read(&mut self, line: &str) -> Option<Result<Fields, String>> {
+        if serde_json::from_str(line).is_ok_and(|text: String| text.starts_with('{')) {
+            let miss = "this is JSON inside a JSON string; encode the reply only once";
+            self.near_miss = Some(format!("{miss}: {}", quote(line)));
+            return None;
+        }
         let (mut rest, mut failures) = (line, 0);
         while let Some(start) = rest.find('{').filter(|_| failures < MAX_BROKEN_OBJECTS) {
             let (text, json) = rest.split_at(start);
@@ -113,10 +120,17 @@ impl ReplyReader {
         let id = given("id").and_then(|id| id.as_f64().or_else(|| id.as_str()?.parse().ok()));
         let (is_ours, ok, error) = (id == Some(self.id.into()), given("ok"), given("error"));
         let is_log_entry = match ok {
-            Some(Value::Bool(_)) => has(&SEVERITY_KEYS) && has(&ENTRY_KEYS),
+            Some(Value::Bool(_)) => {
+                // A reply with an `error` may have a `message` too, so that counts only here.
+                has(&SEVERITY_KEYS) && (has(&ENTRY_KEYS) || has(&["message"]))
+            }
             _ => has(&SEVERITY_KEYS) || has(&ENTRY_KEYS),
         };
+        let is_reply = |inner: &Value| inner["id"] == self.id && inner["ok"].is_boolean();
         let miss = match (is_ours, ok, error) {
+            (_, None, None) if object.values().any(is_reply) => {
+                "this has the reply inside another object; write the reply alone".into()
+            }
             // A console that echoes the request.
             (_, None, None) if !is_ours || has(&["op"]) => return None,
             // A board may answer each of the hellos that it was sent.
@@ -208,6 +222,8 @@ mod tests {
             "{\"level\":\"info\",\"id\":7}\n{\"id\":7}\n{\"id\":7,\"ok\":true}",
             "{\"id\":7,\"error\":\"slow\",\"msg\":\"retry\"}\n{\"id\":7,\"ok\":true}",
             "{\"id\":7,\"ok\":false,\"level\":30,\"msg\":\"cache\"}\n{\"id\":7,\"ok\":true}",
+            "{\"id\":7,\"ok\":false,\"level\":\"info\",\"message\":\"miss\"}\n{\"id\":7,\"ok\":true}",
+            "{\"id\":7,\"error\":\"slow\",\"asctime\":\"12:00\"}\n{\"id\":7,\"ok\":true}",
             "{\"sent\":{\"id\":7,\"ok\":false}}\n{\"id\":7,\"ok\":true}",
             "sending {\"id\":7,\"ok\":tr…\n{\"id\":7,\"ok\":true}",
         ] {
@@ -249,6 +265,14 @@ mod tests {
             ),
             ("{\0\"\0i\0d\0", "late: the reply is UTF-16"),
             (r#"{"ok":true}"#, "late: this lacks the request's \"id\", 7"),
+            (
+                r#""{\"id\":7,\"ok\":true}""#,
+                "late: this is JSON inside a JSON string",
+            ),
+            (
+                r#"{"result":{"id":7,"ok":true}}"#,
+                "late: this has the reply inside",
+            ),
             (r#"{"id":7,"result":1}"#, "late: this has neither"),
             (r#"{"id":6,"ok":true,"protocol":1}"#, "late: silence"),
             ("boot {ready}\n{\"id\":7,\"op\":\"load\"}", "late: silence"),

@@ -101,6 +101,10 @@ fn figures_that_cannot_be_true_are_refused() {
         (json!({"pixels": spread(screen, 1)}), "no 1 figures"),
         (json!({"tick_ns": spread(10, 900)}), "no 2 figures"),
         (json!({"frame_ns": spread(900, 900)}), "includes its ticks"),
+        (
+            json!({"frame_ns": spread(1 << 42, 1 << 42)}),
+            "the reply came after",
+        ),
         (json!({"tick_ns": none}), "1800 ticks cannot take 0 ns"),
         (json!({"tick_ns": none, "frame_ns": none}), "clock"),
         (json!({"tick_ns": none, "frame_ns": spread(9, 9)}), "clock"),
