@@ -45,7 +45,7 @@ pub struct Args {
     /// Make the screen round
     #[arg(long)]
     round: bool,
-    /// The time of day at the start [default: the computer's]
+    /// The time of day at the start [default: the computer's, or as it was last set]
     #[arg(long, value_name = "HH:MM[:SS]")]
     clock: Option<TimeOfDay>,
 }

@@ -73,6 +73,7 @@ fn a_pet_keeps_its_world_through_one_change_after_another() {
         ("b/pet.egg", "Bob", 3),
         // The first file is still known, though a copy was served since.
         ("b/../a/pet.egg", "Bob", 1),
+        ("a/pet.egg", "Cy", 4),
     ] {
         let egg = egg_from("frog", |draft| {
             (draft.words.name, draft.scale) = (name.into(), scale)

@@ -229,3 +229,32 @@ fn a_half_written_file_of_a_killed_simulator_is_removed() {
     drop(serve_goose(saving_in(data.path())));
     assert_eq!(files.map(|file| file.exists()), [false, true]);
 }
+
+#[test]
+fn a_clock_that_was_set_runs_on_after_a_restart() {
+    let data = tempdir().unwrap();
+    let start = |clock: &str| {
+        let clock = clock.parse().ok();
+        serve_goose(Config {
+            clock,
+            ..saving_in(data.path())
+        })
+    };
+    let hour = |served: &crate::Served| {
+        served.client.get("/v1/state")["time"].as_str().unwrap()[..2].to_owned()
+    };
+    let local = hour(&start(""));
+    let set = format!("{:02}", (local.parse::<u8>().unwrap() + 6) % 24);
+    let request = json!({"clock": format!("{set}:10")}).to_string();
+    start("").client.post("/v1/clock", &request);
+    assert_eq!(hour(&start(&format!("{local}:10"))), local);
+    let served = start("");
+    assert_eq!(hour(&served), set);
+    assert!(served.notices().contains("ahead of local time"));
+    drop(served);
+
+    fs::write(data.path().join("worlds/clock.txt"), "noon").unwrap();
+    let served = start("");
+    assert_ne!(hour(&served), set);
+    assert!(served.notices().contains("clock.txt.1.bak"));
+}

@@ -23,7 +23,7 @@ pub struct Config {
     pub screen: Screen,
     /// The seed of a pet that has no save.
     pub seed: u64,
-    /// The time of day at the start, if not the computer's.
+    /// The time of day at the start, if not the computer's or what a client last set.
     pub clock: Option<TimeOfDay>,
     /// Where worlds and stored saves are kept; without it nothing outlasts the simulator.
     pub data: Option<PathBuf>,

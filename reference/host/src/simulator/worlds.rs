@@ -28,6 +28,7 @@ impl Worlds {
         clock: Option<TimeOfDay>,
     ) -> Self {
         let now = Reading::now();
+        let time = storage.as_ref().map_or(now.wall, |it| it.time_at(now.wall));
         let mut this = Self {
             worlds,
             showing: storage.as_ref().map_or(0, Storage::showing),
@@ -35,7 +36,7 @@ impl Worlds {
             pacer: Pacer::new(now),
             storage,
         };
-        set_time(&mut this.worlds[this.showing], clock.unwrap_or(now.wall));
+        set_time(&mut this.worlds[this.showing], clock.unwrap_or(time));
         // A folder that cannot be written becomes a notice now, rather than at the first request.
         let _ = this.autosave();
         this
@@ -69,7 +70,8 @@ impl Worlds {
             draft.advance(world.world().tick() - draft.world().tick());
             set_time(draft, world.world().time());
             draft.apply(request)?;
-            if let Err(cause) = storage.save_request(&self.worlds, request, draft.world()) {
+            let local = Reading::now().wall;
+            if let Err(cause) = storage.save_request(&self.worlds, request, local, draft.world()) {
                 self.draft = None;
                 return Err(unchanged(cause));
             }

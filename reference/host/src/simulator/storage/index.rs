@@ -2,16 +2,18 @@
 //!
 //! An egg has no identity of its own: two pets may have one file name, and an artist may change
 //! any byte of a pet. So a world is a pet's if the file name is the same and so are two of the
-//! file's path, the pet's name and its picture.
+//! file's path, the pet's name and its picture; or the path and most of its list of animations.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use negg::egg::Anim;
 use negg::screen::FrameBuffer;
 use negg::{Screen, Stage, World, save};
 use serde::{Deserialize, Serialize};
+use serde_json::json;
 
 use super::backup;
 use super::world_file::{self, SAVE_SUFFIX, save_path};
@@ -20,6 +22,9 @@ use crate::simulator::pet::Pet;
 use crate::{atomic, text};
 
 pub const FILE: &str = "index.json";
+
+/// Enough to know a pet by, and few enough to keep the file small.
+const COMPARED_ANIMS: usize = 64;
 
 pub struct Index {
     folder: PathBuf,
@@ -36,6 +41,9 @@ struct Owner {
     name: String,
     /// The frame hash of its new world, which is the same in either layout of the egg.
     picture: u32,
+    /// A hash of each animation's name, size and timing, which outlast new pictures.
+    #[serde(default)]
+    anims: BTreeSet<u32>,
 }
 
 /// Why a world is taken to be a pet's, from the weakest reason to the strongest.
@@ -45,6 +53,8 @@ enum Match {
     Id,
     /// It has no owner, and was saved on this very egg.
     Egg,
+    /// It has a new name and a new picture, but the same path and most of the animations.
+    Reworked,
     Moved,
     Renamed,
     Redrawn,
@@ -184,7 +194,13 @@ impl Index {
 impl Owner {
     fn of(pet: &Pet) -> Self {
         let new_world = World::new(Stage::new(pet.egg(), Screen::default()), 0);
+        let outline = |anim: &Anim<'_>| {
+            let outline = json!([anim.name(), anim.w, anim.h, anim.durations]);
+            crc32fast::hash(outline.to_string().as_bytes())
+        };
+        let anims = pet.egg().anims().iter().take(COMPARED_ANIMS);
         Self {
+            anims: anims.map(outline).collect(),
             stem: pet.stem.clone(),
             files: [pet.file.as_ref().map(|file| file.display().to_string())].into(),
             name: pet.egg().name().into(),
@@ -194,6 +210,7 @@ impl Owner {
 
     fn compare(&self, now: &Self) -> Option<Match> {
         let same_file = !self.files.is_disjoint(&now.files);
+        let same_anims = self.anims.intersection(&now.anims).count() > self.anims.len() / 2;
         match (
             same_file,
             self.name == now.name,
@@ -203,6 +220,7 @@ impl Owner {
             (true, true, true) => Some(Match::Unchanged),
             (true, true, false) => Some(Match::Redrawn),
             (true, false, true) => Some(Match::Renamed),
+            (true, false, false) if same_anims => Some(Match::Reworked),
             (false, true, true) => Some(Match::Moved),
             _ => None,
         }

@@ -1,6 +1,7 @@
 //! Keeps the pets' worlds in the data folder (`docs/simulator.md`, "Saves").
 
 mod backup;
+mod clock;
 mod folder_lock;
 mod index;
 mod journal;
@@ -11,7 +12,7 @@ use std::sync::Arc;
 use std::{fs, io};
 
 use negg::OwnedWorld;
-use negg::world::{Request, World};
+use negg::world::{Request, TimeOfDay, World};
 
 pub use folder_lock::FolderLock;
 
@@ -39,6 +40,8 @@ pub struct Storage {
     /// One for each pet.
     files: Vec<WorldFile>,
     showing: usize,
+    /// The ticks by which a client has set the clock ahead of local time.
+    clock_lead: Option<u32>,
     notices: Arc<Notices>,
 }
 
@@ -61,6 +64,7 @@ impl Storage {
             files: names.into_iter().zip(pets).zip(worlds).map(open).collect(),
             index: index.to_json(),
             showing: showing.unwrap_or(0),
+            clock_lead: clock::read(folder.path(), notices),
             notices: notices.clone(),
             folder,
         }
@@ -71,15 +75,28 @@ impl Storage {
         self.showing
     }
 
-    /// Saves that `request` has made `changed` of the world that shows.
+    /// The pets' time of day at the local time `local`.
+    pub fn time_at(&self, local: TimeOfDay) -> TimeOfDay {
+        local.after(self.clock_lead.unwrap_or(0).into())
+    }
+
+    /// Saves that `request`, at the local time `local`, has made `changed` of the world that shows.
     pub fn save_request(
         &mut self,
         worlds: &[OwnedWorld],
         request: &Request,
+        local: TimeOfDay,
         changed: &World<'_>,
     ) -> Result<(), NotSaved> {
         self.save(worlds, |this| {
-            this.files[this.showing].save(changed, Some(request))
+            this.files[this.showing].save(changed, Some(request))?;
+            // Last, since a start takes the time of day from this alone.
+            if let Request::Clock(time) = request {
+                let lead = Some(time.before(local.ticks().into()).ticks());
+                clock::write(this.folder.path(), lead)?;
+                this.clock_lead = lead;
+            }
+            Ok(())
         })
     }
 
@@ -128,6 +145,7 @@ impl Storage {
         for (file, world) in self.files.iter_mut().zip(worlds) {
             file.repair(world.world())?;
         }
+        clock::write(self.folder.path(), self.clock_lead)?;
         self.write_showing(self.showing)
     }
 
