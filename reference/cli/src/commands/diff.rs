@@ -59,18 +59,15 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
         verdicts_only: args.verdicts_only,
         shrink_time: Duration::from_secs(args.shrink.into()),
     };
-    let paths = args
-        .files
-        .as_deref()
-        .map(files_in)
-        .transpose()?
-        .unwrap_or_default();
+    let paths = args.files.as_deref().map_or(Ok(Vec::new()), files_in);
+    // Before any refusal, which would leave an earlier run's transcript standing.
+    let mut outputs = Outputs::new(args.overwrite, paths.iter().flatten());
+    let transcript = args.connection.open_transcript(&mut outputs)?;
+    let paths = paths?;
     let files = paths
         .iter()
         .map(|path| read_file(path))
         .collect::<Result<Vec<_>, _>>()?;
-    let mut outputs = Outputs::new(args.overwrite, &paths);
-    let transcript = args.connection.open_transcript(&mut outputs)?;
     let mut port = args.connection.connect(transcript)?;
     let (start, bar) = (Instant::now(), ProgressBar::new(args.runs));
     let outcome = if files.is_empty() {

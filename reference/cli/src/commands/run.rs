@@ -34,7 +34,7 @@ pub fn run(args: Args, out: &mut Output) -> Outcome {
     let egg = input::parse_egg(&args.egg, &bytes)?;
     let (mut player, drift) = args.world.start(&egg, 0, out)?;
     let claim = |file: &PathBuf| {
-        let kind = Kind::save(&egg, file, args.world.load.as_deref());
+        let kind = Kind::save(&egg, &args.egg, file, args.world.load.as_deref());
         Outputs::new(args.overwrite, [&args.egg]).claim(file, kind)
     };
     let file = args.save.as_ref().map(claim).transpose()?;

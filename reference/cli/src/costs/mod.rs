@@ -67,17 +67,14 @@ impl Gate {
         let mut outputs = Outputs::new(self.overwrite, inputs.into_iter().chain(&self.baseline));
         let claim = |path: &PathBuf| outputs.claim(path, Kind::Html);
         let page = self.html.as_ref().map(claim).transpose()?;
+        if let Some(page) = page.as_ref().filter(|page| !page.is_stream()) {
+            page.write(no_report(command, "the run has not finished, or was killed").as_bytes())?;
+        }
         let report = self.judged(command, || measure(&mut outputs));
         if let Some(page) = page {
-            // A failure too, or an earlier run's page would stand for this one.
-            let failed = |failure: &Failure| Report {
-                heading: "no report".into(),
-                verdict: failure.to_string(),
-                ..Report::default()
-            };
             let html = match &report {
                 Ok(report) => page::html(command, report),
-                Err(failure) => page::html(command, &failed(failure)),
+                Err(failure) => no_report(command, &failure.to_string()),
             };
             page.write(html.as_bytes())?;
         }
@@ -103,6 +100,16 @@ impl Gate {
         report.json["ok"] = report.is_good.into();
         Ok(report)
     }
+}
+
+/// The page of a run without figures, so that an earlier run's does not stand for it.
+pub fn no_report(command: &str, why: &str) -> String {
+    let report = Report {
+        heading: "no report".into(),
+        verdict: why.into(),
+        ..Report::default()
+    };
+    page::html(command, &report)
 }
 
 fn print(report: &Report, out: &mut Output) {

@@ -1,6 +1,6 @@
 //! Telling negg's own output from other files, by their contents alone.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
@@ -9,8 +9,9 @@ use negg_host::{bundle, film, image};
 use negg_vectors::Level;
 use serde_json::Value;
 
+use super::has_extension;
 use crate::failure::Failure;
-use crate::input::read_file;
+use crate::input::{read_file, read_text};
 
 /// The CRC-32 of each file that an earlier release wrote without a mark: the `README.md` of
 /// `negg export` and the `negg.dict` of `negg corpus`.
@@ -59,7 +60,9 @@ impl Kind {
             Self::Known => true,
             Self::Egg => head.starts_with(&negg::egg::MAGIC) && whole(&is_packed),
             Self::Save(egg) => saved_egg(path) == Some(egg),
-            Self::Picture => film::is_own_gif(&head) || whole(&image::is_own_png),
+            Self::Picture => {
+                film::is_own_gif(&head) || whole(&image::is_own_png) && !is_a_pets(path)
+            }
             Self::Bundle => bundle::is_own_source(&text),
             Self::Cases => text.starts_with("{\"format\":1,\"algorithms\":{"),
             Self::CaseEgg => Self::Cases.recognizes(&path.with_extension("json")),
@@ -98,20 +101,40 @@ impl Kind {
         }
     }
 
-    /// The kind of `file`, as a save of `egg` in a run that started from the save `loaded`.
-    pub fn save(egg: &Egg<'_>, file: &Path, loaded: Option<&Path>) -> Self {
+    /// The kind of `file`, as a save of `egg`, from `egg_file`, in a run that started from the save `loaded`.
+    pub fn save(egg: &Egg<'_>, egg_file: &Path, file: &Path, loaded: Option<&Path>) -> Self {
         let crc = crc32fast::hash(egg.bytes());
         let goes_on = loaded.is_some_and(|it| it.canonicalize().ok() == file.canonicalize().ok());
-        // A save knows its egg by CRC alone, so only a base pet can be told from a redrawn egg.
-        let is_another_pets = negg_pets::ALL.iter().any(|pet| {
-            saved_egg(file) == Some(crc32fast::hash(pet.egg))
-                && Egg::parse(pet.egg).is_ok_and(|pet| pet.name() != egg.name())
-        });
-        match goes_on && !is_another_pets {
+        // A save knows its egg by CRC alone, so another pet is told from a redrawn one by finding that egg.
+        let is_another_pets = |saved: u32| {
+            let base = negg_pets::ALL.iter().map(|pet| pet.egg.to_vec());
+            base.chain(eggs_near([egg_file, file])).any(|other| {
+                crc32fast::hash(&other) == saved
+                    && Egg::parse(&other).is_ok_and(|other| other.name() != egg.name())
+            })
+        };
+        match goes_on && !saved_egg(file).is_some_and(|it| it != crc && is_another_pets(it)) {
             true => Self::Known,
             false => Self::Save(crc),
         }
     }
+}
+
+/// The bytes of each `.egg` in the current folder, or beside one of `files`.
+fn eggs_near(files: [&Path; 2]) -> impl Iterator<Item = Vec<u8>> {
+    let beside = files.into_iter().filter_map(Path::parent);
+    let entries = beside.chain([Path::new(".")]).flat_map(fs::read_dir);
+    let paths = entries.flatten().flatten().map(|entry| entry.path());
+    let eggs = paths.filter(|path| has_extension(path, "egg") && path.is_file());
+    eggs.flat_map(|path| read_file(&path))
+}
+
+/// Whether the `pet.json` beside `picture` names it. An unpacked background is encoded as a screen is.
+fn is_a_pets(picture: &Path) -> bool {
+    let picture = picture.canonicalize().unwrap_or_default();
+    let name = picture.file_name().unwrap_or_default().to_string_lossy();
+    let json = Some(picture.with_file_name("pet.json")).filter(|it| it.is_file());
+    json.is_some_and(|it| read_text(&it).is_ok_and(|it| it.contains(&format!("\"{name}\""))))
 }
 
 /// The first bytes of the file, where each mark is.

@@ -179,3 +179,60 @@ fn streams_are_written_to_and_a_redirected_log_keeps_its_lines() {
     let text = fs::read_to_string(log).unwrap();
     assert!(text.starts_with(&format!("{MINE}{{\"schemaVersion\"")) && text.contains("tick 0"));
 }
+
+#[test]
+fn a_run_that_cannot_start_leaves_no_earlier_report() {
+    let scratch = scratch();
+    let here = scratch.path();
+    let (page, transcript) = (
+        "<!DOCTYPE html><title>· negg </title>",
+        "# negg transcript\n# ",
+    );
+    for (start, args) in [
+        (page, "bench --html old --no-such-option"),
+        (page, "--json budget frog --tolerance x --html=old"),
+        (transcript, "diff --transcript old --files missing"),
+    ] {
+        fs::write(here.join("old"), format!("{start}earlier run")).unwrap();
+        assert_eq!(negg(here, args).0, 2, "{args}");
+        let report = fs::read_to_string(here.join("old")).unwrap();
+        assert!(!report.contains("earlier run"), "{args}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_earlier_page_is_gone_while_the_port_is_timed() {
+    let scratch = scratch();
+    let here = scratch.path();
+    negg(here, "bench --html page -- cp page seen");
+    let seen = fs::read_to_string(here.join("seen")).unwrap();
+    assert!(seen.contains("has not finished"));
+}
+
+#[test]
+fn a_screen_does_not_replace_an_unpacked_background() {
+    let scratch = scratch();
+    let here = scratch.path();
+    assert_eq!(negg(here, "unpack goose -o out").0, 0);
+    assert_refused(here, "render goose -o out/day.png", "day.png");
+    for _new_then_not in 0..2 {
+        assert_eq!(negg(here, "render goose -o out/preview.png").0, 0);
+    }
+}
+
+#[test]
+fn a_loaded_save_is_kept_when_its_egg_is_another_pets() {
+    let scratch = scratch();
+    let here = scratch.path();
+    for (name, egg) in [("Cat", "cat"), ("Dog", "dog"), ("Cat", "cat-2")] {
+        let json = format!(r#"{{"name": "{name}", "about": "{egg}"}}"#);
+        fs::write(here.join("pet/pet.json"), json).unwrap();
+        assert_eq!(negg(here, &format!("pack pet -o {egg}.egg")).0, 0);
+    }
+    assert_eq!(negg(here, "run cat.egg --save out/a.json").0, 0);
+    let go_on = |egg| format!("run {egg} --load out/a.json --save out/a.json");
+    assert_refused(here, &go_on("dog.egg"), "another egg");
+    assert_refused(here, &go_on("frog"), "another egg");
+    assert_eq!(negg(here, &go_on("cat-2.egg")).0, 0);
+}

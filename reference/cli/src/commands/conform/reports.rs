@@ -8,6 +8,7 @@ use negg_runner::report::Report;
 use negg_runner::{CaseResult, Results, known};
 
 use crate::connection::start_transcript;
+use crate::costs;
 use crate::failure::{Failure, Outcome, Status};
 use crate::files::{Kind, OutputFile, Outputs, Overwrite, file_name};
 use crate::input::read_text;
@@ -223,8 +224,12 @@ pub fn abandon_reports(words: &[String], failure: &Failure) {
     if let Some(path) = value("--transcript") {
         let _ = start_transcript(path, &mut outputs);
     }
-    if words.iter().any(|word| word == "conform") {
-        let mut claim = |option, kind| outputs.claim(value(option)?, kind).ok();
+    let mut claim = |option, kind| outputs.claim(value(option)?, kind).ok();
+    let command = words.iter().skip(1).find(|word| !word.starts_with('-'));
+    if let Some(command @ ("bench" | "budget")) = command.map(String::as_str) {
+        let html = costs::no_report(command, &failure.message);
+        let _ = claim("--html", Kind::Html).map(|page| page.write(html.as_bytes()));
+    } else if command.is_some_and(|it| it == "conform") {
         let files = ReportFiles {
             junit: claim("--junit", Kind::Junit),
             html: claim("--html", Kind::Html),
