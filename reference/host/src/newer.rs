@@ -1,8 +1,8 @@
 //! NestBox's newer fields (`spec/description.md`): what in them is refused, and what is probably a slip.
 
-use negg::Egg;
 use negg::egg::draft::{Ambient, Scene};
 use negg::egg::fields::{self, Field, Kind, NEWER, NEWER_SCENE, Need};
+use negg::{Egg, State};
 use serde_json::Value;
 
 pub use crate::device::nestbox::newer_obstacles as refusals;
@@ -82,6 +82,7 @@ pub(crate) fn slips(egg: &Egg<'_>) -> Vec<String> {
     let mut slips: Vec<_> = mismatches.collect();
     slips.extend(newer.get("throw").and_then(|it| throw_fault(egg, it)));
     slips.extend(unknown_in_steps(egg, &newer));
+    slips.extend(idle_cues(&newer["scene"]));
     slips.extend(watch_fault(egg, &newer["scene"]));
     slips.extend(ignored(egg));
     slips
@@ -148,6 +149,24 @@ fn unknown_in_steps(egg: &Egg<'_>, newer: &Value) -> Vec<String> {
     items(&newer["free_time"])
         .enumerate()
         .filter_map(pastime)
+        .collect()
+}
+
+/// Each `during` that never calls its part.
+fn idle_cues(scene: &Value) -> Vec<String> {
+    let fault = |(index, part): (usize, &Value)| {
+        let during = part["during"].as_str()?;
+        let fault = match State::ALL.iter().find(|state| state.name() == during) {
+            _ if part["cue"].is_null() => "does nothing without a \"cue\"".into(),
+            _ if State::ALL.iter().any(|state| state.look() == during) => return None,
+            Some(state) => format!("names a state; write its look, {:?}", state.look()),
+            None => format!("is {during:?}, which is no look"),
+        };
+        Some(format!("scene.ambient[{index}].during {fault}"))
+    };
+    items(&scene["ambient"])
+        .enumerate()
+        .filter_map(fault)
         .collect()
 }
 

@@ -22,6 +22,17 @@ pub(super) fn whole<'de, D: Deserializer<'de>, N: TryFrom<u64>>(
     number.and_then(|it| it.as_f64()).map(whole).transpose()
 }
 
+/// `[r, g, b]`, each a [`whole`] number.
+pub(super) fn color<'de, D: Deserializer<'de>>(from: D) -> Result<Option<[u8; 3]>, D::Error> {
+    let given = Option::<Value>::deserialize(from)?;
+    let channels = |color: Value| {
+        let channels = color.as_array()?.iter().map(|it| whole(it).ok().flatten());
+        channels.collect::<Option<Vec<u8>>>()?.try_into().ok()
+    };
+    let wrong = || D::Error::custom("expected [r, g, b], each a whole number from 0 to 255");
+    given.map(|it| channels(it).ok_or_else(wrong)).transpose()
+}
+
 /// A boolean, even as 0 or 1.
 pub(super) fn flag<'de, D: Deserializer<'de>>(from: D) -> Result<Option<bool>, D::Error> {
     match Value::deserialize(from)? {
@@ -45,7 +56,10 @@ pub(super) fn words(
 ) -> Result<Words, String> {
     pet.retain(|key, value| !(value.is_null() && ["name", "notes"].contains(&&**key)));
     pet.entry("name").or_insert(default_name.into());
-    let notes = pet.get_mut("notes").and_then(Value::as_object_mut);
+    let mut notes = pet.get_mut("notes").and_then(Value::as_object_mut);
+    if let Some(notes) = &mut notes {
+        notes.retain(|_, note| !note.is_null());
+    }
     for (subject, note) in notes.into_iter().flatten().filter(|(_, it)| it.is_number()) {
         warnings.push(format!(
             "notes.{subject} is a number, and is packed as text"

@@ -116,6 +116,7 @@ pub(super) struct Ambient {
     pub cue: Option<String>,
     #[serde(default, deserialize_with = "lenient::name")]
     pub during: Option<String>,
+    #[serde(default, deserialize_with = "lenient::color")]
     pub fill: Option<[u8; 3]>,
 }
 
@@ -269,21 +270,15 @@ fn keys<'a>(value: &'a Value, pointer: &str) -> impl Iterator<Item = &'a str> {
     object.into_iter().flat_map(Map::keys).map(String::as_str)
 }
 
-/// The one of `known` that `key` is a slip of the fingers away from: one, or in longer keys two.
+/// The one of `known` that `key` is a slip of the fingers away from: one, or from a long key two.
 fn misspelt<'a>(key: &str, known: &[&'a str]) -> Option<&'a str> {
-    let letters = key.chars().count();
-    let most = if letters < 5 { 1 } else { 2 };
-    let near = known
-        .iter()
-        .filter(|other| other.len().abs_diff(letters) <= most);
-    let distances = near.map(|&other| {
-        (
-            strsim::damerau_levenshtein(&key.to_lowercase(), other),
-            other,
-        )
-    });
-    distances
-        .min()
-        .filter(|&(distance, _)| distance <= most)
-        .map(|(_, meant)| meant)
+    let (key, letters) = (key.to_lowercase(), key.chars().count());
+    let slips = |&meant: &&'a str| {
+        // Two from a short key is another word: `weather` is no `water`.
+        let most = if meant.len() < 7 { 1 } else { 2 };
+        let is_near = meant.len().abs_diff(letters) <= most;
+        let distance = is_near.then(|| strsim::damerau_levenshtein(&key, meant))?;
+        (distance <= most).then_some((distance, meant))
+    };
+    known.iter().filter_map(slips).min().map(|(_, meant)| meant)
 }

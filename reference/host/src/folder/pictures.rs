@@ -53,6 +53,13 @@ impl Pictures {
             .palette
             .index(&image, alpha)
             .map_err(|message| Fault::Colors.at(&file, message))?;
+        if let Some(target) = self.source.outside_target(&file) {
+            let message = format!(
+                "links out of the folder, so the egg takes in {}",
+                target.display()
+            );
+            self.warn(&file, &message);
+        }
         if is_animated {
             self.warn(
                 &file,

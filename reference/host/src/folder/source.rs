@@ -5,6 +5,8 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::archive::Archive;
 use super::{Error, Fault};
 use crate::text;
@@ -18,7 +20,7 @@ pub(super) struct Source {
     listings: BTreeMap<PathBuf, Listing>,
 }
 
-/// Names, by their lower case.
+/// Names, by their [`folded`] form.
 type Listing = BTreeMap<String, BTreeSet<String>>;
 
 impl Source {
@@ -77,8 +79,18 @@ impl Source {
     /// As [`Self::find`], for a file that must be there; `fix` says what to do if it is not.
     pub(super) fn require(&mut self, name: &str, fix: &str) -> Result<PathBuf, Error> {
         let found = self.find(name)?;
-        let message = format_args!("not in the folder; {fix}");
+        let leads_out = name.split(['/', '\\']).any(|it| it == "..") || Path::new(name).has_root();
+        let message = match leads_out {
+            true => format!("a pet's files lie in its folder or below it; {fix}"),
+            false => format!("not in the folder; {fix}"),
+        };
         found.ok_or_else(|| Fault::Missing.at(&self.root.join(name), message))
+    }
+
+    /// The file outside the folder that `file`, which was found, is a link to.
+    pub(super) fn outside_target(&self, file: &Path) -> Option<PathBuf> {
+        let (root, target) = (self.root.canonicalize().ok()?, file.canonicalize().ok()?);
+        (!target.starts_with(root)).then_some(target)
     }
 
     fn entry(&mut self, folder: &Path, name: &str) -> Result<Option<PathBuf>, Error> {
@@ -86,7 +98,7 @@ impl Source {
             btree_map::Entry::Occupied(known) => known.into_mut(),
             btree_map::Entry::Vacant(new) => new.insert(list_folder(folder)?),
         };
-        match listing.get(&name.to_lowercase()) {
+        match listing.get(&folded(name)) {
             Some(names) if names.contains(name) => Ok(Some(folder.join(name))),
             Some(names) if names.len() > 1 => {
                 let message = "several files have this name in other letter cases; keep one";
@@ -124,7 +136,12 @@ fn list_folder(folder: &Path) -> Result<Listing, Error> {
 fn listing(names: impl IntoIterator<Item = String>) -> Listing {
     let mut listing = Listing::new();
     for name in names {
-        listing.entry(name.to_lowercase()).or_default().insert(name);
+        listing.entry(folded(&name)).or_default().insert(name);
     }
     listing
+}
+
+/// In lower case, and with each accent in its letter: macOS writes the two apart in a file's name.
+fn folded(name: &str) -> String {
+    name.to_lowercase().nfc().collect()
 }

@@ -154,7 +154,12 @@ fn what_nestbox_would_refuse_is_refused_and_slips_are_named() {
         with_part(json!({"durations": [1]})),
         with_part(json!({"day": null})),
         with_part(json!({"cue": "once"})),
+        with_part(json!({"fill": "#102030"})),
         json!({"pace": 500}),
+        scene("weather", json!("rain")),
+        with_part(json!({"during": "type"})),
+        with_part(json!({"name": "a", "cue": "once", "during": "typing_fast"})),
+        with_part(json!({"name": "a", "cue": "once", "during": "typo"})),
         json!({"throw": {"anim": "Idle", "item": "Toss", "sound": 1}}),
         json!({"free_time": [{"steps": ["Tos"]}, {"steps": [{"show": "bird"}]}]}),
         json!({"author": "", "notes": {"Idle": 3}}),
@@ -194,6 +199,12 @@ fn other_spellings_of_one_meaning_give_one_egg() {
     let [clean, loose] = [clean, loose].map(|it| pet.json(&it.to_string()).pack());
     assert_eq!(description(&loose.egg), description(&clean.egg));
     assert_eq!(loose.warnings, [""; 0]);
+
+    let clean = with_part(json!({"fill": [255, 0, 0]}));
+    let mut loose = with_part(json!({"fill": [255.0, 0.0, 0]}));
+    loose["notes"] = json!({"Idle": null});
+    let [clean, loose] = [clean, loose].map(|it| pet.json(&it.to_string()).pack().egg);
+    assert_eq!(loose, clean);
 }
 
 #[test]

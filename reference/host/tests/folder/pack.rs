@@ -210,3 +210,21 @@ fn the_longest_chain_of_copies_ends_at_its_sheet() {
     let anims = pet.draft().anims;
     assert_eq!((anims.len(), &anims[2].frames), (4096, &anims[1].frames));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_picture_outside_the_folder_is_refused_and_a_link_to_one_is_named() {
+    let pet = Pet::new();
+    pet.draw("../mine.png", &drawing(&["rb"]));
+    let error = pet
+        .json(r#"{"scene": {"day": "../mine.png"}}"#)
+        .try_pack()
+        .unwrap_err();
+    assert!(error.message.contains("in its folder or below"), "{error}");
+    std::os::unix::fs::symlink("../mine.png", pet.folder().join("day.png")).unwrap();
+    let warnings = pet.json(r#"{"scene": {"day": "day.png"}}"#).pack().warnings;
+    assert!(
+        matches!(&warnings[..], [only] if only.ends_with("/mine.png")),
+        "{warnings:?}"
+    );
+}

@@ -280,3 +280,15 @@ proptest! {
         prop_assert_eq!(hashes(&again), hashes(&egg));
     }
 }
+
+#[test]
+fn an_egg_with_a_field_that_has_no_value_is_refused_by_that_fields_name() {
+    let mut egg = Pet::new().json(r#"{"extra": {"far": 12345}}"#).pack().egg;
+    let at = egg.windows(5).position(|it| it == b"12345").unwrap();
+    egg[at..at + 5].copy_from_slice(b"1e999");
+    let error = folder::unpack(&Egg::parse(&egg).unwrap()).unwrap_err();
+    assert!(
+        error.message.contains("unknown field far, which"),
+        "{error}"
+    );
+}

@@ -68,6 +68,19 @@ fn any_top_folder_slash_or_litter_gives_the_folders_egg() {
 }
 
 #[test]
+fn a_name_that_macos_decomposed_is_found() {
+    let pet = Pet::new();
+    pet.draw("e\u{301}te\u{301}.png", &drawing(&["rb"]));
+    let from_folder = pet
+        .json(r#"{"scene": {"day": "\u00e9t\u00e9.png"}}"#)
+        .pack();
+    assert_eq!(
+        pack(&pet, files(&pet, "dot/")).unwrap().egg,
+        from_folder.egg
+    );
+}
+
+#[test]
 fn the_name_defaults_to_the_top_folders_or_else_the_files() {
     let pet = Pet::new();
     for (prefix, name) in [("dot.v2/", "dot.v2"), ("", "sprites")] {

@@ -178,7 +178,7 @@ fn key(stage: &Stage<'_>, look: Look) -> usize {
 /// EXT-16: any other shows while its state plays, from the end of the turn.
 fn frame(world: &World<'_>, part: &Part) -> Option<u8> {
     let egg = world.stage().egg();
-    let cued = || (world.playing_for()).filter(|_| part.is_during(egg, word(world.state())));
+    let cued = || (world.playing_for()).filter(|_| part.is_during(egg, world.state().look()));
     let tick = match part.cue {
         Cue::None => remainder(world.tick(), part.ticks.into()),
         Cue::Loop => remainder(cued()?, part.ticks.into()),
@@ -187,23 +187,25 @@ fn frame(world: &World<'_>, part: &Part) -> Option<u8> {
     Some(frame_at(part.durations(egg), tick))
 }
 
-/// What `during` calls a state.
-fn word(state: State) -> &'static str {
-    match state {
-        State::Working => "type",
-        State::TypingFast => "type_fast",
-        State::Done => "happy",
-        State::NeedsYou => "alert",
-        State::Error => "sad",
-        State::WakingUp => "wake",
-        State::Asleep => "sleep",
-        State::Watching => "watch",
-        State::Dancing => "dance",
-        State::Fighting => "fight",
-        State::Eating => "eat",
-        State::Quiet => "sit",
-        State::Down => "slump",
-        State::Noted => "nod",
-        other => other.name(),
+impl State {
+    /// Its *look*: what an ambient part's `during` calls it.
+    pub fn look(self) -> &'static str {
+        match self {
+            Self::Working => "type",
+            Self::TypingFast => "type_fast",
+            Self::Done => "happy",
+            Self::NeedsYou => "alert",
+            Self::Error => "sad",
+            Self::WakingUp => "wake",
+            Self::Asleep => "sleep",
+            Self::Watching => "watch",
+            Self::Dancing => "dance",
+            Self::Fighting => "fight",
+            Self::Eating => "eat",
+            Self::Quiet => "sit",
+            Self::Down => "slump",
+            Self::Noted => "nod",
+            other => other.name(),
+        }
     }
 }

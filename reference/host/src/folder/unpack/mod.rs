@@ -31,15 +31,20 @@ pub struct Unpacked {
 /// than its text files may hold.
 pub fn unpack(egg: &Egg<'_>) -> Result<Unpacked, Error> {
     let pet_file = Path::new(pet_json::FILE);
-    let mut draft = Draft::from_egg(egg).map_err(|error| Fault::Egg.at(pet_file, error))?;
+    let no_value = |error: negg::Error| {
+        let field = error.path().unwrap_or_default();
+        Fault::Egg.at(pet_file, format!(
+            "cannot hold the egg's unknown field {field}, which has a number beyond 1e308 or half a surrogate pair; the egg plays, but does not unpack"
+        ))
+    };
+    let mut draft = Draft::from_egg(egg).map_err(no_value)?;
     let left_out = offsets::remove(egg, &mut draft);
     let (own, of_scene) = newer_keys::lift(egg, &mut draft.extra);
     let entries = entries::list(&draft.anims);
     let mut pictures = Pictures::new(&draft.palette);
     for (entry, anim) in entries.iter().zip(&draft.anims) {
         if entry.sheet == entry.name {
-            let too_large = |error| Fault::Size.at(entry.sheet_file().as_ref(), error);
-            pictures.sheet(entry, anim).map_err(too_large)?;
+            pictures.sheet(entry, anim)?;
         }
     }
     let mut pet = describe::pet(&draft, &entries);

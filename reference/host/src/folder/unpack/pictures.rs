@@ -7,7 +7,7 @@ use serde_json::{Number, Value};
 
 use crate::folder::anim_data::Entry;
 use crate::folder::palette::{Alpha, Palette};
-use crate::folder::pet_json;
+use crate::folder::{Error, Fault, pet_json};
 use crate::image::{self, Image};
 
 /// Gathers pictures, which must come in the order that packing reads them.
@@ -35,14 +35,18 @@ impl<'a> Pictures<'a> {
             .is_some_and(|own| own.colors() == self.palette)
     }
 
-    pub(super) fn sheet(&mut self, entry: &Entry, anim: &Anim) -> Result<(), image::PngError> {
+    pub(super) fn sheet(&mut self, entry: &Entry, anim: &Anim) -> Result<(), Error> {
         let count = anim.durations.len();
         let (across, down) = (
             usize::from(anim.w) * count,
             usize::from(anim.h) * usize::from(anim.rows),
         );
         if across * down > image::MAX_PIXELS {
-            return Err(image::PngError::TooLarge(across, down));
+            let message = format!(
+                "would be {across}×{down}, and a sheet has at most {} pixels; the egg plays, but does not unpack",
+                image::MAX_PIXELS
+            );
+            return Err(Fault::Size.at(entry.sheet_file().as_ref(), message));
         }
         self.frames(entry.sheet_file(), [anim.w, anim.h], count, &anim.frames);
         Ok(())
