@@ -12,9 +12,11 @@ fn main() {
         target => panic!("src/board has no board for {target}"),
     };
     let out = env::var("OUT_DIR").unwrap();
-    let map = format!("src/board/{board}.x");
-    fs::copy(&map, Path::new(&out).join("memory.x")).unwrap();
-    println!("cargo::rerun-if-changed={map}");
+    for (ours, theirs) in [(board, "memory.x"), ("device", "device.x")] {
+        let script = format!("src/board/{ours}.x");
+        fs::copy(&script, Path::new(&out).join(theirs)).unwrap();
+        println!("cargo::rerun-if-changed={script}");
+    }
     println!("cargo::rustc-link-search={out}");
     println!("cargo::rustc-link-arg=-Tlink.x");
     println!(r#"cargo::rustc-check-cfg=cfg(board, values("mps2", "microbit", "rp2040", "virt"))"#);

@@ -174,7 +174,8 @@ def worst_ticks() -> Iterator[str]:
     yield f"{'Cortex-M4':<14}{'spans':>12}{'stage':>12}{'worst tick':>12}"
     for name, egg in eggs.items():
         steps = [NEW, Step(Op.SURVEY), *outing * 100]
-        _, stage, survey, *ticks = accepted(play(CHIPS["m4"], egg, steps, Device(spans=20_000)))
+        played = play(CHIPS["m4"], egg, steps, Device(spans=20_000), image="survey")
+        _, stage, survey, *ticks = accepted(played)
         worst = max(survey.time + TICK_BESIDE_PLAN, *(tick.time for tick in ticks))
         yield f"{name:<14}{stage.figure:>12,}{stage.time:>12,}{worst:>12,}"
         assert name not in FLOORS or stage.figure > 200, "home is cut off from most of the floor"

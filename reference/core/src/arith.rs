@@ -11,7 +11,8 @@ pub fn floor_div(a: i32, b: i32) -> i32 {
 }
 
 /// `a mod b`, for a `b` below 2^31. Ticks fit 32 bits for two years.
-#[inline]
+#[cfg_attr(target_os = "none", inline(never))]
+#[cfg_attr(not(target_os = "none"), inline)]
 pub fn remainder(a: u64, b: u32) -> u32 {
     match u32::try_from(a) {
         Ok(a) => a % b,

@@ -10,11 +10,25 @@ pub fn crc32(so_far: u32, bytes: &[u8]) -> u32 {
     crc.finalize()
 }
 
-/// The same for firmware, with a table of 1 KiB in place of 16.
+/// The same for firmware, with no table in flash: one is made on the stack when that pays.
 #[cfg(target_os = "none")]
+#[inline(never)]
 pub fn crc32(so_far: u32, bytes: &[u8]) -> u32 {
-    static ZLIB: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
-    let mut digest = ZLIB.digest_with_initial(!so_far.reverse_bits());
+    use crc::{CRC_32_ISO_HDLC as ZLIB, Crc, NoTable};
+
+    #[inline(never)]
+    fn by_table(initial: u32, bytes: &[u8]) -> u32 {
+        let crc = Crc::<u32>::new(&ZLIB);
+        let mut digest = crc.digest_with_initial(initial);
+        digest.update(bytes);
+        digest.finalize()
+    }
+    let initial = !so_far.reverse_bits();
+    if bytes.len() > 512 {
+        return by_table(initial, bytes);
+    }
+    let crc = Crc::<u32, NoTable>::new(&ZLIB);
+    let mut digest = crc.digest_with_initial(initial);
     digest.update(bytes);
     digest.finalize()
 }

@@ -83,6 +83,7 @@ impl Error {
     }
 
     /// Gives a fault [at](Self::at) some text of `file` its offset.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn located_in(mut self, file: &[u8]) -> Self {
         if self.packed.get() & IS_ADDRESS != 0 {
             let start = file.as_ptr().addr() << NUMBER_SHIFT | IS_ADDRESS;
@@ -112,7 +113,7 @@ impl Error {
     ///
     /// In such short texts a path says more than an offset, so only one of them is kept.
     pub(crate) fn recoded(mut self, code: Code) -> Self {
-        let has_path = cfg!(feature = "alloc") && self.code() != Code::Json;
+        let has_path = cfg!(feature = "alloc") && !self.is(Code::Json);
         let place = if has_path {
             0
         } else {
@@ -122,6 +123,13 @@ impl Error {
         self
     }
 
+    /// [Recoded](Self::recoded) by the first pair that starts with its code, or else as `other`.
+    #[inline(never)]
+    pub(crate) fn translated(self, pairs: &[[Code; 2]], other: Code) -> Self {
+        let pair = pairs.iter().find(|[from, _]| self.is(*from));
+        self.recoded(pair.map_or(other, |&[_, to]| to))
+    }
+
     #[cfg(feature = "alloc")]
     pub(crate) fn without_offset(mut self) -> Self {
         self.packed = pack(self.code(), None);
@@ -129,9 +137,13 @@ impl Error {
     }
 
     /// The kind of refusal.
-    #[cfg_attr(target_os = "none", inline(never))]
     pub fn code(&self) -> Code {
         Code::ALL[(self.packed.get() & CODE_MASK) - 1]
+    }
+
+    /// Whether its code is `code`, without a look-up.
+    pub(crate) fn is(&self, code: Code) -> bool {
+        self.packed.get() & CODE_MASK == pack(code, None).get()
     }
 
     /// The byte at fault, counted from the start of the file or the text.

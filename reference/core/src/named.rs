@@ -1,5 +1,13 @@
 //! Enums whose variants have a name in JSON and a number in hashed bytes.
 
+use crate::json::Names;
+
+/// What the decoder needs of such an enum.
+pub(crate) trait Named: Copy + 'static {
+    const VALUES: &'static [Self];
+    const PACKED: Names;
+}
+
 /// Declares an enum once, for the type, its decoder and the lists that are published.
 macro_rules! named_enum {
     ($(#[$meta:meta])* $name:ident { $($(#[$doc:meta])* $variant:ident = $text:literal,)+ }) => {
@@ -17,13 +25,18 @@ macro_rules! named_enum {
 
             /// The name that requests, saves and the specification use.
             pub fn name(self) -> &'static str {
-                Self::NAMES[self as usize]
+                <Self as $crate::named::Named>::PACKED.get(self as usize)
             }
 
             /// The value of exactly this name.
             pub fn from_name(name: &str) -> Option<Self> {
-                Self::ALL.iter().copied().find(|value| value.name() == name)
+                $crate::json::Text::from(name).named()
             }
+        }
+
+        impl $crate::named::Named for $name {
+            const VALUES: &'static [Self] = Self::ALL;
+            const PACKED: $crate::json::Names = $crate::json::names!([$($text),+]);
         }
 
         impl core::fmt::Display for $name {

@@ -177,6 +177,12 @@ pub(crate) type MaybeOwned<'a, T> = alloc::borrow::Cow<'a, T>;
 #[cfg(not(feature = "alloc"))]
 pub(crate) type MaybeOwned<'a, T> = &'a T;
 
+pub(crate) const fn borrow(text: &str) -> MaybeOwned<'_, str> {
+    #[cfg(feature = "alloc")]
+    let text = MaybeOwned::Borrowed(text);
+    text
+}
+
 pub(crate) fn lend<'t>(text: &'t MaybeOwned<'_, str>) -> &'t str {
     text
 }

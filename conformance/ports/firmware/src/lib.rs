@@ -12,6 +12,7 @@ pub mod board;
 mod job;
 mod meter;
 pub mod player;
+mod survey;
 
 /// As in most products, it does not say where: the places and messages would stay in flash.
 #[cfg(not(feature = "port"))]

@@ -43,6 +43,7 @@ impl Meter {
     }
 
     /// Ends the readings of one step, with the deepest that the stack has been in it.
+    #[inline(never)]
     pub fn end_step(&mut self) {
         self.report(Kind::Stack, [deepest_stack(), 0], &[]);
     }
@@ -52,6 +53,7 @@ impl Meter {
 pub struct Stopwatch(u32);
 
 impl Stopwatch {
+    #[inline(never)]
     pub fn start() -> Self {
         Self(black_box(board::now()))
     }
@@ -59,6 +61,11 @@ impl Stopwatch {
     /// The time until `result` was there. It is borrowed, as a copy would count as stack.
     pub fn stop<T>(self, result: &T) -> usize {
         black_box(result);
+        self.elapsed()
+    }
+
+    #[inline(never)]
+    fn elapsed(self) -> usize {
         board::now().wrapping_sub(self.0) as usize
     }
 }

@@ -10,8 +10,7 @@ use negg::screen::format::Rgb565 as Panel;
 #[cfg(feature = "rgb888")]
 use negg::screen::format::Rgb888 as Panel;
 use negg::screen::{View, damage, paint_as, view};
-use negg::stage::{Point, Rect};
-use negg::states::Place;
+use negg::stage::Rect;
 use negg::storage::{Buffers, Span};
 use negg::{Egg, Error, Request, Screen, Stage, Storage, World, save};
 use semihosting::process::exit;
@@ -19,28 +18,35 @@ use static_cell::ConstStaticCell;
 
 use crate::job::{Job, Op, Spare, Step};
 use crate::meter::{Kind, Meter, Stopwatch};
+use crate::survey::{worst_decision, worst_plan};
 
 type Pixel = <Panel as Format>::Pixel;
 
 const PAGE_BYTES: usize = 4096;
-/// About how many spans a walk home is planned from.
-const SURVEYED_SPANS: usize = 2000;
 
 static STORAGE: ConstStaticCell<Storage> = ConstStaticCell::new(Storage::new());
 
-/// How an image captures and restores, if it does.
-pub struct Saves(fn(&mut Player, &mut World<'_>, &Step));
+/// What an image does beside playing. The code of the others stays out of it.
+pub struct Extra(fn(&mut Player, &mut World<'_>, &Step));
 
-impl Saves {
-    /// It does both.
-    pub const KEPT: Self = Self(Player::capture_or_restore);
-    /// Their code stays out of it.
-    pub const LEFT_OUT: Self = Self(|_, _, _| panic!());
+impl Extra {
+    /// Nothing.
+    pub const NONE: Self = Self(|_, _, _| panic!());
+    /// It captures and restores.
+    pub const SAVES: Self = Self(Player::capture_or_restore);
+    /// It looks for the worst tick.
+    pub const SURVEY: Self = Self(|player, world, step| {
+        let time = match step.op {
+            Op::Decisions => worst_decision(world, step.count),
+            _ => worst_plan(world.stage()),
+        };
+        player.outcome(time, Ok(0));
+    });
 }
 
 struct Player {
     meter: Meter,
-    saves: Saves,
+    extra: Extra,
     strip: &'static mut [Pixel],
     /// It stands for a page of flash.
     page: &'static mut [u8],
@@ -52,12 +58,12 @@ struct Player {
 /// # Safety
 /// There is one, and nothing else uses the board's spare RAM.
 #[inline(always)]
-pub unsafe fn run(saves: Saves) -> ! {
+pub unsafe fn run(extra: Extra) -> ! {
     // SAFETY: the caller's promise.
     let ((job, mut steps), mut spare) = unsafe { (Job::loaded(), Spare::new()) };
     let mut player = Player {
         meter: Meter::start(),
-        saves,
+        extra,
         strip: spare.take(job.strip_pixels, Pixel::default()),
         page: spare.take(PAGE_BYTES, 0xFF),
         saved_bytes: 0,
@@ -122,12 +128,12 @@ impl Player {
                         self.frame(world, shown, ticks);
                     }
                 }
-                Op::Decisions => self.outcome(worst_decision(world, step.count), Ok(0)),
-                Op::Survey => self.outcome(worst_plan(world.stage()), Ok(0)),
                 Op::Screen => self.send(world, shown, screen.rect(), |meter, pixels| {
                     meter.report(Kind::Bytes, [0; 2], Panel::bytes(pixels));
                 }),
-                Op::Capture | Op::Restore => (self.saves.0)(self, world, step),
+                Op::Decisions | Op::Survey | Op::Capture | Op::Restore => {
+                    (self.extra.0)(self, world, step)
+                }
             }
             steps = rest;
         }
@@ -216,33 +222,4 @@ fn new_world<'a>(
 fn skip(world: &mut World<'_>, shown: &mut View, ticks: usize) {
     world.advance(ticks as u64);
     *shown = view(world);
-}
-
-/// The longest of the next `ticks`. Those between two decisions cost next to nothing.
-#[inline(never)]
-fn worst_decision(world: &mut World<'_>, ticks: usize) -> usize {
-    let (end, mut worst) = (world.tick() + ticks as u64, 0);
-    while let Some(tick) = world.next_decision().filter(|&tick| tick < end) {
-        let watch = Stopwatch::start();
-        world.advance(tick - world.tick());
-        worst = worst.max(watch.stop(world));
-    }
-    worst
-}
-
-/// The longest time to plan a leg home, from the ends of spans all over the floor.
-///
-/// A stroll seldom strays as far as the worst corner of a maze.
-#[inline(never)]
-fn worst_plan(stage: &Stage<'_>) -> usize {
-    let (spans, mut worst) = (stage.area().spans(), 0);
-    let step = spans.len() / SURVEYED_SPANS + 1;
-    for (y, columns) in spans.step_by(step) {
-        for x in [columns.start, columns.end - 1] {
-            let watch = Stopwatch::start();
-            let leg = stage.route(Point::new(x, y), Place::Home).next();
-            worst = worst.max(watch.stop(&leg));
-        }
-    }
-    worst
 }

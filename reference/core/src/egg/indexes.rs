@@ -36,26 +36,20 @@ fn sound_by_vectors(bytes: &[u8], last: u8) -> usize {
 
 /// As [`sound_by_vectors`], with aligned words of four bytes.
 fn sound_by_words(bytes: &[u8], last: u8) -> usize {
-    #[inline(always)]
-    fn tops(blocks: &[[u32; 8]], mark: impl Fn(u32) -> u32) -> u32 {
-        let mut marks = 0;
-        for &[a, b, c, d, e, f, g, h] in blocks {
-            // No index exceeds the OR of them all, and a pet's own colours come first in a palette.
-            if mark(a | b | c | d | e | f | g | h) & TOPS != 0 {
-                marks |=
-                    mark(a) | mark(b) | mark(c) | mark(d) | mark(e) | mark(f) | mark(g) | mark(h);
-            }
-        }
-        marks & TOPS
-    }
-    let (head, blocks, tail) = bytemuck::pod_align_to(bytes);
+    let (head, blocks, tail) = bytemuck::pod_align_to::<_, [u32; 8]>(bytes);
     // Adding this takes a byte above `last` past 127, or past 255. Only such a byte carries into
     // the next, where a false mark does no harm.
     let gap = u32::from(!last & 0x7F) * ONES;
-    let marks = match last {
-        ..0x80 => tops(blocks, |word| word | word.wrapping_add(gap)),
-        0x80.. => tops(blocks, |word| word & !word.wrapping_add(gap)),
-    };
+    // Below 128 either top bit marks a byte, and from there on its own without the sum's.
+    let flip = if last < 0x80 { 0 } else { u32::MAX };
+    let mark = |word: u32| (((word ^ flip) | word.wrapping_add(gap)) ^ flip) & TOPS;
+    let mut marks = 0;
+    for block @ &[a, b, c, d, e, f, g, h] in blocks {
+        // No index exceeds the OR of them all, and a pet's own colours come first in a palette.
+        if mark(a | b | c | d | e | f | g | h) != 0 {
+            marks = block.iter().fold(marks, |marks, &word| marks | mark(word));
+        }
+    }
     if marks == 0 && head.iter().all(|&byte| byte <= last) {
         bytes.len() - tail.len()
     } else {

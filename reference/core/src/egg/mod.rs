@@ -61,7 +61,7 @@ use fields::shapes::shape;
 
 use crate::crc::CachedCrc;
 pub use crate::error::{Code, Error};
-use crate::json::{HasOthers, Node, Text};
+use crate::json::{HasOthers, Node, Text, names};
 
 /// A checked egg, borrowing its file.
 ///
@@ -105,7 +105,7 @@ impl<'a> Egg<'a> {
     fn read(bytes: &'a [u8]) -> Result<Self, Error> {
         let (mut egg, layout) = Self::describe(bytes)?;
         let idle = egg.essential_anims()?;
-        egg.layout = layout.unwrap_or_else(|| egg.frames_of(&idle).apparent_layout());
+        egg.layout = layout.unwrap_or_else(|| idle.apparent_layout());
         egg.check_anims()?;
         // Only an egg that has unknown fields is searched for the newer ones.
         #[cfg(feature = "extended")]
@@ -154,7 +154,10 @@ impl<'a> Egg<'a> {
             tall: tall.number as u16,
             scale: scale.number as u8,
             palette,
-            scene: scene.read(|scene| Scene::read(scene, blocks, palette))?,
+            scene: match scene.optional() {
+                Some(scene) => Some(Scene::read(scene, blocks, palette)?),
+                None => None,
+            },
             anims_field: anims.node(),
             has_others,
             #[cfg(feature = "extended")]
@@ -167,25 +170,26 @@ impl<'a> Egg<'a> {
         Ok((egg, layout.read(Layout::read)?))
     }
 
-    /// DESC-32: there is an `Idle`, and the first `Walk` has 8 rows. It gives the first `Idle`.
+    /// DESC-32: there is an `Idle`, and the first `Walk` has 8 rows. It gives the first `Idle`'s frames.
     ///
     /// LIMIT-4: the entries are counted before any is read.
-    fn essential_anims(&self) -> Result<Clip, Error> {
-        const NAMES: [&str; 2] = ["Idle", "Walk"];
-        let mut found = [None; NAMES.len()];
+    fn essential_anims(&self) -> Result<store::Store<'a>, Error> {
+        let (mut idle, mut walk_rows) = (None, None);
         let mut entries = self.anims_field.items_up_to(limits::ANIMS)?.enumerate();
-        while found.iter().any(Option::is_none)
+        while (idle.is_none() || walk_rows.is_none())
             && let Some((index, entry)) = entries.next()
         {
-            let (name, clip) = Clip::read(index, entry, self.blocks())?;
-            if let Some(which) = name.position_in(&NAMES) {
-                found[which].get_or_insert(clip);
+            let (name, clip) = &Clip::read(index, entry, self.blocks())?;
+            match name.position_in(names!(["Idle", "Walk"])) {
+                Some(0) => _ = idle.get_or_insert_with(|| self.frames_of(clip)),
+                Some(_) => _ = walk_rows.get_or_insert(clip.rows),
+                None => {}
             }
         }
-        let (wanted, found) = match found {
-            [Some(idle), Some(walk)] if walk.rows == DIRECTIONS => return Ok(idle),
-            [None, _] => ("Idle", "none"),
-            [_, None] => ("Walk with 8 rows", "none"),
+        let (wanted, found) = match (idle, walk_rows) {
+            (Some(idle), Some(DIRECTIONS)) => return Ok(idle),
+            (None, _) => ("Idle", "none"),
+            (_, None) => ("Walk with 8 rows", "none"),
             _ => ("Walk with 8 rows", "one with 1 row"),
         };
         let expected = format_args!("an animation named {wanted}");
@@ -195,7 +199,7 @@ impl<'a> Egg<'a> {
     /// DESC-23: every entry counts, in order, even one whose name an earlier one has.
     fn check_anims(&mut self) -> Result<(), Error> {
         let mut allowance = limits::Allowance::FULL;
-        for (index, entry) in self.anims_field.items()?.enumerate() {
+        for (index, entry) in self.anims_field.parts().enumerate() {
             let (_, clip) = Clip::read(index, entry, self.blocks())?;
             let frames = self.frames_of(&clip);
             let checked = frames.check(clip.w, clip.h, self.palette, &mut allowance);
@@ -212,7 +216,7 @@ impl<'a> Egg<'a> {
 
     /// Every animation and its name, read anew from the description.
     pub(crate) fn clips(&self) -> impl Iterator<Item = (Text<'a>, Clip)> {
-        let entries = self.anims_field.items().into_iter().flatten().enumerate();
+        let entries = self.anims_field.parts().enumerate();
         entries.map_while(|(index, entry)| Clip::read(index, entry, self.blocks()).ok())
     }
 
@@ -229,6 +233,7 @@ impl<'a> Egg<'a> {
     }
 
     /// The CRC-32 of the whole file, by which a save knows its egg. Only the first call takes time.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn crc32(&self) -> u32 {
         self.crc32.of(self.bytes)
     }

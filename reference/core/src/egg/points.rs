@@ -7,7 +7,7 @@ use core::fmt;
 use nom::Parser;
 use nom::number::complete::le_i16;
 
-use super::limits::{FLOOR_POINTS, POSITION};
+use super::limits::FLOOR_POINTS;
 use crate::error::Result;
 use crate::json::{self, Node};
 use crate::storage::MaybeOwned;
@@ -131,11 +131,11 @@ impl fmt::Debug for Points<'_> {
     }
 }
 
-/// A point of a request, whose coordinates are whole.
-pub(crate) fn whole_point(node: Node<'_>) -> Result<[i16; 2]> {
+/// A point of a request or a save: two whole numbers, no further from 0 than `furthest`.
+pub(crate) fn whole_point(node: Node<'_>, furthest: i16) -> Result<[i16; 2]> {
     let mut numbers = [0; 2];
     for (number, item) in numbers.iter_mut().zip(node.items_exactly(2)?) {
-        *number = item.integer((-POSITION).into()..=POSITION.into())? as i16;
+        *number = item.integer((-furthest).into()..=furthest.into())? as i16;
     }
     Ok(numbers)
 }

@@ -192,7 +192,7 @@ impl<'a> Pictures<'a> {
         let (w, h) = (owner[1].number as u16, owner[2].number as u16);
         let mut offsets = [pictures.into(); fields::BACKGROUNDS.len()];
         pictures.check(shape, &mut offsets)?;
-        for (found, offset) in self.found.iter_mut().zip(&offsets).take(shape.keys.len()) {
+        for (found, offset) in self.found.iter_mut().zip(&offsets).take(shape.checks.len()) {
             *found = None;
             if let Some(offset) = offset.optional() {
                 let block = self

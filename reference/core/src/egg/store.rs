@@ -21,10 +21,7 @@ named_enum! {
 impl Layout {
     /// FRAME-6: the layout that the description names.
     pub(super) fn read(node: Node<'_>) -> Result<Self, Error> {
-        let layout = node
-            .text()?
-            .position_in(Self::NAMES)
-            .map(|at| Self::ALL[at]);
+        let layout = node.text()?.named();
         layout.ok_or_else(|| node.refuse(Code::Range, format_args!("\"plain\" or \"runs\"")))
     }
 

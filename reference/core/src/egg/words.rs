@@ -9,17 +9,21 @@ use alloc::{
 #[cfg(feature = "alloc")]
 use super::{container, fields};
 use crate::error::Result;
-use crate::json::{Field, Node};
+use crate::json::Field;
+#[cfg(feature = "alloc")]
+use crate::json::Node;
 
 #[cfg(feature = "alloc")]
 const KEYS: [&str; fields::PET.len()] = fields::keys(&fields::PET);
 
 /// DESC-9: each note is any string, under any name.
 pub(super) fn check_notes(notes: &Field<'_>) -> Result<()> {
-    for member in notes.read(Node::members)?.into_iter().flatten() {
-        member?.1.text()?;
-    }
-    Ok(())
+    let Some(notes) = notes.optional() else {
+        return Ok(());
+    };
+    notes
+        .members()?
+        .try_for_each(|note| note?.1.text().map(drop))
 }
 
 /// What an egg says about its pet. Any of it may hold control characters.
@@ -61,7 +65,7 @@ impl Words {
             color,
             credit,
             license,
-        ] = container::root(description)?.fields(&KEYS)?;
+        ] = container::root(description)?.fields(crate::json::keys!(KEYS))?;
         let string = |node: Node<'_>| Ok(node.text()?.into_cow().into_owned());
         let notes = notes.read(Node::members)?.into_iter().flatten();
         let notes =

@@ -4,6 +4,7 @@
 //! asked for, so no tree is built, and an unknown field costs no memory. Refusals have the codes that
 //! an egg would get; requests and saves put their own in their place.
 
+mod names;
 mod node;
 mod object;
 mod path;
@@ -13,6 +14,7 @@ mod syntax;
 mod text;
 mod writer;
 
+pub(crate) use names::{Keys, Names, keys, names};
 pub(crate) use node::Node;
 pub(crate) use object::{Field, HasOthers};
 pub(crate) use scan::{Integers, integers};

@@ -3,8 +3,9 @@
 use core::fmt;
 use core::ops::RangeInclusive;
 
-use super::{Text, scan, syntax};
+use super::{Names, Text, scan, syntax};
 use crate::error::{Code, Error, Result};
+use crate::named::Named;
 
 /// The characters of a refused value that a message quotes.
 const QUOTED_CHARS: usize = 40;
@@ -80,7 +81,7 @@ impl<'a> Node<'a> {
     }
 
     /// The items of an array, or the keys and values of an object in turn.
-    pub(super) fn parts(self) -> Parts<'a> {
+    pub fn parts(self) -> Parts<'a> {
         Parts { of: self, at: 1 }
     }
 
@@ -138,18 +139,19 @@ impl<'a> Node<'a> {
         })
     }
 
-    /// The one of `values` that this string names.
-    pub fn named<T: Copy>(self, names: &[&str], values: &[T]) -> Result<T> {
-        Ok(values[self.position_in(names)?])
+    /// The value that this string names.
+    pub fn named<T: Named>(self) -> Result<T> {
+        Ok(T::VALUES[self.position_in(T::PACKED)?])
     }
 
-    fn position_in(self, names: &[&str]) -> Result<usize> {
+    /// Which of `names` this string is.
+    pub fn position_in(self, names: Names) -> Result<usize> {
         let code = match self.text().map(|text| text.position_in(names)) {
             Ok(Some(position)) => return Ok(position),
             Ok(None) => Code::Range,
             Err(_) => Code::Type,
         };
-        Err(self.refuse(code, format_args!("one of {}", listed(names))))
+        Err(self.refuse(code, format_args!("one of {names}")))
     }
 
     pub fn is_null(self) -> bool {
@@ -226,13 +228,6 @@ fn whole_number(text: &[u8]) -> Option<i64> {
     }
     let number = number.map_or(i64::MAX, i64::from);
     Some(if is_negative { -number } else { number })
-}
-
-pub(super) fn listed(names: &[&str]) -> impl fmt::Display {
-    fmt::from_fn(move |f| {
-        let separators = core::iter::once("").chain(core::iter::repeat(", "));
-        (separators.zip(names)).try_for_each(|(separator, name)| write!(f, "{separator}{name}"))
-    })
 }
 
 #[derive(Clone, Debug)]

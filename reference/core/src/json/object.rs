@@ -1,10 +1,8 @@
 //! An object's members, gathered by key in one pass.
 
-use super::node::listed;
-use super::{Node, Text};
+use super::{Keys, Names, Node, Text};
 use crate::error::{Code, Error, Result};
 
-type Keys = &'static [&'static str];
 const MOST_EXACT_KEYS: usize = 6;
 
 /// A known key's value in one object, or its absence.
@@ -15,8 +13,9 @@ pub(crate) struct Field<'a> {
     pub(super) is_present: bool,
     /// What [`Node::check`] read it as.
     pub number: i16,
+    /// The object's keys, and which of them is its own.
     #[cfg(feature = "alloc")]
-    key: &'static str,
+    key: (Names, u8),
 }
 
 /// Whether an object has a key that its reader does not know. Only the feature `extended` asks.
@@ -43,29 +42,34 @@ impl<'a> Node<'a> {
     }
 
     /// DESC-2: the fields of these `keys`, compared exactly. Any other field is ignored.
-    pub fn fields<const N: usize>(self, keys: &'static [&str; N]) -> Result<[Field<'a>; N]> {
+    pub fn fields<const N: usize>(self, Keys(keys): Keys<N>) -> Result<[Field<'a>; N]> {
         let mut fields = [self.into(); N];
         self.gather(keys, &mut fields, OtherKeys::Ignored)?;
         Ok(fields)
     }
 
     /// The fields of these `keys`, when the object has no other.
-    pub fn only<const N: usize>(self, keys: &'static [&str; N]) -> Result<[Field<'a>; N]> {
+    pub fn only<const N: usize>(self, Keys(keys): Keys<N>) -> Result<[Field<'a>; N]> {
         let mut fields = [self.into(); N];
         self.gather(keys, &mut fields, OtherKeys::Refused)?;
         Ok(fields)
     }
 
     /// The values of these `keys`, when the object has them all and no other.
-    pub fn exactly<const N: usize>(self, keys: &'static [&str; N]) -> Result<[Self; N]> {
-        const { assert!(N <= MOST_EXACT_KEYS) };
+    pub fn exactly<const N: usize>(self, keys: Keys<N>) -> Result<[Self; N]> {
         let mut values = [self; N];
-        self.gather_exactly(keys, &mut values)?;
+        self.exactly_into(keys, &mut values)?;
         Ok(values)
     }
 
+    /// As [`exactly`](Self::exactly), in place.
+    pub fn exactly_into<const N: usize>(self, keys: Keys<N>, values: &mut [Self; N]) -> Result<()> {
+        const { assert!(N <= MOST_EXACT_KEYS) };
+        self.gather_exactly(keys.0, values)
+    }
+
     #[inline(never)]
-    fn gather_exactly(self, keys: Keys, values: &mut [Self]) -> Result<()> {
+    fn gather_exactly(self, keys: Names, values: &mut [Self]) -> Result<()> {
         let mut fields = [self.into(); MOST_EXACT_KEYS];
         self.gather(keys, &mut fields, OtherKeys::Refused)?;
         for (value, field) in values.iter_mut().zip(&fields) {
@@ -74,16 +78,14 @@ impl<'a> Node<'a> {
         Ok(())
     }
 
-    pub(super) fn gather_known(self, keys: Keys, fields: &mut [Field<'a>]) -> Result<HasOthers> {
+    pub(super) fn gather_known(self, keys: Names, fields: &mut [Field<'a>]) -> Result<HasOthers> {
         self.gather(keys, fields, OtherKeys::Ignored)
     }
 
-    fn gather(self, keys: Keys, fields: &mut [Field<'a>], others: OtherKeys) -> Result<HasOthers> {
-        for (field, _key) in fields.iter_mut().zip(keys) {
-            field.is_present = false;
-            #[cfg(feature = "alloc")]
-            (field.key = _key);
-        }
+    fn gather(self, keys: Names, fields: &mut [Field<'a>], others: OtherKeys) -> Result<HasOthers> {
+        fields.iter_mut().for_each(|field| field.is_present = false);
+        #[cfg(feature = "alloc")]
+        (fields.iter_mut().zip(0..)).for_each(|(field, index)| field.key = (keys, index));
         let mut has_others = HasOthers::default();
         for member in self.members()? {
             let (key, value) = member?;
@@ -95,7 +97,7 @@ impl<'a> Node<'a> {
                 }
                 None if others == OtherKeys::Ignored => has_others.0.fill(true),
                 None => {
-                    let expected = format_args!("no key but {}", listed(keys));
+                    let expected = format_args!("no key but {keys}");
                     return Err(value.fault(Code::Duplicate, expected, format_args!("this one")));
                 }
             }
@@ -111,7 +113,7 @@ impl<'a> From<Node<'a>> for Field<'a> {
             is_present: true,
             number: 0,
             #[cfg(feature = "alloc")]
-            key: "",
+            key: (super::names!([]), 0),
         }
     }
 }
@@ -138,11 +140,12 @@ impl<'a> Field<'a> {
             found,
         );
         #[cfg(feature = "alloc")]
-        let error = error.under(self.key);
+        let error = error.under(self.key.0.get(self.key.1.into()));
         Err(error.under(self.node.path()))
     }
 
     /// An optional field, through `read` when it is there.
+    #[inline(always)]
     pub fn read<T>(self, read: impl FnOnce(Node<'a>) -> Result<T>) -> Result<Option<T>> {
         self.optional().map(read).transpose()
     }

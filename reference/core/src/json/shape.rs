@@ -1,11 +1,11 @@
 //! Checking an object against a table, in one function for all tables, so that its reader only picks values.
 
-use super::{Field, HasOthers, Node};
+use super::{Field, HasOthers, Names, Node};
 use crate::error::{Code, Result};
 
 /// The fields of one kind of object.
 pub(crate) struct Shape {
-    pub keys: &'static [&'static str],
+    pub keys: Names,
     /// One for each key.
     pub checks: &'static [Check],
 }
@@ -85,7 +85,8 @@ impl Check {
             Ok(number) if self.form == Form::Either && number != least && number != most => {
                 Code::Range
             }
-            Err(error) if self.form == Form::Either => error.code(),
+            Err(error) if self.form == Form::Either && error.is(Code::Type) => Code::Type,
+            Err(_) if self.form == Form::Either => Code::Range,
             result => return result,
         };
         Err(node.refuse(code, format_args!("the number {least} or {most}")))

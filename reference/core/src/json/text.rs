@@ -8,7 +8,9 @@ use core::fmt::{self, Write};
 use hifijson::escape::Lex as _;
 use hifijson::{Read, SliceLexer};
 
-use crate::storage::{MaybeOwned, lend};
+use super::Names;
+use crate::named::Named;
+use crate::storage::{MaybeOwned, borrow, lend};
 
 /// Text that may still be in its JSON form, since decoding its escapes would need memory.
 ///
@@ -16,15 +18,28 @@ use crate::storage::{MaybeOwned, lend};
 #[derive(Clone)]
 pub struct Text<'a> {
     source: MaybeOwned<'a, str>,
-    has_escapes: bool,
+    form: Form,
+}
+
+/// A whole word, so that a chip copies a text without picking at its padding.
+#[derive(Clone, Copy, PartialEq)]
+#[repr(u32)]
+enum Form {
+    Plain,
+    Escaped,
 }
 
 impl<'a> Text<'a> {
+    pub(crate) const EMPTY: Self = Self {
+        source: borrow(""),
+        form: Form::Plain,
+    };
+
     /// DESC-5: what stands between a string's quotes; or else the place of half a surrogate pair.
     pub(super) fn from_json(source: &'a str) -> Result<Self, usize> {
         let mut text = Self::from(source);
-        text.has_escapes = source.bytes().any(|byte| byte == b'\\');
-        if text.has_escapes {
+        if source.bytes().any(|byte| byte == b'\\') {
+            text.form = Form::Escaped;
             let mut chars = Chars::of(&text);
             chars.by_ref().for_each(drop);
             if !chars.rest.is_empty() {
@@ -53,9 +68,9 @@ impl<'a> Text<'a> {
     /// Gives `visit` the decoded text, in one piece unless it has escapes.
     #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn for_each_piece(&self, visit: &mut dyn FnMut(&str)) {
-        match self.has_escapes {
-            true => self.chars().for_each(|c| visit(c.encode_utf8(&mut [0; 4]))),
-            false => visit(self.source()),
+        match self.form {
+            Form::Escaped => self.chars().for_each(|c| visit(c.encode_utf8(&mut [0; 4]))),
+            Form::Plain => visit(self.source()),
         }
     }
 
@@ -67,7 +82,7 @@ impl<'a> Text<'a> {
     /// The same text, without a copy even when it is owned.
     pub(crate) fn reborrow(&self) -> Text<'_> {
         let mut text = Text::from(self.source());
-        text.has_escapes = self.has_escapes;
+        text.form = self.form;
         text
     }
 
@@ -91,16 +106,36 @@ impl<'a> Text<'a> {
 
     /// Which of `names` it is.
     #[cfg_attr(target_os = "none", inline(never))]
-    pub(crate) fn position_in(&self, names: &[&str]) -> Option<usize> {
-        names.iter().position(|name| self == *name)
+    pub(crate) fn position_in(&self, names: Names) -> Option<usize> {
+        names.iter().position(|name| self.is(name))
+    }
+
+    /// Whether it is this one of some [`Names`].
+    #[inline(always)]
+    pub(crate) fn is(&self, name: &[u8]) -> bool {
+        match self.form {
+            Form::Plain => self.source().as_bytes() == name,
+            Form::Escaped => self.decodes_to(name),
+        }
+    }
+
+    #[inline(never)]
+    fn decodes_to(&self, name: &[u8]) -> bool {
+        let mut chars = self.chars();
+        name.iter().all(|&byte| chars.next() == Some(byte.into())) && chars.next().is_none()
+    }
+
+    /// The value that it names.
+    pub(crate) fn named<T: Named>(&self) -> Option<T> {
+        T::VALUES.get(self.position_in(T::PACKED)?).copied()
     }
 
     /// The text decoded, which is a copy only when it has escapes.
     #[cfg(feature = "alloc")]
     pub fn into_cow(self) -> Cow<'a, str> {
-        match self.has_escapes {
-            true => self.chars().collect(),
-            false => self.source,
+        match self.form {
+            Form::Escaped => self.chars().collect(),
+            Form::Plain => self.source,
         }
     }
 
@@ -114,14 +149,14 @@ impl<'a> Text<'a> {
 /// It stops before half a surrogate pair.
 struct Chars<'a> {
     rest: &'a str,
-    has_escapes: bool,
+    form: Form,
 }
 
 impl<'a> Chars<'a> {
     fn of(text: &'a Text<'_>) -> Self {
         Self {
             rest: text.source(),
-            has_escapes: text.has_escapes,
+            form: text.form,
         }
     }
 }
@@ -133,7 +168,7 @@ impl Iterator for Chars<'_> {
     fn next(&mut self) -> Option<char> {
         let mut chars = self.rest.chars();
         let (mut next, mut rest) = (chars.next()?, chars.as_str());
-        if next == '\\' && self.has_escapes {
+        if next == '\\' && self.form == Form::Escaped {
             let mut lexer = SliceLexer::new(rest.as_bytes());
             let kind = lexer.take_next()?;
             next = lexer.escape(kind).ok()?;
@@ -145,11 +180,10 @@ impl Iterator for Chars<'_> {
 }
 
 impl<'a> From<&'a str> for Text<'a> {
-    #[cfg_attr(not(feature = "alloc"), expect(clippy::useless_conversion))]
     fn from(text: &'a str) -> Self {
         Self {
-            source: text.into(),
-            has_escapes: false,
+            source: borrow(text),
+            form: Form::Plain,
         }
     }
 }
@@ -159,7 +193,7 @@ impl From<String> for Text<'_> {
     fn from(text: String) -> Self {
         Self {
             source: text.into(),
-            has_escapes: false,
+            form: Form::Plain,
         }
     }
 }
@@ -167,9 +201,9 @@ impl From<String> for Text<'_> {
 impl PartialEq<str> for Text<'_> {
     #[inline]
     fn eq(&self, other: &str) -> bool {
-        match self.has_escapes {
-            true => self.cmp(&other.into()).is_eq(),
-            false => *self.source == *other,
+        match self.form {
+            Form::Escaped => *self == Text::from(other),
+            Form::Plain => *self.source == *other,
         }
     }
 }
@@ -181,8 +215,9 @@ impl PartialEq<&str> for Text<'_> {
 }
 
 impl PartialEq for Text<'_> {
+    #[inline(never)]
     fn eq(&self, other: &Self) -> bool {
-        self.cmp(other).is_eq()
+        self.chars().eq(other.chars())
     }
 }
 
@@ -195,7 +230,6 @@ impl PartialOrd for Text<'_> {
 }
 
 impl Ord for Text<'_> {
-    #[inline(never)]
     fn cmp(&self, other: &Self) -> Ordering {
         self.chars().cmp(other.chars())
     }

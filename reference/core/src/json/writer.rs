@@ -5,18 +5,19 @@ use core::fmt;
 use super::Text;
 use crate::arith::div_rem;
 
-/// It puts in the commas. Each method gives the writer back, so that a field is one line.
+/// What stands for a value in a template.
+const BLANK: u8 = b'?';
+
+/// It fills in templates: JSON with a `?` for each value, which the next call then writes.
 pub(crate) struct Writer<'a> {
     sink: &'a mut dyn FnMut(&str),
-    follows_value: bool,
+    /// What follows the `?` that is next.
+    template: &'static str,
 }
 
 impl<'a> Writer<'a> {
     pub fn new(sink: &'a mut dyn FnMut(&str)) -> Self {
-        Self {
-            sink,
-            follows_value: false,
-        }
+        Self { sink, template: "" }
     }
 
     /// Writes to `out`, which gets nothing more once it has failed.
@@ -28,13 +29,21 @@ impl<'a> Writer<'a> {
         result
     }
 
-    /// A value that is given as its JSON.
+    /// Begins a template, when the one before has been filled in.
     #[inline(never)]
-    pub fn literal(&mut self, json: &str) -> &mut Self {
-        if core::mem::replace(&mut self.follows_value, true) {
-            self.put(",");
-        }
-        self.put(json)
+    pub fn begin(&mut self, template: &'static str) -> &mut Self {
+        self.template = template;
+        self.go_on()
+    }
+
+    /// Writes the template up to its next `?`, or to its end.
+    #[inline(never)]
+    fn go_on(&mut self) -> &mut Self {
+        let template = self.template;
+        let end = template.bytes().position(|byte| byte == BLANK);
+        let end = end.unwrap_or(template.len());
+        self.template = template.get(end + 1..).unwrap_or_default();
+        self.put(template.get(..end).unwrap_or_default())
     }
 
     #[inline(never)]
@@ -43,49 +52,33 @@ impl<'a> Writer<'a> {
         self
     }
 
+    /// Text that needs no escape, as it is.
     #[inline(never)]
-    pub fn key(&mut self, key: &str) -> &mut Self {
-        self.name(key).put(":").follows_value = false;
-        self
+    pub fn literal(&mut self, text: &str) -> &mut Self {
+        self.put(text).go_on()
     }
 
-    #[inline(never)]
-    pub fn begin_object(&mut self) -> &mut Self {
-        self.literal("{").follows_value = false;
-        self
-    }
-
-    #[inline(never)]
-    pub fn end_object(&mut self) -> &mut Self {
-        self.put("}").follows_value = true;
-        self
-    }
-
-    #[inline(never)]
-    pub fn begin_array(&mut self) -> &mut Self {
-        self.literal("[").follows_value = false;
-        self
-    }
-
-    #[inline(never)]
-    pub fn end_array(&mut self) -> &mut Self {
-        self.put("]").follows_value = true;
-        self
-    }
-
-    /// A string that needs no escape.
-    #[inline(never)]
-    pub fn name(&mut self, name: &str) -> &mut Self {
-        self.literal("\"").put(name).put("\"")
+    /// Each of `items` as `write` has it, with commas between them.
+    pub fn list<T>(
+        &mut self,
+        items: impl Iterator<Item = T>,
+        write: fn(T, &mut Self),
+    ) -> &mut Self {
+        let (template, mut comma) = (self.template, "");
+        for item in items {
+            write(item, self.put(comma));
+            comma = ",";
+        }
+        self.begin(template)
     }
 
     /// One string of all these `parts`.
     pub fn string(&mut self, parts: &[Text<'_>]) -> &mut Self {
-        self.literal("\"");
+        self.put("\"");
         for part in parts {
             part.for_each_piece(&mut |piece| self.escaped(piece));
         }
-        self.put("\"")
+        self.literal("\"")
     }
 
     fn escaped(&mut self, mut text: &str) {
@@ -103,25 +96,17 @@ impl<'a> Writer<'a> {
     #[inline(never)]
     pub fn integer(&mut self, number: i32) -> &mut Self {
         let sign = if number < 0 { "-" } else { "" };
-        self.literal(sign)
-            .digits(number.unsigned_abs().into(), 10, 1)
+        self.put(sign).decimal(number.unsigned_abs().into())
     }
 
-    /// `[x, y]`.
-    #[inline(never)]
-    pub fn pair(&mut self, x: i32, y: i32) -> &mut Self {
-        self.begin_array().integer(x).integer(y).end_array()
-    }
-
-    /// A number as a string, which no JSON library rounds.
     #[inline(never)]
     pub fn decimal(&mut self, number: u64) -> &mut Self {
-        self.literal("\"").digits(number, 10, 1).put("\"")
+        self.digits(number, 10, 1).go_on()
     }
 
-    /// A string of 8 hex digits.
+    /// 8 hex digits.
     pub fn crc32(&mut self, crc32: u32) -> &mut Self {
-        self.literal("\"").digits(crc32.into(), 16, 8).put("\"")
+        self.digits(crc32.into(), 16, 8).go_on()
     }
 
     #[inline(never)]

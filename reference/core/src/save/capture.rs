@@ -49,58 +49,50 @@ pub fn capture_to(world: &World<'_>, out: &mut dyn Write) -> fmt::Result {
 }
 
 /// SAVE-1: these fields and no others, with ticks and the seed as decimal strings.
-///
+const SAVE: &str = concat!(
+    r#"{"schemaVersion":?,"seed":"?","tick":"?","#,
+    r#""generation":{"egg":"?","screen":{"w":?,"h":?,"round":?},"#,
+    r#""algorithms":{"stage":?,"world":?,"render":?}},"#,
+    r#""entities":[{"id":"pet","control":{"clock":?,"base":?,"timers":[?],"reaction":?},"#,
+    r#""epoch":{"activity":"?","start":"?","from":[?,?],"to":[?,?],"faced":"?","facing":"?"},"#,
+    r#""state":{"position":[?,?],"facing":"?","anim":?}}],"#,
+    r#""mutations":[?]}"#,
+);
+
 /// SAVE-6: each mutation is as a request has it, with its tick added.
 fn save(world: &World<'_>, json: &mut Writer<'_>) {
-    json.begin_object();
-    json.key("schemaVersion").integer(SCHEMA_VERSION as i32);
-    json.key("seed").decimal(world.seed());
-    json.key("tick").decimal(world.tick());
-    generation(world.stage(), json.key("generation"));
-    json.key("entities").begin_array().begin_object();
-    json.key("id").name("pet");
-    control(world, json.key("control"));
-    epoch(world.epoch(), json.key("epoch"));
-    state(world, json.key("state"));
-    json.end_object().end_array();
-    json.key("mutations").begin_array();
-    for mutation in world.iter_mutations() {
+    json.begin(SAVE).integer(SCHEMA_VERSION as i32);
+    json.decimal(world.seed()).decimal(world.tick());
+    generation(world.stage(), json);
+    control(world, json);
+    epoch(world.epoch(), json);
+    state(world, json);
+    json.list(world.iter_mutations(), |mutation, json| {
         mutation.change.write(Some(mutation.tick), json);
-    }
-    json.end_array().end_object();
+    });
 }
 
 fn generation(stage: &Stage<'_>, json: &mut Writer<'_>) {
     let screen = stage.screen();
-    json.begin_object();
-    json.key("egg").crc32(stage.egg().crc32());
-    json.key("screen").begin_object();
-    json.key("w").integer(screen.width().into());
-    json.key("h").integer(screen.height().into());
-    json.key("round")
-        .literal(if screen.is_round() { "true" } else { "false" });
-    json.end_object();
-    json.key("algorithms").begin_object();
-    for (name, version) in stage.egg().algorithms().iter() {
-        json.key(name).integer(version.into());
+    json.crc32(stage.egg().crc32());
+    json.integer(screen.width().into());
+    json.integer(screen.height().into());
+    json.literal(if screen.is_round() { "true" } else { "false" });
+    for version in stage.egg().algorithms() {
+        json.integer(version.into());
     }
-    json.end_object().end_object();
 }
 
 /// SAVE-3: the clock at tick 0, and each state as its address.
 fn control(world: &World<'_>, json: &mut Writer<'_>) {
     let control = world.control();
-    json.begin_object();
-    json.key("clock").integer(world.now.clock.ticks() as i32);
-    state_address(Some(control.base), json.key("base"));
-    json.key("timers").begin_array();
-    for timer in control.timers.iter().flatten() {
-        state_address(Some(timer.mood), json.begin_object().key("mood"));
-        json.key("until").decimal(timer.until).end_object();
-    }
-    json.end_array();
-    state_address(control.reaction, json.key("reaction"));
-    json.end_object();
+    json.integer(world.now.clock.ticks() as i32);
+    state_address(Some(control.base), json);
+    json.list(control.timers.iter().flatten(), |timer, json| {
+        state_address(Some(timer.mood), json.begin(r#"{"mood":?,"until":"?"}"#));
+        json.decimal(timer.until);
+    });
+    state_address(control.reaction, json);
 }
 
 #[inline(never)]
@@ -113,23 +105,17 @@ fn state_address(state: Option<State>, json: &mut Writer<'_>) {
 
 /// SAVE-4: the activity and the directions by name.
 fn epoch(epoch: &Epoch, json: &mut Writer<'_>) {
-    json.begin_object();
-    json.key("activity").name(epoch.activity.name());
-    json.key("start").decimal(epoch.start);
-    json.key("from").pair(epoch.from.x, epoch.from.y);
-    json.key("to").pair(epoch.to.x, epoch.to.y);
-    json.key("faced").name(epoch.faced.name());
-    json.key("facing").name(epoch.facing.name());
-    json.end_object();
+    json.literal(epoch.activity.name()).decimal(epoch.start);
+    json.integer(epoch.from.x).integer(epoch.from.y);
+    json.integer(epoch.to.x).integer(epoch.to.y);
+    json.literal(epoch.faced.name())
+        .literal(epoch.facing.name());
 }
 
 /// SAVE-5: from the pose, so that the pet can go on where the epoch no longer fits.
 fn state(world: &World<'_>, json: &mut Writer<'_>) {
     let (stage, pose) = (world.stage(), world.pose());
     let anim = Address::Anim(stage.egg().name_of(stage.cast().clip(pose.role)));
-    json.begin_object();
-    json.key("position").pair(pose.feet.x, pose.feet.y);
-    json.key("facing").name(pose.facing.name());
-    json.key("anim").string(&anim.parts());
-    json.end_object();
+    json.integer(pose.feet.x).integer(pose.feet.y);
+    json.literal(pose.facing.name()).string(&anim.parts());
 }

@@ -5,7 +5,6 @@ use alloc::{format, string::String};
 use core::fmt;
 
 use super::Save;
-use crate::egg::extended::Versions;
 use crate::stage::Screen;
 use crate::{ALGORITHMS, Egg};
 
@@ -43,8 +42,7 @@ pub struct Drifts {
     /// As saved, and now.
     egg: [u32; 2],
     screen: [Screen; 2],
-    saved_algorithms: [u16; ALGORITHMS.len()],
-    algorithms: Versions,
+    algorithms: [[u16; ALGORITHMS.len()]; 2],
 }
 
 impl Drifts {
@@ -52,8 +50,7 @@ impl Drifts {
         Self {
             egg: [save.egg_crc32, egg.crc32()],
             screen: [save.screen, screen],
-            saved_algorithms: save.algorithms,
-            algorithms: egg.algorithms(),
+            algorithms: [save.algorithms, egg.algorithms()],
         }
     }
 
@@ -63,8 +60,9 @@ impl Drifts {
         let egg = (saved != now).then_some(Drift::Egg { saved, now });
         let [saved, now] = self.screen;
         let screen = (saved != now).then_some(Drift::Screen { saved, now });
-        let algorithms = self.algorithms.iter().zip(self.saved_algorithms);
-        let algorithms = algorithms.filter_map(|((name, now), saved)| {
+        let [saved, now] = self.algorithms;
+        let algorithms = ALGORITHMS.iter().zip(saved.into_iter().zip(now));
+        let algorithms = algorithms.filter_map(|(&(name, _), (saved, now))| {
             (saved != now).then_some(Drift::Algorithm { name, saved, now })
         });
         egg.into_iter().chain(screen).chain(algorithms)
@@ -72,7 +70,12 @@ impl Drifts {
 
     /// Whether there is none, so that the world is exactly as it was saved.
     pub fn is_empty(&self) -> bool {
-        self.iter().next().is_none()
+        let Self {
+            egg,
+            screen,
+            algorithms,
+        } = self;
+        egg[0] == egg[1] && screen[0] == screen[1] && algorithms[0] == algorithms[1]
     }
 }
 

@@ -5,63 +5,62 @@
 
 use super::{Parsed, SCHEMA_VERSION};
 use crate::error::{Code, Error, Result};
-use crate::json::Node;
+use crate::json::{Node, keys};
 
 /// A save of [`SCHEMA_VERSION`], not yet checked: what [`migrate`] gives.
 #[derive(Clone, Debug)]
 pub struct Migrated<'a> {
-    pub(super) values: Result<Version1<'a>>,
+    pub(super) values: Version1<'a>,
+    /// Whether each object had its keys, so that `values` are all there.
+    pub(super) shape: Result<()>,
     pub(super) file: &'a [u8],
 }
 
-/// The values of a version 1 save, wherever an earlier version had them.
-#[derive(Clone, Debug)]
+/// The values in each object of a version 1 save, in the order of [`Version1::find`]'s keys.
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Version1<'a> {
-    pub seed: Node<'a>,
-    pub tick: Node<'a>,
-    pub egg: Node<'a>,
-    /// `w`, `h` and `round`.
+    pub root: [Node<'a>; 6],
+    pub generation: [Node<'a>; 3],
     pub screen: [Node<'a>; 3],
-    pub algorithms: Node<'a>,
-    pub id: Node<'a>,
-    pub clock: Node<'a>,
+    pub pet: [Node<'a>; 4],
+    pub control: [Node<'a>; 4],
     /// What `base` has before the mood's name.
     pub base_prefix: &'static str,
-    pub base: Node<'a>,
-    pub timers: Node<'a>,
-    pub reaction: Node<'a>,
-    pub epoch: Node<'a>,
-    pub state: Node<'a>,
-    pub mutations: Node<'a>,
 }
 
 /// Brings a save of any earlier `schemaVersion` up to [`SCHEMA_VERSION`].
 ///
 /// # Errors
 /// `save.migrate.version`, `save.migrate.newer` and `save.migrate.shape`.
+#[inline(never)]
 pub fn migrate(Parsed { root, file }: Parsed<'_>) -> core::result::Result<Migrated<'_>, Error> {
-    let values = match version(root).map_err(|error| error.located_in(file))? {
+    let mut values = Version1::OF_VERSION_0;
+    let shape = match version(root).map_err(|error| error.located_in(file))? {
         // Nothing moves, so a wrong shape is for the next stage to refuse.
-        SCHEMA_VERSION => version_1(root),
-        _ => match version_0(root) {
-            Err(error) => return Err(error.recoded(Code::SaveMigrateShape).located_in(file)),
-            moved => moved,
-        },
+        SCHEMA_VERSION => values.find(root),
+        _ => Ok((values.find_in_version_0(root))
+            .map_err(|error| error.recoded(Code::SaveMigrateShape).located_in(file))?),
     };
-    Ok(Migrated { values, file })
+    Ok(Migrated {
+        values,
+        shape,
+        file,
+    })
 }
 
 /// SAVE-8: a whole number of 0 or more. A newer one is refused, whatever else the save holds.
 fn version(root: Node<'_>) -> Result<u32> {
-    let unknown = |error: Error| match error.code() {
-        Code::Json => error.recoded(Code::SaveParseJson),
-        _ => error.recoded(Code::SaveMigrateVersion),
+    let unknown = |error: Error| {
+        error.translated(
+            &[[Code::Json, Code::SaveParseJson]],
+            Code::SaveMigrateVersion,
+        )
     };
-    let [field] = root.fields(&["schemaVersion"]).map_err(unknown)?;
+    let [field] = root.fields(keys!(["schemaVersion"])).map_err(unknown)?;
     let node = field.required().map_err(unknown)?;
     match node.integer(0..=SCHEMA_VERSION as i32) {
         Ok(version) => Ok(version as u32),
-        Err(error) if error.code() == Code::Range && !node.source().starts_with('-') => {
+        Err(error) if error.is(Code::Range) && !node.source().starts_with('-') => {
             let expected =
                 format_args!("version {SCHEMA_VERSION} or older (this save is from a newer negg)");
             Err(node
@@ -72,60 +71,68 @@ fn version(root: Node<'_>) -> Result<u32> {
     }
 }
 
-/// SAVE-9: one pet, a rectangular screen, and no timers, reaction or mutations.
-fn version_0(root: Node<'_>) -> Result<Version1<'_>> {
-    let [_, seed, tick, egg, screen, pet] =
-        root.exactly(&["schemaVersion", "seed", "tick", "egg", "screen", "pet"])?;
-    let [clock, mood, epoch, state] = pet.exactly(&["clock", "mood", "epoch", "state"])?;
-    let [w, h] = screen.array()?;
-    mood.text()?;
-    let literal = Node::checked;
-    Ok(Version1 {
-        seed,
-        tick,
-        egg,
-        screen: [w, h, literal("false")],
-        algorithms: literal(r#"{"stage":1,"world":1,"render":1}"#),
-        id: literal(r#""pet""#),
-        clock,
-        base_prefix: "",
-        base: mood,
-        timers: literal("[]"),
-        reaction: literal("null"),
-        epoch,
-        state,
-        mutations: literal("[]"),
-    })
-}
+/// Stands for a value that is yet to be found, or that nothing reads.
+const NULL: Node<'_> = Node::checked("null");
 
-fn version_1(root: Node<'_>) -> Result<Version1<'_>> {
-    let [_, seed, tick, generation, entities, mutations] = root.exactly(&[
-        "schemaVersion",
-        "seed",
-        "tick",
-        "generation",
-        "entities",
-        "mutations",
-    ])?;
-    let [egg, screen, algorithms] = generation.exactly(&["egg", "screen", "algorithms"])?;
-    let [pet] = entities.array()?;
-    let [id, control, epoch, state] = pet.exactly(&["id", "control", "epoch", "state"])?;
-    let [clock, base, timers, reaction] =
-        control.exactly(&["clock", "base", "timers", "reaction"])?;
-    Ok(Version1 {
-        seed,
-        tick,
-        egg,
-        screen: screen.exactly(&["w", "h", "round"])?,
-        algorithms,
-        id,
-        clock,
-        base_prefix: "state:",
-        base,
-        timers,
-        reaction,
-        epoch,
-        state,
-        mutations,
-    })
+impl<'a> Version1<'a> {
+    /// SAVE-9: version 0 has one pet, a rectangular screen, and no timers, reaction or mutations.
+    const OF_VERSION_0: Self = {
+        let (empty, algorithms) = (Node::checked("[]"), r#"{"stage":1,"world":1,"render":1}"#);
+        Self {
+            root: [NULL, NULL, NULL, NULL, NULL, empty],
+            generation: [NULL, NULL, Node::checked(algorithms)],
+            screen: [NULL, NULL, Node::checked("false")],
+            pet: [Node::checked(r#""pet""#), NULL, NULL, NULL],
+            control: [NULL, NULL, empty, NULL],
+            base_prefix: "",
+        }
+    };
+
+    #[inline(never)]
+    fn find_in_version_0(&mut self, root: Node<'a>) -> Result<()> {
+        let (screen, pet);
+        [
+            _,
+            self.root[1],
+            self.root[2],
+            self.generation[0],
+            screen,
+            pet,
+        ] = root.exactly(keys!([
+            "schemaVersion",
+            "seed",
+            "tick",
+            "egg",
+            "screen",
+            "pet"
+        ]))?;
+        [self.control[0], self.control[1], self.pet[2], self.pet[3]] =
+            pet.exactly(keys!(["clock", "mood", "epoch", "state"]))?;
+        [self.screen[0], self.screen[1]] = screen.array()?;
+        self.control[1].text().map(drop)
+    }
+
+    #[inline(never)]
+    fn find(&mut self, root: Node<'a>) -> Result<()> {
+        self.base_prefix = "state:";
+        let keys = keys!([
+            "schemaVersion",
+            "seed",
+            "tick",
+            "generation",
+            "entities",
+            "mutations"
+        ]);
+        root.exactly_into(keys, &mut self.root)?;
+        let [.., generation, entities, _] = self.root;
+        generation.exactly_into(keys!(["egg", "screen", "algorithms"]), &mut self.generation)?;
+        let [pet] = entities.array()?;
+        pet.exactly_into(keys!(["id", "control", "epoch", "state"]), &mut self.pet)?;
+        let ([_, control, ..], [_, screen, _]) = (&self.pet, &self.generation);
+        control.exactly_into(
+            keys!(["clock", "base", "timers", "reaction"]),
+            &mut self.control,
+        )?;
+        screen.exactly_into(keys!(["w", "h", "round"]), &mut self.screen)
+    }
 }

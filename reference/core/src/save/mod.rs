@@ -58,24 +58,18 @@ pub fn parse(bytes: &[u8]) -> Result<Parsed<'_>, Error> {
             format_args!("{found}"),
         ));
     }
-    let body = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
-    let start = bytes.len() - body.len();
-    let text = str::from_utf8(body).map_err(|error| {
-        let (offset, found) = (
-            start + error.valid_up_to(),
-            format_args!("another encoding"),
-        );
+    let text = str::from_utf8(bytes).map_err(|error| {
+        let (offset, found) = (error.valid_up_to(), format_args!("another encoding"));
         Error::new(Code::SaveParseJson, offset, format_args!("UTF-8"), found)
     })?;
-    let root = Node::root(text).map_err(|error| match error.code() {
-        Code::Limit => error.recoded(Code::SaveParseLimit),
-        _ => error.recoded(Code::SaveParseJson),
-    });
-    let root = root.map_err(|error| error.located_in(bytes))?;
+    let text = text.strip_prefix("\u{FEFF}").unwrap_or(text);
+    let root = Node::root(text).map_err(|error| {
+        let too_deep = &[[Code::Limit, Code::SaveParseLimit]];
+        (error.translated(too_deep, Code::SaveParseJson)).located_in(bytes)
+    })?;
     Ok(Parsed { root, file: bytes })
 }
 
-#[inline(never)]
 fn read_in_place(bytes: &[u8]) -> Result<Save<'_>, Error> {
     validate(&migrate(parse(bytes)?)?)
 }
@@ -103,5 +97,11 @@ pub fn restore<'a>(egg: &'a Egg<'a>, screen: Screen, bytes: &[u8]) -> Result<Res
 /// # Errors
 /// Those of [`parse`], [`migrate`], [`validate`] and [`rebuild_into`]. `world` is then unchanged.
 pub fn restore_into(world: &mut World<'_>, bytes: &[u8]) -> Result<Drifts, Error> {
-    rebuild_into(world, &read_in_place(bytes)?)
+    #[inline(never)]
+    fn stages(world: &mut World<'_>, bytes: &[u8]) -> Result<Drifts, Error> {
+        rebuild_into(world, &read_in_place(bytes)?)
+    }
+    // The first time, this takes a kilobyte of a chip's stack, which need not come on top of the save's.
+    world.stage().egg().crc32();
+    stages(world, bytes)
 }

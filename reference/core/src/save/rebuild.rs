@@ -91,7 +91,8 @@ fn find_references<'s>(stage: &Stage<'_>, save: &'s Save<'_>) -> Result<(Edits<'
 #[inline(never)]
 fn carry_on(stage: &Stage<'_>, save: &Save<'_>, drift: &Drifts) -> Result<WorldState, Error> {
     let saved = save.world.in_epoch(stage, save.world.epoch);
-    let [now, then] = [stage.screen(), save.screen].map(|screen| scene_zero(stage.egg(), screen));
+    let zero_on = |screen| scene_zero(stage.egg(), screen);
+    let (now, then) = (zero_on(stage.screen()), zero_on(save.screen));
     if now == then && fits(&saved, stage, save) {
         return Ok(saved);
     }

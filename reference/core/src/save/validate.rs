@@ -1,22 +1,18 @@
 //! The third stage: every field of the present schema, strictly, without an egg.
 
-use core::ops::RangeInclusive;
-
 use super::migrate::{Migrated, Version1};
 use crate::ALGORITHMS;
 use crate::borrowed::{Address, Change, Mutation};
+use crate::egg::whole_point;
 use crate::error::{Code, Error, Result};
-use crate::json::{Node, Text};
+use crate::json::{Node, Text, keys, names};
 use crate::stage::{Point, Screen};
 use crate::states::{Kind, State};
-use crate::storage::{MaybeOwned, lend};
-use crate::world::{
-    Activity, Control, Direction, Epoch, LAST_TICK, MAX_MUTATIONS, MAX_TIMERS, TimeOfDay, Timer,
-    Timing, WorldState,
-};
+use crate::storage::{MaybeOwned, borrow, lend};
+use crate::world::{Direction, LAST_TICK, MAX_MUTATIONS, MAX_TIMERS, TimeOfDay, Timer, WorldState};
 
 /// Further from 0 than any stage puts a pet.
-const FURTHEST_PIXEL: i32 = 8192;
+const FURTHEST_PIXEL: i16 = 8192;
 const ALGORITHM_NAMES: [&str; 3] = [ALGORITHMS[0].0, ALGORITHMS[1].0, ALGORITHMS[2].0];
 
 /// A valid save, not yet tied to an egg: what [`validate`] gives.
@@ -57,11 +53,8 @@ impl Save<'_> {
 
     /// Its mutations, oldest first.
     pub fn mutations(&self) -> impl Iterator<Item = Mutation<'_>> {
-        let items = Node::checked(lend(&self.mutations))
-            .items()
-            .into_iter()
-            .flatten();
-        items.map_while(|item| mutation(item, 0..=LAST_TICK).ok())
+        let items = Node::checked(lend(&self.mutations)).parts();
+        items.map_while(|item| mutation(item, 0, LAST_TICK).ok())
     }
 
     /// A copy that borrows nothing.
@@ -87,57 +80,65 @@ impl Save<'_> {
 /// # Errors
 /// `save.validate.missing`, `.unknown`, `.type` and `.range`, with the path of the value at fault.
 pub fn validate<'a>(migrated: &Migrated<'a>) -> core::result::Result<Save<'a>, Error> {
-    let save = migrated
-        .values
-        .as_ref()
-        .map_err(Error::clone)
-        .and_then(save);
-    save.map_err(|error| {
-        let code = match error.code() {
-            Code::Missing => Code::SaveValidateMissing,
-            Code::Duplicate => Code::SaveValidateUnknown,
-            Code::Type => Code::SaveValidateType,
-            _ => Code::SaveValidateRange,
-        };
-        error.recoded(code).located_in(migrated.file)
-    })
+    let mut save = Save::BLANK;
+    match (migrated.shape.clone()).and_then(|()| save.read(&migrated.values)) {
+        Ok(()) => Ok(save),
+        Err(error) => {
+            let codes = &[
+                [Code::Missing, Code::SaveValidateMissing],
+                [Code::Duplicate, Code::SaveValidateUnknown],
+                [Code::Type, Code::SaveValidateType],
+            ];
+            Err((error.translated(codes, Code::SaveValidateRange)).located_in(migrated.file))
+        }
+    }
 }
 
-/// SAVE-11: the type and the range of each value.
-#[cfg_attr(not(feature = "alloc"), expect(clippy::useless_conversion))]
-fn save<'a>(values: &Version1<'a>) -> Result<Save<'a>> {
-    let seed = decimal(values.seed, 0..=u64::MAX)?;
-    let tick = decimal(values.tick, 0..=LAST_TICK)?;
-    values.id.named(&["pet"], &[()])?;
-    let clock = values.clock.integer(0..=TimeOfDay::DAY as i32 - 1)?;
-    let reaction = Some(values.reaction).filter(|reaction| !reaction.is_null());
-    let [position, facing, anim] = values.state.exactly(&["position", "facing", "anim"])?;
-    check_mutations(values.mutations, tick)?;
-    Ok(Save {
-        egg_crc32: checksum(values.egg)?,
-        screen: screen(values.screen)?,
-        algorithms: algorithms(values.algorithms)?,
-        world: WorldState {
-            seed,
-            tick,
-            clock: TimeOfDay::MIDNIGHT.after(clock as u64),
-            control: Control {
-                base: state(values.base, values.base_prefix, Kind::Mood)?,
-                timers: timers(values.timers, tick)?,
-                reaction: (reaction.map(|node| state(node, "state:", Kind::Reaction)))
-                    .transpose()?,
-            },
-            epoch: epoch(values.epoch, tick)?,
-            timing: Timing::default(),
-        },
-        position: pixel(position)?,
-        facing: direction(facing)?,
-        anim: anim_name(anim)?,
-        mutations: values.mutations.source().into(),
-    })
+impl<'a> Save<'a> {
+    const BLANK: Self = Self {
+        egg_crc32: 0,
+        screen: Screen::USUAL,
+        algorithms: [0; _],
+        world: WorldState::UNBORN,
+        position: Point::new(0, 0),
+        facing: Direction::Down,
+        anim: Text::EMPTY,
+        mutations: borrow(""),
+    };
+
+    /// SAVE-11: the type and the range of each value.
+    #[inline(never)]
+    fn read(&mut self, values: &Version1<'a>) -> Result<()> {
+        let [_, seed, tick, _, _, mutations] = &values.root;
+        let [egg, _, versions] = &values.generation;
+        let [id, _, stretch, shown] = &values.pet;
+        let [clock, base, timed, reaction] = &values.control;
+        let world = &mut self.world;
+        world.seed = decimal(seed, 0, u64::MAX)?;
+        world.tick = decimal(tick, 0, LAST_TICK)?;
+        id.position_in(names!(["pet"]))?;
+        world.clock =
+            TimeOfDay::MIDNIGHT.after(clock.integer(0..=TimeOfDay::DAY as i32 - 1)? as u64);
+        let [position, facing, anim] = &shown.exactly(keys!(["position", "facing", "anim"]))?;
+        check_mutations(mutations, world.tick)?;
+        self.mutations = borrow(mutations.source());
+        self.egg_crc32 = checksum(*egg)?;
+        self.screen = screen(values.screen)?;
+        self.algorithms = algorithms(*versions)?;
+        world.control.base = state(base, values.base_prefix, Kind::Mood)?;
+        timers(timed, world)?;
+        if !reaction.is_null() {
+            world.control.reaction = Some(state(reaction, "state:", Kind::Reaction)?);
+        }
+        epoch(stretch, world)?;
+        self.position = pixel(position)?;
+        self.facing = facing.named()?;
+        self.anim = anim_name(*anim)?;
+        Ok(())
+    }
 }
 
-fn decimal(node: Node<'_>, range: RangeInclusive<u64>) -> Result<u64> {
+fn decimal(node: &Node<'_>, least: u64, most: u64) -> Result<u64> {
     let value = |text: Text<'_>| {
         let mut digits = text.chars().map(|digit| digit.to_digit(10).map(u64::from));
         let first = digits.next()??;
@@ -149,11 +150,10 @@ fn decimal(node: Node<'_>, range: RangeInclusive<u64>) -> Result<u64> {
         })
     };
     let code = match node.text().map(value) {
-        Ok(Some(number)) if range.contains(&number) => return Ok(number),
+        Ok(Some(number)) if (least..=most).contains(&number) => return Ok(number),
         Ok(_) => Code::Range,
         Err(_) => Code::Type,
     };
-    let (least, most) = range.into_inner();
     Err(node.refuse(
         code,
         format_args!(r#"a decimal string from "{least}" to "{most}""#),
@@ -181,73 +181,71 @@ fn screen([w, h, round]: [Node<'_>; 3]) -> Result<Screen> {
 
 fn algorithms(node: Node<'_>) -> Result<[u16; ALGORITHMS.len()]> {
     let mut versions = [0; ALGORITHMS.len()];
-    for (version, node) in versions.iter_mut().zip(&node.exactly(&ALGORITHM_NAMES)?) {
+    for (version, node) in versions
+        .iter_mut()
+        .zip(&node.exactly(keys!(ALGORITHM_NAMES))?)
+    {
         *version = node.u16(1, u16::MAX)?;
     }
     Ok(versions)
 }
 
 /// SAVE-12: each timer ends within a day, and before the one under it; no two have one mood.
-fn timers(list: Node<'_>, tick: u64) -> Result<[Option<Timer>; MAX_TIMERS]> {
-    let mut timers = [None::<Timer>; MAX_TIMERS];
+fn timers(list: &Node<'_>, world: &mut WorldState) -> Result<()> {
+    let (timers, tick) = (&mut world.control.timers, world.tick);
     let mut latest = tick + u64::from(TimeOfDay::DAY);
     for (index, node) in list.items_up_to(MAX_TIMERS)?.enumerate() {
-        let [mood, until] = node.exactly(&["mood", "until"])?;
+        let [mood, until] = &node.exactly(keys!(["mood", "until"]))?;
         let timer = Timer {
             mood: state(mood, "state:", Kind::Mood)?,
-            until: decimal(until, tick + 1..=latest)?,
+            until: decimal(until, tick + 1, latest)?,
         };
         if timers.iter().flatten().any(|it| it.mood == timer.mood) {
             return Err(mood.refuse(Code::Range, format_args!("a mood that no other timer has")));
         }
         (timers[index], latest) = (Some(timer), timer.until - 1);
     }
-    Ok(timers)
+    Ok(())
 }
 
-fn epoch(node: Node<'_>, tick: u64) -> Result<Epoch> {
-    let [activity, start, from, to, faced, facing] =
-        node.exactly(&["activity", "start", "from", "to", "faced", "facing"])?;
-    Ok(Epoch {
-        activity: activity.named(Activity::NAMES, Activity::ALL)?,
-        start: decimal(start, 0..=tick)?,
-        from: pixel(from)?,
-        to: pixel(to)?,
-        faced: direction(faced)?,
-        facing: direction(facing)?,
-    })
+fn epoch(node: &Node<'_>, WorldState { epoch, tick, .. }: &mut WorldState) -> Result<()> {
+    let [activity, start, from, to, faced, facing] = &node.exactly(keys!([
+        "activity", "start", "from", "to", "faced", "facing"
+    ]))?;
+    epoch.activity = activity.named()?;
+    epoch.start = decimal(start, 0, *tick)?;
+    epoch.from = pixel(from)?;
+    epoch.to = pixel(to)?;
+    epoch.faced = faced.named()?;
+    epoch.facing = facing.named()?;
+    Ok(())
 }
 
-fn check_mutations(list: Node<'_>, tick: u64) -> Result<()> {
+fn check_mutations(list: &Node<'_>, tick: u64) -> Result<()> {
     let mut earliest = 0;
     for item in list.items_up_to(MAX_MUTATIONS)? {
-        earliest = mutation(item, earliest..=tick)?.tick;
+        earliest = mutation(item, earliest, tick)?.tick;
     }
     Ok(())
 }
 
-fn mutation(node: Node<'_>, ticks: RangeInclusive<u64>) -> Result<Mutation<'_>> {
-    let [change @ .., tick] = node.only(&["kind", "address", "data", "tick"])?;
+fn mutation(node: Node<'_>, earliest: u64, latest: u64) -> Result<Mutation<'_>> {
+    let [change @ .., tick] = &node.only(keys!(["kind", "address", "data", "tick"]))?;
     Ok(Mutation {
-        tick: decimal(tick.required()?, ticks)?,
+        tick: decimal(&tick.required()?, earliest, latest)?,
         change: Change::read(change)?,
     })
 }
 
-fn pixel(node: Node<'_>) -> Result<Point> {
-    let [x, y] = node.array()?;
-    let coordinate = |node: Node<'_>| node.integer(-FURTHEST_PIXEL..=FURTHEST_PIXEL);
-    Ok(Point::new(coordinate(x)?, coordinate(y)?))
+fn pixel(node: &Node<'_>) -> Result<Point> {
+    let [x, y] = whole_point(*node, FURTHEST_PIXEL)?;
+    Ok(Point::new(x.into(), y.into()))
 }
 
-fn direction(node: Node<'_>) -> Result<Direction> {
-    node.named(Direction::NAMES, Direction::ALL)
-}
-
-fn state(node: Node<'_>, prefix: &str, kind: Kind) -> Result<State> {
+fn state(node: &Node<'_>, prefix: &str, kind: Kind) -> Result<State> {
     let name = node.text()?.strip_prefix(prefix);
-    match name.and_then(|name| name.position_in(State::NAMES)) {
-        Some(number) if State::ALL[number].kind() == kind => Ok(State::ALL[number]),
+    match name.and_then(|name| name.named::<State>()) {
+        Some(state) if state.kind() == kind => Ok(state),
         _ => Err(node.refuse(
             Code::Range,
             format_args!("{prefix}NAME with the name of a {kind}"),

@@ -19,8 +19,8 @@ pub struct Damage {
 /// The rectangles outside which `before` and `after`, two views of one world, are the same.
 #[inline]
 pub fn damage(before: &View, after: &View) -> Damage {
-    // Most frames show nothing new.
-    if before.looks_like(after) {
+    // Most frames show nothing new. On a chip, asking that first would not pay for its flash.
+    if cfg!(not(target_os = "none")) && before.looks_like(after) {
         Damage::default()
     } else {
         differences(before, after)

@@ -129,19 +129,20 @@ impl<'a> Drawing<'a> {
     pub fn color_of(&self, at: usize) -> Option<u16> {
         let index = self.picture.pixels[at];
         let c = self.colors.get(index);
-        Some(match self.ink {
+        let (from, to, weight) = match self.ink {
             Ink::Scene { from, fade } => {
                 let look = |c, side: usize| if fade.is_dimmed[side] { dim(c) } else { c };
-                mix(look(self.colors.get(from[at]), 0), look(c, 1), fade.weight)
+                (look(self.colors.get(from[at]), 0), look(c, 1), fade.weight)
             }
             _ if index == 0 => return None,
-            Ink::Plain => c,
+            Ink::Plain => return Some(c),
             Ink::Darkened(dark) => match dark.night.map_or(0, |night| night[at]) {
-                _ if index != dark.off[at] => mix(c, dim(c), dark.glow),
-                0 => mix(c, dim(c), dark.darkness),
-                n => mix(c, self.colors.get(n), dark.darkness),
+                _ if index != dark.off[at] => (c, dim(c), dark.glow),
+                0 => (c, dim(c), dark.darkness),
+                n => (c, self.colors.get(n), dark.darkness),
             },
-        })
+        };
+        Some(mix(from, to, weight))
     }
 }
 

@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::egg::Egg;
 use crate::error::{Code, Error, Result};
-use crate::json::Text;
+use crate::json::{Names, Text, names};
 use crate::states::State;
 
 /// Something that an egg or the device brings.
@@ -24,7 +24,7 @@ pub enum Address<'a> {
     State(State),
 }
 
-const SCENE_NAMES: [&str; 4] = ["floor", "home", "target", "workspot"];
+const SCENE_NAMES: Names = names!(["floor", "home", "target", "workspot"]);
 
 impl<'a> Address<'a> {
     /// Reads an address, whether or not any egg has it.
@@ -38,10 +38,10 @@ impl<'a> Address<'a> {
             return (!name.is_empty()).then_some(Self::Anim(name));
         }
         if let Some(name) = text.strip_prefix("state:") {
-            return Some(Self::State(State::ALL[name.position_in(State::NAMES)?]));
+            return name.named().map(Self::State);
         }
         Some(
-            match text.strip_prefix("scene:")?.position_in(&SCENE_NAMES)? {
+            match text.strip_prefix("scene:")?.position_in(SCENE_NAMES)? {
                 0 => Self::Floor,
                 1 => Self::Home,
                 2 => Self::Target,
@@ -53,13 +53,12 @@ impl<'a> Address<'a> {
     /// The text up to and with its colon, and the name after that.
     #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn parts(&self) -> [Text<'_>; 2] {
-        let [floor, home, target, workspot] = SCENE_NAMES;
         let (prefix, name) = match self {
             Self::Anim(name) => return ["anim:".into(), name.reborrow()],
-            Self::Floor => ("scene:", floor),
-            Self::Home => ("scene:", home),
-            Self::Target => ("scene:", target),
-            Self::Workspot => ("scene:", workspot),
+            Self::Floor => ("scene:", SCENE_NAMES.get(0)),
+            Self::Home => ("scene:", SCENE_NAMES.get(1)),
+            Self::Target => ("scene:", SCENE_NAMES.get(2)),
+            Self::Workspot => ("scene:", SCENE_NAMES.get(3)),
             Self::State(state) => ("state:", state.name()),
         };
         [prefix.into(), name.into()]

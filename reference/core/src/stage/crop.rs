@@ -4,32 +4,30 @@ use super::{Point, Screen};
 use crate::egg::Scene;
 
 /// The screen position of the pictures' top left corner.
-///
+pub(super) fn origin(scene: &Scene<'_>, screen: Screen) -> Point {
+    Point::new(along(0, scene, screen), along(1, scene, screen))
+}
+
 /// STAGE-3: along an axis on which the pictures fit the screen, they are centred.
 ///
 /// STAGE-6: otherwise they are cut around `keep`, or else around home, or else evenly.
-pub(super) fn origin(scene: &Scene<'_>, screen: Screen) -> Point {
+#[inline(never)]
+fn along(axis: usize, scene: &Scene<'_>, screen: Screen) -> i32 {
     let scaled = |value: i16| i32::from(value) * i32::from(scene.scale);
-    let along = |axis: usize, picture: u16, side: u16| {
-        let side = i32::from(side);
-        let excess = i32::from(picture) * i32::from(scene.scale) - side;
-        if excess <= 0 {
-            return -excess / 2;
+    let side = i32::from([screen.width(), screen.height()][axis]);
+    let excess = scaled([scene.w, scene.h][axis] as i16) - side;
+    if excess <= 0 {
+        return -excess / 2;
+    }
+    let cut = match (&scene.keep, &scene.home) {
+        (Some(keep), _) => {
+            let (a, b) = (scaled(keep[axis]), scaled(keep[axis + 2]));
+            cut_to_keep(a.min(b), a.max(b), excess / 2, side, margin(screen, side))
         }
-        let cut = match (scene.keep, scene.home) {
-            (Some(keep), _) => {
-                let (a, b) = (scaled(keep[axis]), scaled(keep[axis + 2]));
-                cut_to_keep(a.min(b), a.max(b), excess / 2, side, margin(screen, side))
-            }
-            (None, Some(home)) => scaled(home[axis]) - side / 2,
-            (None, None) => excess / 2,
-        };
-        -cut.max(0).min(excess)
+        (None, Some(home)) => scaled(home[axis]) - side / 2,
+        (None, None) => excess / 2,
     };
-    Point::new(
-        along(0, scene.w, screen.width()),
-        along(1, scene.h, screen.height()),
-    )
+    -cut.max(0).min(excess)
 }
 
 /// STAGE-4: the cut nearest to `centred` that shows `low..high`, or the one that centres it.

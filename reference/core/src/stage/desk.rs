@@ -23,6 +23,7 @@ impl<'a> Desk<'a> {
     /// STAGE-11: the scene's workspot at the scene's scale, with its top left corner on `corner`.
     ///
     /// STAGE-12: without one, the plain desk at the pet's scale.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(super) fn new(egg: &Egg<'a>, corner: Point) -> Self {
         let workspot = egg.scene().and_then(|scene| scene.workspot.as_ref());
         let (on, off, scale) = match workspot {

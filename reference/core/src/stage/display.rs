@@ -39,6 +39,12 @@ impl Screen {
     /// Screen pixels per pixel of a bubble, and of a pet that names no scale.
     pub const SCALE: i32 = 2;
 
+    pub(crate) const USUAL: Self = Self {
+        w: 280,
+        h: 240,
+        round: false,
+    };
+
     /// A screen of `w` × `h` pixels.
     ///
     /// # Errors
@@ -103,11 +109,7 @@ impl Screen {
 /// The 280 × 240 panel that most eggs are drawn for.
 impl Default for Screen {
     fn default() -> Self {
-        Self {
-            w: 280,
-            h: 240,
-            round: false,
-        }
+        Self::USUAL
     }
 }
 

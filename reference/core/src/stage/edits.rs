@@ -48,6 +48,15 @@ impl<'a> Edits<'a> {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.floor.is_none() && [self.home, self.workspot, self.target] == [Edit::Untouched; 3]
+        use Edit::Untouched;
+        matches!(
+            self,
+            Self {
+                home: Untouched,
+                workspot: Untouched,
+                target: Untouched,
+                floor: None
+            }
+        )
     }
 }

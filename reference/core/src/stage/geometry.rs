@@ -135,13 +135,16 @@ impl Rect {
     /// This rectangle cut into strips of at most `rows` rows, from the top.
     pub fn strips(self, rows: u16) -> impl Iterator<Item = Self> {
         let rows = rows.max(1);
-        (self.top..self.bottom)
-            .step_by(rows.into())
-            .map(move |top| Self {
+        let mut bottom = self.top;
+        core::iter::from_fn(move || {
+            let top = bottom;
+            bottom = self.bottom.min(top.saturating_add(rows.into()));
+            (top < bottom).then_some(Self {
                 top,
-                bottom: self.bottom.min(top.saturating_add(rows.into())),
+                bottom,
                 ..self
             })
+        })
     }
 
     pub(crate) fn corner(self) -> Point {

@@ -215,13 +215,14 @@ impl<'a> Stage<'a> {
     }
 
     /// Brings the stage in line with its own mutations.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub(crate) fn refit(&mut self) -> Result<(), Error> {
         (self.tables).fit(&mut self.fit, &self.setting, &self.log.edits())
     }
 
     /// Tries out other `edits` than its own, until those become its own or it is [refit](Self::refit).
     pub(crate) fn try_out(&mut self, edits: &Edits<'_>) -> Result<(), Error> {
-        if edits.is_empty() && self.log.edits().is_empty() {
+        if edits.is_empty() && self.log.len() == 0 {
             return Ok(());
         }
         self.tables.fit(&mut self.fit, &self.setting, edits)

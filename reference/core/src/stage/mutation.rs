@@ -125,17 +125,17 @@ impl<'a> Change<'a> {
     }
 
     /// MUT-1: a kind, an address that it takes, and the data that it needs.
-    pub(crate) fn read([kind, address, data]: [Field<'a>; 3]) -> Result<Self> {
-        let kind = (kind.required()?).named(MutationKind::NAMES, MutationKind::ALL)?;
+    pub(crate) fn read([kind, address, data]: &[Field<'a>; 3]) -> Result<Self> {
+        let kind: MutationKind = kind.required()?.named()?;
         let node = address.required()?;
         let Some(address) = Address::read(&node.text()?).filter(|found| kind.takes(found)) else {
             return Err(node.refuse(Code::Range, format_args!("{}", kind.addresses())));
         };
         let points = match kind {
-            MutationKind::Placed => whole_point(data.required()?)?.into(),
-            MutationKind::Terrain => {
-                Points::read(data.required()?, |point| whole_point(point).map(drop))?
-            }
+            MutationKind::Placed => whole_point(data.required()?, POSITION)?.into(),
+            MutationKind::Terrain => Points::read(data.required()?, |point| {
+                whole_point(point, POSITION).map(drop)
+            })?,
             _ => match data.optional().filter(|data| !data.is_null()) {
                 Some(data) => return Err(data.refuse(Code::Type, format_args!("no data"))),
                 None => Points::NONE,
@@ -179,26 +179,20 @@ impl<'a> Change<'a> {
 
     /// Writes its JSON, with the `tick` that it has in a save.
     pub(crate) fn write(&self, tick: Option<u64>, json: &mut Writer<'_>) {
-        json.begin_object();
-        json.key("kind").name(self.kind.name());
-        json.key("address").string(&self.address.parts());
-        let is_list = self.kind == MutationKind::Terrain;
-        if !self.points.is_empty() {
-            json.key("data");
-        }
-        if is_list {
-            json.begin_array();
-        }
-        for [x, y] in self.points.iter() {
-            json.pair(x.into(), y.into());
-        }
-        if is_list {
-            json.end_array();
-        }
-        if let Some(tick) = tick {
-            json.key("tick").decimal(tick);
-        }
-        json.end_object();
+        json.begin(r#"{"kind":"?","address":?"#);
+        json.literal(self.kind.name()).string(&self.address.parts());
+        json.begin(match self.kind {
+            MutationKind::Placed => r#","data":"#,
+            MutationKind::Terrain => r#","data":[?]"#,
+            _ => "",
+        });
+        json.list(self.points.iter(), |[x, y], json| {
+            json.begin("[?,?]").integer(x.into()).integer(y.into());
+        });
+        match tick {
+            Some(tick) => json.begin(r#","tick":"?"}"#).decimal(tick),
+            None => json.begin("}"),
+        };
     }
 }
 

@@ -85,12 +85,11 @@ pub(super) fn floor(screen: Screen, pet_scale: i32) -> [Point; 4] {
     let margin = (w / 4).min(36);
     let (top, bottom) = (horizon(screen) + 6 * pet_scale, h - 4 * pet_scale);
     [
-        (margin, top),
-        (w - margin, top),
-        (w - margin, bottom),
-        (margin, bottom),
+        Point::new(margin, top),
+        Point::new(w - margin, top),
+        Point::new(w - margin, bottom),
+        Point::new(margin, bottom),
     ]
-    .map(|(x, y)| Point::new(x, y))
 }
 
 /// The desk's top left corner. It stands beside home, so that the pet does not hide the laptop.

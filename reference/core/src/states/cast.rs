@@ -1,6 +1,6 @@
 //! The animations of one egg that can ever play, each found once and kept by its role.
 
-use super::table::{self, LISTS, Listed, Role};
+use super::table::{ANIMS, LISTS, Listed, Role};
 use super::{Choice, Entry, Facing, Hoop, State};
 use crate::EXTENDED;
 use crate::egg::extended::{Flight, Throw};
@@ -30,11 +30,8 @@ impl Cast {
         self.clips.fill(Clip::NONE);
         self.entries.fill(u8::MAX);
         for (name, clip) in egg.clips() {
-            for (place, (anim, listed)) in (0..).zip(table::entries()) {
-                let role = usize::from(listed.role.0);
-                if name == anim && place < self.entries[role] {
-                    (self.clips[role], self.entries[role]) = (clip, place);
-                }
+            for (place, _) in (0..).zip(ANIMS.iter()).filter(|(_, anim)| name.is(anim)) {
+                self.offer(&clip, place);
             }
         }
         if EXTENDED {
@@ -70,6 +67,14 @@ impl Cast {
         }
     }
 
+    #[inline(never)]
+    fn offer(&mut self, clip: &Clip, place: u8) {
+        let role = usize::from(LISTS[usize::from(place)].role.0);
+        if place < self.entries[role] {
+            (self.clips[role], self.entries[role]) = (*clip, place);
+        }
+    }
+
     /// The clip of a role that every egg fills, or that [`Self::role`] or [`Self::find`] vouches for.
     #[inline]
     pub fn clip(&self, role: Role) -> &Clip {
@@ -86,7 +91,7 @@ impl Cast {
     }
 
     /// How the clip of `role` is played.
-    #[inline]
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn entry(&self, role: Role) -> &'static Listed {
         &LISTS[self.place(role)]
     }
@@ -115,12 +120,11 @@ impl Cast {
     }
 
     pub fn choice(&self, role: Role) -> Choice {
-        let listed = table::entries().nth(self.place(role));
         Choice {
             anim: self.clip(role).index.into(),
             entry: Entry {
                 facing: self.facing(role),
-                ..Entry::new(listed.expect("every list holds Idle"))
+                ..Entry::at(self.place(role))
             },
             hoop: (role == Role::SHOOT).then(|| Hoop {
                 ball: self.clip(Role::BALL).index.into(),

@@ -81,14 +81,16 @@ pub struct Entry {
 }
 
 impl Entry {
-    fn new((anim, listed): (&'static str, &Listed)) -> Self {
+    /// The one at this `place` of the table.
+    fn at(place: usize) -> Self {
+        let listed = &table::LISTS[place];
         Self {
-            anim,
+            anim: table::ANIMS.get(place),
             facing: listed.facing,
             speed: listed.speed,
-            desk: listed.desk,
-            strike: listed.strike,
-            shake: listed.shake,
+            desk: listed.is_at_desk(),
+            strike: listed.is_strike(),
+            shake: listed.is_shaken(),
         }
     }
 }
@@ -133,8 +135,8 @@ impl State {
     ///
     /// STATE-3, STATE-4: the first has the state's own name, and one is `Idle`.
     pub fn entries(self) -> impl Iterator<Item = Entry> {
-        let own = table::entries().filter(move |(_, listed)| listed.role == Role::of(self));
-        own.map(Entry::new)
+        let is_own = move |&place: &usize| table::LISTS[place].role == Role::of(self);
+        (0..table::LISTS.len()).filter(is_own).map(Entry::at)
     }
 
     /// What `egg` plays for this state. A [`Stage`](crate::Stage) has the answers for all at hand.

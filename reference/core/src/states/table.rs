@@ -1,6 +1,7 @@
 //! The state table. The specification's table and the API's guide are made from it.
 
 use super::{Bubble, Facing, Kind, Place};
+use crate::json::{Names, names};
 use crate::named::named_enum;
 
 /// What an animation is played for: a state, or a part that the engine asks for by name.
@@ -11,13 +12,14 @@ pub(crate) struct Role(pub(super) u8);
 #[derive(Debug)]
 pub(crate) struct Listed {
     pub role: Role,
-    name_len: u8,
     pub facing: Facing,
     pub speed: u8,
-    pub desk: bool,
-    pub strike: bool,
-    pub shake: bool,
+    marks: u8,
 }
+
+const AT_DESK: u8 = 1;
+const STRIKE: u8 = 2;
+const SHAKEN: u8 = 4;
 
 macro_rules! states {
     (
@@ -46,12 +48,12 @@ macro_rules! states {
 
         /// Every role's list, one after the other.
         pub(super) static LISTS: &[Listed] = &[
-            $($(Listed::new(Role::of(State::$state), $anim) $(.$mark($($value)?))*,)+)+
-            $(Listed::new(Role::$part, $part_anim) $(.$part_mark($($part_value)?))*,)+
+            $($(Listed::new(Role::of(State::$state)) $(.$mark($($value)?))*,)+)+
+            $(Listed::new(Role::$part) $(.$part_mark($($part_value)?))*,)+
         ];
 
-        /// The names of [`LISTS`], with nothing between them.
-        const ANIMS: &str = concat!($($($anim,)+)+ $($part_anim,)+);
+        /// The names of [`LISTS`].
+        pub(super) const ANIMS: Names = names!([$($($anim,)+)+ $($part_anim,)+]);
     };
 }
 
@@ -231,16 +233,6 @@ states! {
     }
 }
 
-/// Each of [`LISTS`], with its animation's name.
-pub(super) fn entries() -> impl Iterator<Item = (&'static str, &'static Listed)> {
-    let mut names = ANIMS;
-    LISTS.iter().map_while(move |listed| {
-        let name;
-        (name, names) = names.split_at_checked(listed.name_len.into())?;
-        Some((name, listed))
-    })
-}
-
 impl Role {
     pub const IDLE: Self = Self::of(State::Idle);
 
@@ -251,15 +243,12 @@ impl Role {
 
 impl Listed {
     /// STATE-5: an entry with no mark.
-    const fn new(role: Role, anim: &str) -> Self {
+    const fn new(role: Role) -> Self {
         Self {
             role,
-            name_len: anim.len() as u8,
             facing: Facing::Front,
             speed: 100,
-            desk: false,
-            strike: false,
-            shake: false,
+            marks: 0,
         }
     }
 
@@ -272,21 +261,32 @@ impl Listed {
     }
 
     const fn at_desk(self) -> Self {
-        Self { desk: true, ..self }
+        self.marked(AT_DESK)
     }
 
     const fn strike(self) -> Self {
-        Self {
-            strike: true,
-            ..self
-        }
+        self.marked(STRIKE)
     }
 
     const fn shaken(self) -> Self {
-        Self {
-            shake: true,
-            ..self
-        }
+        self.marked(SHAKEN)
+    }
+
+    const fn marked(mut self, mark: u8) -> Self {
+        self.marks |= mark;
+        self
+    }
+
+    pub fn is_at_desk(&self) -> bool {
+        self.marks & AT_DESK != 0
+    }
+
+    pub fn is_strike(&self) -> bool {
+        self.marks & STRIKE != 0
+    }
+
+    pub fn is_shaken(&self) -> bool {
+        self.marks & SHAKEN != 0
     }
 }
 

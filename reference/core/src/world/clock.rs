@@ -27,6 +27,8 @@ impl TimeOfDay {
     /// The start of the day.
     pub const MIDNIGHT: Self = Self(0);
 
+    pub(super) const FIRST: Self = Self::new(12, 30, 0);
+
     /// `hours:minutes:seconds`, wrapping at midnight.
     pub const fn new(hours: u8, minutes: u8, seconds: u8) -> Self {
         let seconds = (hours as u32 * 60 + minutes as u32) * 60 + seconds as u32;
@@ -39,6 +41,7 @@ impl TimeOfDay {
     }
 
     /// The time `ticks` later.
+    #[cfg_attr(target_os = "none", inline(never))]
     pub fn after(self, ticks: u64) -> Self {
         Self((self.0 + remainder(ticks, Self::DAY)) % Self::DAY)
     }
@@ -52,7 +55,7 @@ impl TimeOfDay {
 /// The time at tick 0 of a new world.
 impl Default for TimeOfDay {
     fn default() -> Self {
-        Self::new(12, 30, 0)
+        Self::FIRST
     }
 }
 

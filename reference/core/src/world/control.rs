@@ -65,13 +65,16 @@ impl Control {
             };
         };
         let (mut timers, mut count) = ([None; MAX_TIMERS], 0);
-        // From the newest down, so that the oldest is the one that finds no place.
-        for old in self.timers.iter().rev().flatten() {
-            if old.until > until && old.mood != mood && count < MAX_TIMERS - 1 {
+        for old in self.timers.iter().flatten() {
+            if old.until > until && old.mood != mood {
                 (timers[count], count) = (Some(*old), count + 1);
             }
         }
-        timers[..count].reverse();
+        if count == MAX_TIMERS {
+            // The oldest makes room.
+            count -= 1;
+            (0..count).for_each(|place| timers[place] = timers[place + 1]);
+        }
         timers[count] = Some(Timer { mood, until });
         Self {
             timers,

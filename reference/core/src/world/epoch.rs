@@ -68,7 +68,7 @@ pub(crate) struct Moment<'s> {
 
 impl Moment<'_> {
     /// WORLD-18: the epoch with which the state begins, or goes on after a leg toward its spot.
-    pub(crate) fn begin(self) -> Epoch {
+    pub(crate) fn begin(&self) -> Epoch {
         let place = self.state.place();
         match self.stage.route(self.feet, place).next() {
             Some(to) => self.walk(to),
@@ -78,7 +78,7 @@ impl Moment<'_> {
     }
 
     /// WORLD-19: the epoch that follows one of activity `ended`.
-    pub(crate) fn after(self, ended: Activity) -> Epoch {
+    pub(crate) fn after(&self, ended: Activity) -> Epoch {
         match ended {
             Activity::Wait | Activity::Pause => match self.stroll() {
                 Some(to) => self.walk(to),
@@ -91,7 +91,7 @@ impl Moment<'_> {
 
     /// WORLD-17: an epoch starts now, from where the pet is and the way it faces.
     #[cfg_attr(target_os = "none", inline(never))]
-    fn stand(self, activity: Activity, facing: Direction) -> Epoch {
+    fn stand(&self, activity: Activity, facing: Direction) -> Epoch {
         Epoch {
             activity,
             start: self.tick,
@@ -102,7 +102,7 @@ impl Moment<'_> {
         }
     }
 
-    fn rest(self, activity: Activity) -> Epoch {
+    fn rest(&self, activity: Activity) -> Epoch {
         self.stand(
             activity,
             if self.state == State::Idle {
@@ -114,7 +114,7 @@ impl Moment<'_> {
     }
 
     #[cfg_attr(target_os = "none", inline(never))]
-    fn walk(self, to: Point) -> Epoch {
+    fn walk(&self, to: Point) -> Epoch {
         let turns = self.feet.steps_to(to) >= SHORTEST_TURNED_LEG;
         let facing = if turns {
             Direction::between(self.feet, to)
@@ -128,7 +128,7 @@ impl Moment<'_> {
     }
 
     /// WORLD-20: the first of the random tries that is far enough and in sight.
-    fn stroll(self) -> Option<Point> {
+    fn stroll(&self) -> Option<Point> {
         let area = self.stage.area();
         let mut destinations = (0..STROLL_TRIES).map(|attempt| {
             let [first, second] =
@@ -144,7 +144,7 @@ impl Moment<'_> {
     }
 
     /// WORLD-21: down with one row, and otherwise where the entry says.
-    fn play_facing(self) -> Direction {
+    fn play_facing(&self) -> Direction {
         let (cast, role) = (self.stage.cast(), self.stage.role(self.state));
         if cast.clip(role).rows == 1 {
             return Direction::Down;

@@ -48,7 +48,7 @@ pub(super) fn looped(egg: &Egg<'_>, clip: &Clip, elapsed: u64, speed: u8) -> u8 
 ///
 /// WORLD-33: a strike loops only the frames from `rush` to `return`.
 pub(super) fn mood_frame(egg: &Egg<'_>, clip: &Clip, entry: &Listed, elapsed: u64) -> u8 {
-    let (true, Some(rush), Some(back)) = (entry.strike, clip.rush, clip.back) else {
+    let (true, Some(rush), Some(back)) = (entry.is_strike(), clip.rush, clip.back) else {
         return looped(egg, clip, elapsed, entry.speed);
     };
     let start = ticks_before(egg, clip, rush.into());

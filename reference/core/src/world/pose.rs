@@ -70,7 +70,7 @@ impl WorldState {
             anim: 0,
             frame: 0,
             shift: Point::default(),
-            lit: playing && stage.cast().entry(stage.role(state)).desk,
+            lit: playing && stage.cast().entry(stage.role(state)).is_at_desk(),
             bubble: state.bubble().filter(|_| playing),
             ball: None,
             swish: false,
@@ -111,6 +111,7 @@ impl WorldState {
     }
 }
 
+#[cfg_attr(target_os = "none", inline(never))]
 fn show_loop(pose: &mut Pose, stage: &Stage<'_>, role: Role, elapsed: u64, speed: u8) {
     let frame = looped(stage.egg(), stage.cast().clip(role), elapsed, speed);
     pose.show(stage, role, frame);
@@ -157,7 +158,7 @@ fn play(pose: &mut Pose, stage: &Stage<'_>, state: State, elapsed: u64) {
     };
     pose.show(stage, role, frame);
     let (forward, dash) = (pose.facing.step(), playback::dash(clip, frame));
-    let shake = if entry.shake {
+    let shake = if entry.is_shaken() {
         playback::shake(elapsed)
     } else {
         0

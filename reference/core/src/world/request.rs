@@ -4,7 +4,7 @@ use core::fmt;
 
 use super::{BadTime, TimeOfDay};
 use crate::error::{Code, Error, Result};
-use crate::json::Node;
+use crate::json::{Keys, Node, keys, names};
 use crate::stage::mutation::Change;
 use crate::states::{Event, State};
 
@@ -65,8 +65,6 @@ impl Request<'_> {
     }
 }
 
-static ONLY_KEY: [[&str; 1]; 4] = [["state"], ["event"], ["clock"], ["mutate"]];
-
 /// WORLD-5: exactly one of the four forms. An unknown key is refused, since a misspelt `for` would
 /// make a mood last for ever.
 fn read(text: &str) -> Result<Request<'_>> {
@@ -75,7 +73,7 @@ fn read(text: &str) -> Result<Request<'_>> {
     let mut form = None;
     for member in members {
         let (key, _) = member.map_err(coded(Code::RequestJson))?;
-        form = form.or(key.position_in(ONLY_KEY.as_flattened()));
+        form = form.or(key.position_in(names!(["state", "event", "clock", "mutate"])));
     }
     let Some(form) = form else {
         let expected = format_args!("an object with one of state, event, clock or mutate");
@@ -83,26 +81,24 @@ fn read(text: &str) -> Result<Request<'_>> {
             .refuse(Code::Missing, expected)
             .recoded(Code::RequestShape));
     };
-    let value = || root.exactly(&ONLY_KEY[form]).map(|[value]| value);
-    match form {
-        0 => state(root),
-        1 => (value().and_then(event)).map_err(coded(Code::RequestEvent)),
-        2 => (value().and_then(clock)).map_err(coded(Code::RequestClock)),
-        _ => (value().and_then(mutate)).map_err(coded(Code::RequestMutate)),
-    }
+    let (key, code, read): (Keys<1>, _, fn(Node<'_>) -> Result<Request<'_>>) = match form {
+        0 => return state(root),
+        1 => (keys!(["event"]), Code::RequestEvent, event),
+        2 => (keys!(["clock"]), Code::RequestClock, clock),
+        _ => (keys!(["mutate"]), Code::RequestMutate, mutate),
+    };
+    (root.exactly(key).and_then(|[value]| read(value))).map_err(coded(code))
 }
 
 /// Gives a fault in a value this `code`. A stray key spoils the shape, wherever it is.
 fn coded(code: Code) -> impl Fn(Error) -> Error {
-    move |error| match error.code() {
-        Code::Duplicate => error.recoded(Code::RequestShape),
-        _ => error.recoded(code),
-    }
+    move |error| error.translated(&[[Code::Duplicate, Code::RequestShape]], code)
 }
 
 fn state(root: Node<'_>) -> Result<Request<'_>> {
-    let [state, seconds] = (root.only(&["state", "for"])).map_err(coded(Code::RequestShape))?;
-    let state = state.required()?.named(State::NAMES, State::ALL);
+    let [state, seconds] =
+        (root.only(keys!(["state", "for"]))).map_err(coded(Code::RequestShape))?;
+    let state = state.required()?.named();
     let seconds = seconds.read(|node| Ok(node.integer(1..=MAX_SECONDS as i32)? as u32));
     Ok(Request::State {
         state: state.map_err(coded(Code::RequestState))?,
@@ -111,7 +107,7 @@ fn state(root: Node<'_>) -> Result<Request<'_>> {
 }
 
 fn event(node: Node<'_>) -> Result<Request<'_>> {
-    node.named(Event::NAMES, Event::ALL).map(Request::Event)
+    node.named().map(Request::Event)
 }
 
 fn clock(node: Node<'_>) -> Result<Request<'_>> {
@@ -120,7 +116,7 @@ fn clock(node: Node<'_>) -> Result<Request<'_>> {
 }
 
 fn mutate(node: Node<'_>) -> Result<Request<'_>> {
-    Change::read(node.only(&["kind", "address", "data"])?).map(Request::Mutate)
+    Change::read(&node.only(keys!(["kind", "address", "data"]))?).map(Request::Mutate)
 }
 
 /// As [`Request::parse`], with a copy of what that would borrow.

@@ -20,15 +20,21 @@ pub(crate) struct WorldState {
 }
 
 impl WorldState {
+    /// A world before its first decision.
+    pub const UNBORN: Self = Self {
+        seed: 0,
+        tick: 0,
+        clock: TimeOfDay::FIRST,
+        control: Control::NEW,
+        epoch: Epoch::NONE,
+        timing: Timing::NONE,
+    };
+
     /// WORLD-1: tick 0 at 12:30, and a pet that begins to wander from home, facing down.
     pub fn new(stage: &Stage<'_>, seed: u64) -> Self {
         let unborn = Self {
             seed,
-            tick: 0,
-            clock: TimeOfDay::default(),
-            control: Control::NEW,
-            epoch: Epoch::NONE,
-            timing: Timing::default(),
+            ..Self::UNBORN
         };
         unborn.begun(stage, stage.home(), Direction::Down)
     }
@@ -124,23 +130,29 @@ impl WorldState {
     }
 
     /// Whether the pet could have chosen its epoch on this stage, and would still be in it.
+    #[inline(never)]
     pub fn could_be_in_epoch(&self, stage: &Stage<'_>) -> bool {
-        let epoch = self.epoch;
+        let epoch = &self.epoch;
         let then = Moment {
             tick: epoch.start,
             ..self.moment(stage, epoch.from, epoch.faced)
         };
         let roams = then.state.place() == Place::Roam;
-        let follows = |ended| roams && then.after(ended) == epoch;
+        // After a `play`, a state begins anew.
+        let before = match roams {
+            true => &[Activity::Play, Activity::Pause, Activity::Walk][..],
+            false => &[Activity::Play],
+        };
         stage.area().contains(epoch.from)
-            && (then.begin() == epoch || follows(Activity::Pause) || follows(Activity::Walk))
-            && self.timing.end(&epoch).is_none_or(|end| end > self.tick)
+            && before.iter().any(|&ended| then.after(ended) == *epoch)
+            && self.timing.end(epoch).is_none_or(|end| end > self.tick)
     }
 
     fn after(&self, seconds: Option<u32>) -> Option<u64> {
         seconds.map(|seconds| self.tick + u64::from(seconds * TICKS_PER_SECOND))
     }
 
+    #[cfg_attr(target_os = "none", inline(never))]
     fn moment<'s>(&self, stage: &'s Stage<'s>, feet: Point, facing: Direction) -> Moment<'s> {
         Moment {
             stage,

@@ -11,7 +11,7 @@ const SHORTEST_REACTION: u32 = 90;
 /// In sixteenths of a pixel a second.
 const USUAL_PACE: u16 = 66 * 16;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Timing {
     /// How long each row on the way of the turn shows.
     pub row_ticks: u32,
@@ -22,6 +22,12 @@ pub(crate) struct Timing {
 }
 
 impl Timing {
+    pub const NONE: Self = Self {
+        row_ticks: 0,
+        turn: 0,
+        length: None,
+    };
+
     /// WORLD-23: only the rows in between are shown, each for a quarter of Walk's loop.
     pub(crate) fn of(epoch: &Epoch, stage: &Stage<'_>, seed: u64, state: State) -> Self {
         let row_ticks = (stage.cast().clip(Role::WALK).ticks / 4).clamp(5, 15);

@@ -4,10 +4,10 @@
 #![no_main]
 
 use negg_firmware::board::entry;
-use negg_firmware::player::{Saves, run};
+use negg_firmware::player::{Extra, run};
 
 #[entry]
 fn main() -> ! {
     // SAFETY: `emulate` starts this image only with a job, and the player is all that it holds.
-    unsafe { run(Saves::KEPT) }
+    unsafe { run(Extra::SAVES) }
 }

@@ -10,6 +10,12 @@ pub use chosen::*;
 #[cfg(target_arch = "arm")]
 pub use cortex_m_rt::entry;
 
+/// Each of the Arm boards has 32 interrupts, and none is turned on.
+#[cfg(target_arch = "arm")]
+#[unsafe(no_mangle)]
+#[unsafe(link_section = ".vector_table.interrupts")]
+static __INTERRUPTS: [Option<unsafe extern "C" fn()>; 32] = [None; 32];
+
 #[cfg(target_arch = "arm")]
 #[cortex_m_rt::exception(trampoline = false)]
 unsafe fn HardFault() -> ! {

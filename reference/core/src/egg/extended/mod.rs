@@ -13,8 +13,8 @@ pub(crate) use throw::{Flight, Throw};
 use super::Egg;
 use super::fields::{self, shapes::check};
 use super::limits::{BLOCKED_POLYGONS, FLOOR_POINTS, SCREEN_COLORS};
-use crate::json::{self, Node};
-use crate::{ALGORITHMS, EXTENDED};
+use crate::ALGORITHMS;
+use crate::json::{self, Keys, Names, Node, keys};
 
 /// The fields that are in play. A node has been checked.
 #[derive(Clone, Debug)]
@@ -43,9 +43,11 @@ impl<'a> Extended<'a> {
     #[cfg_attr(not(feature = "extended"), expect(dead_code))]
     pub(super) fn read(egg: &Egg<'a>) -> Self {
         let root = Node::checked(egg.description.trim_ascii());
-        let [pace, colors, throw, scene] =
-            members(Some(root), ["pace", "screen_palette", "throw", "scene"]);
-        let [blocked, watch, ambient] = members(scene, ["blocked", "watch", "ambient"]);
+        let [pace, colors, throw, scene] = members(
+            Some(root),
+            keys!(["pace", "screen_palette", "throw", "scene"]),
+        );
+        let [blocked, watch, ambient] = members(scene, keys!(["blocked", "watch", "ambient"]));
         Self {
             pace: pace.and_then(read_pace),
             screen_palette: colors.filter(|&list| is_list(list, 2, SCREEN_COLORS, is_color)),
@@ -102,32 +104,20 @@ impl<'a> Egg<'a> {
 
     /// EXT-22: the versions of the [`ALGORITHMS`] for this egg. One that plays a newer field is 1,000 higher.
     #[inline(always)]
-    pub(crate) fn algorithms(&self) -> Versions {
+    pub(crate) fn algorithms(&self) -> [u16; ALGORITHMS.len()] {
         let it = self.extended();
-        let plays = [
-            it.blocked.is_some() || it.watch.is_some(),
-            it.pace.is_some() || it.throw.is_some(),
-            it.changes_colors(),
-        ];
-        Versions(core::array::from_fn(|index| plays[index]))
+        let [(_, stage), (_, world), (_, render)] = ALGORITHMS;
+        let raised = |version, plays: bool| version + 1000 * u16::from(plays);
+        [
+            raised(stage, it.blocked.is_some() || it.watch.is_some()),
+            raised(world, it.pace.is_some() || it.throw.is_some()),
+            raised(render, it.changes_colors()),
+        ]
     }
 
     /// The parts of `scene.ambient`, read anew from the description.
     pub(crate) fn parts(&self) -> impl Iterator<Item = Part> {
         items(self.extended().ambient).filter_map(|entry| Part::read(entry, self))
-    }
-}
-
-/// Which of the [`ALGORITHMS`] play a newer field.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Versions([bool; if EXTENDED { ALGORITHMS.len() } else { 0 }]);
-
-impl Versions {
-    /// Each algorithm's name and version.
-    #[inline(always)]
-    pub fn iter(self) -> impl Iterator<Item = (&'static str, u16)> {
-        let raise = move |index| 1000 * u16::from(self.0.get(index) == Some(&true));
-        (ALGORITHMS.iter().enumerate()).map(move |(at, &(name, own))| (name, own + raise(at)))
     }
 }
 
@@ -138,14 +128,14 @@ pub(crate) fn corners(polygon: &[u8]) -> impl Iterator<Item = [i16; 2]> + Clone 
 }
 
 /// The values of these `keys`. Of a key that comes twice the last counts, so that it spoils no other.
-fn members<'a, const N: usize>(object: Option<Node<'a>>, keys: [&str; N]) -> [Option<Node<'a>>; N] {
+fn members<'a, const N: usize>(object: Option<Node<'a>>, keys: Keys<N>) -> [Option<Node<'a>>; N] {
     let mut values = [None; N];
-    gather(object, &keys, &mut values);
+    gather(object, keys.0, &mut values);
     values
 }
 
 #[inline(never)]
-fn gather<'a>(object: Option<Node<'a>>, keys: &[&str], values: &mut [Option<Node<'a>>]) {
+fn gather<'a>(object: Option<Node<'a>>, keys: Names, values: &mut [Option<Node<'a>>]) {
     let all = object.and_then(|object| object.members().ok());
     for (key, value) in all.into_iter().flatten().flatten() {
         if let Some(place) = key.position_in(keys) {

@@ -4,7 +4,7 @@ use super::{items, members, optional};
 use crate::egg::fields::{self, BACKGROUNDS, shapes::shape};
 use crate::egg::limits::{AMBIENT_PARTS, Allowance};
 use crate::egg::{Egg, Layout, input::Input, store::Store};
-use crate::json::{self, Field, Node};
+use crate::json::{self, Field, Node, keys, names};
 
 /// How a part that waits for its state then plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,14 +69,16 @@ impl Part {
             fill,
         ] = &fields;
         let cues = [Cue::Loop, Cue::Once];
-        let cue = optional(cue.optional(), |it| it.named(&["loop", "once"], &cues).ok())?;
+        let cue = optional(cue.optional(), |it| {
+            Some(cues[it.position_in(names!(["loop", "once"])).ok()?])
+        })?;
         let is_named = name.optional().is_some_and(|it| it.source().len() > 2);
         let ticks = optional(durations.optional(), |list| {
             let mut each = list.items_exactly(frames.number as usize).ok()?;
             each.try_fold(0, |sum, ticks| Some(sum + ticks.u16(1, 255).ok()?))
         })?;
         let mut strips_at = [0; _];
-        let offsets = members(pictures.optional(), const { fields::keys(&BACKGROUNDS) });
+        let offsets = members(pictures.optional(), keys!(fields::keys(&BACKGROUNDS)));
         for (at, offset) in strips_at.iter_mut().zip(offsets) {
             *at = optional(offset, |it| egg.blocks().follow(it, 0).ok())?
                 .map_or(0, |it| it.at as u32);

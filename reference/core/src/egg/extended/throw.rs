@@ -2,7 +2,7 @@
 
 use super::{fraction, members, optional, point};
 use crate::egg::{Clip, Egg};
-use crate::json::Node;
+use crate::json::{Node, keys, names};
 
 /// How the item flies. None is 0, so that storage without a flight is all zeros.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ impl Throw {
             typing_fast,
             catch_height,
             release,
-        ] = members(Some(node), KEYS);
+        ] = members(Some(node), keys!(KEYS));
         let clip = |name: Node<'_>| {
             let name = name.text().ok().filter(|name| !name.is_empty())?;
             let found = egg.clips().find(|(own, _)| *own == name);
@@ -53,7 +53,7 @@ impl Throw {
         };
         let flights = [Flight::Hoop, Flight::Splash, Flight::Toss];
         let flight = optional(flight, |it| {
-            it.named(&["hoop", "splash", "toss"], &flights).ok()
+            Some(flights[it.position_in(names!(["hoop", "splash", "toss"])).ok()?])
         })?;
         let catch_height = optional(catch_height, |it| fraction::Number::read(it.source()))?;
         let anim = clip(anim?)?;

@@ -10,7 +10,7 @@ macro_rules! shape {
         const {
             use $crate::egg::fields::{keys, shapes::checks, $table};
             &$crate::json::Shape {
-                keys: &keys(&$table),
+                keys: $crate::json::names!(keys(&$table)),
                 checks: &checks(&$table),
             }
         }

@@ -56,7 +56,8 @@ impl Floor<'_> {
     /// The columns of row `y` from which the whole body shows. They lie on the screen.
     fn columns_in_view(&self, y: i32) -> Range<i32> {
         let body = self.body;
-        let [top, bottom] = [y + body.top, y + body.bottom - 1].map(|y| self.screen.visible(y));
+        let top = self.screen.visible(y + body.top);
+        let bottom = self.screen.visible(y + body.bottom - 1);
         top.start.max(bottom.start) - body.left..top.end.min(bottom.end) - body.right + 1
     }
 
