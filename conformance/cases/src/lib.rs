@@ -14,6 +14,7 @@ mod table;
 mod adapter;
 mod drafts;
 mod egg;
+mod extended;
 mod lookalikes;
 mod model;
 mod pet;
@@ -40,6 +41,7 @@ pub fn topics() -> Vec<Topic> {
         world::topics,
         render::topics,
         save::topics,
+        extended::topics,
         adapter::topics,
     ]
     .into_iter()

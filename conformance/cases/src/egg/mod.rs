@@ -4,7 +4,7 @@
 //! facts that a case expects are the ones that went into them.
 
 mod anims;
-mod cel;
+pub mod cel;
 mod codes;
 mod copies;
 mod facts;

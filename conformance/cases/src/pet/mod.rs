@@ -5,6 +5,7 @@
 
 mod anim;
 mod art;
+mod part;
 
 use negg::egg::{Draft, Egg, Layout};
 use negg_vectors::EggData;
@@ -17,6 +18,7 @@ use art::COLORS;
 
 pub use anim::{Anim, Cel, idle, walk};
 pub use art::{Art, color};
+pub use part::{Part, cel};
 
 /// An egg in the making.
 #[derive(Clone, Debug)]
@@ -26,6 +28,10 @@ pub struct Pet {
     /// The path of each picture's offset in the description, and its pixels.
     pictures: Vec<(String, Vec<u8>)>,
     anims: Vec<Anim>,
+    /// The path of each strip's offset, and its block. They end the file.
+    strips: Vec<(String, Vec<u8>)>,
+    /// The path of each offset that is another's, and that other's path.
+    shared: Vec<[String; 2]>,
 }
 
 impl Pet {
@@ -36,6 +42,8 @@ impl Pet {
             palette: COLORS.into(),
             pictures: Vec::new(),
             anims: vec![idle(), walk()],
+            strips: Vec::new(),
+            shared: Vec::new(),
         }
     }
 
@@ -49,8 +57,9 @@ impl Pet {
             .desk([0, 0], ".")
     }
 
-    /// Sets the field at `path`, such as `scene.home`.
+    /// Sets the field at `path`, such as `scene.home` or `scene.floor.0`.
     pub fn set(mut self, path: &str, value: impl Serialize) -> Self {
+        self.strips.retain(|(own, _)| !own.starts_with(path));
         *field(&mut self.description, path) = json!(value);
         self
     }
@@ -63,7 +72,34 @@ impl Pet {
         };
         parent.as_object_mut().expect("an object").remove(name);
         self.pictures.retain(|(own, _)| !own.starts_with(path));
+        self.strips.retain(|(own, _)| !own.starts_with(path));
+        self.shared.retain(|[own, _]| !own.starts_with(path));
         self
+    }
+
+    /// Makes the field at `path` the offset of `block`.
+    pub fn strip(self, path: &str, block: Vec<u8>) -> Self {
+        let mut pet = self.set(path, 0);
+        pet.strips.push((path.into(), block));
+        pet
+    }
+
+    /// Gives the field at `path` the offset that `other` has.
+    pub fn sharing(mut self, path: &str, other: &str) -> Self {
+        self.shared.push([path.into(), other.into()]);
+        self
+    }
+
+    /// Adds a part to `scene.ambient`.
+    pub fn part(mut self, part: Part) -> Self {
+        let list = field(&mut self.description, "scene.ambient");
+        let mut parts = list.as_array().cloned().unwrap_or_default();
+        let number = parts.len();
+        parts.push(part.entry);
+        *list = parts.into();
+        part.strips.into_iter().fold(self, |pet, (key, block)| {
+            pet.strip(&format!("scene.ambient.{number}.pictures.{key}"), block)
+        })
     }
 
     /// Adds an animation, or replaces the one of that name.
@@ -76,6 +112,12 @@ impl Pet {
             Some(own) => *own = anim,
             None => self.anims.push(anim),
         }
+        self
+    }
+
+    /// Adds an animation whose name an earlier one has.
+    pub fn twin(mut self, anim: Anim) -> Self {
+        self.anims.push(anim);
         self
     }
 
@@ -160,7 +202,15 @@ impl Pet {
             entry
         });
         description["anims"] = entries.collect();
-        (description.to_string(), blocks)
+        for (path, block) in &self.strips {
+            *field(&mut description, path) = store(block);
+        }
+        for [path, other] in &self.shared {
+            *field(&mut description, path) = field(&mut description, other).clone();
+        }
+        let text = description.to_string();
+        let text = text.replace(&format!("\"{RAW}"), "");
+        (text.replace(&format!("{RAW}\""), ""), blocks)
     }
 }
 
@@ -180,7 +230,17 @@ impl From<Pet> for EggData {
 
 fn field<'a>(description: &'a mut Value, path: &str) -> &'a mut Value {
     path.split('.')
-        .fold(description, |value, key| &mut value[key])
+        .fold(description, |value, key| match key.parse::<usize>() {
+            Ok(index) if value.is_array() => &mut value[index],
+            _ => &mut value[key],
+        })
+}
+
+const RAW: char = '\u{f8ff}';
+
+/// A value for [`Pet::set`] that is written as this number, letter for letter.
+pub fn spelled(number: &str) -> Value {
+    format!("{RAW}{number}{RAW}").into()
 }
 
 /// The floor that holds just this rectangle.

@@ -14,7 +14,7 @@ mod room;
 mod round;
 mod runs;
 mod scene;
-mod sheet;
+pub mod sheet;
 mod traces;
 
 use negg_vectors::EggData;
@@ -46,21 +46,21 @@ pub fn topics() -> Vec<Topic> {
     ])
 }
 
-const SCREEN: Screen = (32, 24, false);
+pub const SCREEN: Screen = (32, 24, false);
 const HOME: Point = [16, 12];
 
 /// A black screen: neither the pet nor its desk can be seen.
-fn blank() -> Pet {
+pub fn blank() -> Pet {
     Pet::field(SCREEN, HOME).unseen()
 }
 
-fn world(egg: impl Into<EggData>) -> Script {
+pub fn world(egg: impl Into<EggData>) -> Script {
     Script::world(egg, SCREEN, 1)
 }
 
 /// Sixteen different colours.
-const TILE: &str = "ABCD EFGH IJKL MNOP";
+pub const TILE: &str = "ABCD EFGH IJKL MNOP";
 
-fn black() -> Sheet {
+pub fn black() -> Sheet {
     Sheet::black(SCREEN)
 }

@@ -99,6 +99,12 @@ impl Sheet {
         })
     }
 
+    /// Changes every pixel, a round screen's corners too.
+    pub fn map(mut self, change: impl Fn(u16) -> u16) -> Self {
+        self.colors.iter_mut().for_each(|it| *it = change(*it));
+        self
+    }
+
     pub fn part(&self, [left, top, right, bottom]: [i32; 4]) -> Vec<u16> {
         let rows = self
             .colors
@@ -114,13 +120,13 @@ impl Sheet {
 impl Script {
     /// States the whole screen.
     #[track_caller]
-    pub(super) fn paints(self, sheet: &Sheet) -> Self {
+    pub fn paints(self, sheet: &Sheet) -> Self {
         self.frame_is(None, &sheet.colors)
     }
 
     /// States the whole screen, and then each of `rects` alone.
     #[track_caller]
-    pub(super) fn paints_parts(self, sheet: &Sheet, rects: &[[i32; 4]]) -> Self {
+    pub fn paints_parts(self, sheet: &Sheet, rects: &[[i32; 4]]) -> Self {
         let mut script = self.paints(sheet);
         for &rect in rects {
             script = script.frame_is(Some(rect), &sheet.part(rect));

@@ -4,6 +4,7 @@
 //! so a case also *states* what the specification says must come out, and building it panics when
 //! the reference disagrees.
 
+mod extended;
 mod render;
 mod save;
 mod stage;

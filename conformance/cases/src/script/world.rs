@@ -6,7 +6,7 @@ use negg_vectors::Step;
 use serde_json::{Value, json};
 
 use super::{Script, agree};
-use crate::model::{DIRECTIONS, Point};
+use crate::model::{DIRECTIONS, Point, crc32};
 use crate::step::{self, Screen};
 
 impl Script {
@@ -123,13 +123,41 @@ impl Script {
             .into()
     }
 
+    fn canonical_bytes(&mut self) -> Vec<u8> {
+        let hex = self.text(&step::canonical(), "canonical");
+        let byte = |at| u8::from_str_radix(&hex[at..at + 2], 16).expect("hex digits");
+        (0..hex.len()).step_by(2).map(byte).collect()
+    }
+
+    /// A small field of the canonical bytes, without a step.
+    pub fn read(&mut self, wanted: &str) -> i32 {
+        let bytes = self.canonical_bytes();
+        let found = read_fields(&bytes).find(|(field, _)| *field == wanted);
+        found.expect("such a field").1 as i32
+    }
+
+    /// Advances by `ticks` in one step with a trail, and states what the world [has](Self::has)
+    /// on each of them. `stated` gets the tick.
+    #[track_caller]
+    pub fn each_tick(mut self, ticks: u64, stated: impl Fn(i32) -> String) -> Self {
+        let mut trail = Vec::new();
+        for _ in 0..ticks {
+            self.accepted(&step::advance(1));
+            let tick = self.read("tick");
+            self = self.has(&stated(tick));
+            trail.extend(self.canonical_bytes());
+        }
+        let reply = self.accepted(&step::hash());
+        let step = step::advance_with_trail(ticks).expect(reply);
+        self.steps.push(step.expect(json!({"trail": crc32(&trail)})));
+        self
+    }
+
     /// States the `state`, or fields of the canonical bytes, which the last step's hash covers:
     /// `state=party pose.anim=Walk pose.feet=40,51 epoch.facing=up timer0.mood=none`.
     #[track_caller]
     pub fn has(mut self, stated: &str) -> Self {
-        let hex = self.text(&step::canonical(), "canonical");
-        let byte = |at| u8::from_str_radix(&hex[at..at + 2], 16).expect("hex digits");
-        let bytes: Vec<_> = (0..hex.len()).step_by(2).map(byte).collect();
+        let bytes = self.canonical_bytes();
         let read = |wanted: &str| {
             read_fields(&bytes)
                 .find(|(field, _)| *field == wanted)
