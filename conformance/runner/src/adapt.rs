@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use negg::egg::{Draft, Egg, Layout};
 use negg_protocol::Crc;
+use negg_scenario::files::with_anims_in;
 use negg_vectors::{Case, Level};
 use serde_json::Value;
 
@@ -14,11 +15,11 @@ pub(crate) fn adapted<'a>(case: &'a Case, port: &Hello) -> Cow<'a, Case> {
     let Some(layout) = port.only_layout().filter(|_| case.level > Level::EggRuns) else {
         return Cow::Borrowed(case);
     };
-    let mut case = case.clone();
+    let (level, mut case) = (case.level, case.clone());
     let mut hashes = Vec::new();
     for egg in case.eggs_mut() {
         let before = egg.to_bytes();
-        if let Some(after) = encoded(&before, layout) {
+        if let Some(after) = encoded(&before, layout, level) {
             hashes.push([&before, &after].map(|bytes| Crc(crc32fast::hash(bytes)).to_string()));
             *egg = after.into();
         }
@@ -34,12 +35,15 @@ pub(crate) fn adapted<'a>(case: &'a Case, port: &Hello) -> Cow<'a, Case> {
     Cow::Owned(case)
 }
 
-/// The egg of `bytes` in `layout`, if it is valid and in the other one.
-pub(crate) fn encoded(bytes: &[u8], layout: Layout) -> Option<Vec<u8>> {
+/// The egg of `bytes` in `layout`, for a case of `level`, if it is valid and in the other one.
+pub(crate) fn encoded(bytes: &[u8], layout: Layout, level: Level) -> Option<Vec<u8>> {
     let egg = Egg::parse(bytes)
         .ok()
         .filter(|egg| egg.layout() != layout)?;
-    Draft::from_egg(&egg).ok()?.encode(layout).ok()
+    match level {
+        Level::Extended => with_anims_in(bytes, layout),
+        _ => Draft::from_egg(&egg).ok()?.encode(layout).ok(),
+    }
 }
 
 fn replace(value: &mut Value, before: &str, after: &str) {

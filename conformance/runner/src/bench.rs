@@ -8,6 +8,7 @@ use negg::world::{TICKS_PER_SECOND, TimeOfDay};
 use negg::{Egg, Request, Screen, Stage, State, World};
 pub use negg_protocol::Spread;
 use negg_protocol::{Crc, checksum};
+use negg_scenario::files::can_play;
 use negg_vectors::judge::judge;
 use negg_vectors::{EggData, Level, Step};
 use serde::Deserialize;
@@ -173,7 +174,7 @@ impl<'a> Bench<'a> {
     /// Sends `egg`, in a layout that `port` reads. A frame is 60 / `fps` ticks, rounded down.
     ///
     /// # Errors
-    /// When the port lacks `bench` or the `render` level, or does not take the egg.
+    /// When the port lacks `bench` or a level that the pet needs, or does not take the egg.
     pub fn new(
         port: &'a mut Client,
         egg: &'a Egg<'a>,
@@ -187,7 +188,14 @@ impl<'a> Bench<'a> {
         if !hello.levels.contains(&Level::Render) {
             return Err(BenchError::Unsupported("the level \"render\""));
         }
-        let bytes = hello.only_layout().and_then(|it| encoded(egg.bytes(), it));
+        if !can_play(&hello.levels, egg) {
+            return Err(BenchError::Unsupported(
+                "the level \"extended\", which this pet uses,",
+            ));
+        }
+        let bytes = hello
+            .only_layout()
+            .and_then(|it| encoded(egg.bytes(), it, Level::Render));
         let bytes = EggData::from(bytes.as_deref().unwrap_or(egg.bytes()));
         let load = brief_load();
         checked(&load, port.load(&bytes, &load.send)?)?;

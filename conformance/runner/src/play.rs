@@ -44,10 +44,11 @@ impl Failure {
     }
 
     /// The first wrong field and the rules that decide it, where that is known.
-    pub fn cause(&self) -> Option<Cause> {
+    pub fn cause(&self, case: &Case) -> Option<Cause> {
         let divergence = self.diagnosis.divergence.as_ref();
         let in_world = divergence.and_then(|it| it.cause.clone());
-        in_world.or_else(|| Cause::of_reply(&self.differences))
+        let cause = in_world.or_else(|| Cause::of_reply(&self.differences))?;
+        Some(cause.at_level(case.level))
     }
 
     /// A PNG file of the pet's path, where that helps.

@@ -103,7 +103,12 @@ impl Tally {
     }
 }
 
-/// The rules of which a port's limits skipped every selected case, the `LIMIT` rules aside.
+/// Whether `rule` is a limit of size, whose cases a small port has no room for.
+fn is_size_limit(rule: &str) -> bool {
+    rule.starts_with("LIMIT-") || rule == "MUT-10"
+}
+
+/// The rules of which a port's limits skipped every selected case, the limits of size aside.
 #[derive(Clone, Debug, Default, Serialize)]
 pub struct Untested {
     /// Their ids.
@@ -128,9 +133,7 @@ impl Untested {
             }
         }
         by_rule.retain(|&rule, cases| {
-            !rule.starts_with("LIMIT-")
-                && !tested.contains(rule)
-                && cases.iter().all(|it| !it.is_empty())
+            !is_size_limit(rule) && !tested.contains(rule) && cases.iter().all(|it| !it.is_empty())
         });
         let cheapest = by_rule
             .values()

@@ -15,7 +15,8 @@ pub const FIVE_MINUTES_OF_BYTES: usize = 115_200 / 10 * 300;
 const QUICK_BYTES: usize = FIVE_MINUTES_OF_BYTES / 2;
 /// A case of this cost crowds out many others, so it is taken only for a rule that has no other.
 const LARGE_CASE_BYTES: usize = QUICK_BYTES / 100;
-/// The level `behaviour` has a share of its own, so that it takes no case from an exact port.
+/// The optional levels have shares of their own, so that they take no case from a port without them.
+const EXTENDED_BYTES: usize = QUICK_BYTES / 4;
 const BEHAVIOUR_BYTES: usize = QUICK_BYTES / 2;
 
 /// Which cases to run. A case must meet every part that is not empty.
@@ -88,10 +89,11 @@ impl Selection {
             .filter(|case| self.rules.is_empty() || self.rules.iter().any(|rule| cites(case, rule)))
             .collect();
         if self.quick {
-            let (own, exact): (Vec<_>, Vec<_>) =
-                chosen.iter().partition(|it| it.level == Level::Behaviour);
-            chosen = quick(&exact, QUICK_BYTES, LARGE_CASE_BYTES);
-            chosen.extend(quick(&own, BEHAVIOUR_BYTES, BEHAVIOUR_BYTES));
+            let of = |level| Vec::from_iter(chosen.extract_if(.., |it| it.level == level));
+            let [extended, behaviour] = [Level::Extended, Level::Behaviour].map(of);
+            chosen = quick(&chosen, QUICK_BYTES, LARGE_CASE_BYTES);
+            chosen.extend(quick(&extended, EXTENDED_BYTES, LARGE_CASE_BYTES));
+            chosen.extend(quick(&behaviour, BEHAVIOUR_BYTES, BEHAVIOUR_BYTES));
         }
         if let Some(Shard { number, count }) = self.shard {
             chosen = chosen.into_iter().skip(number - 1).step_by(count).collect();

@@ -6,9 +6,10 @@ use std::sync::LazyLock;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use negg::states::Event;
 use negg::{Egg, Screen, Stage, State, World};
-use negg_vectors::{Case, EggData, Step, Verdict};
+use negg_vectors::{Case, EggData, Level, Step, Verdict};
 use serde_json::{Value, json};
 
+use crate::egg::Opened;
 use crate::random_input;
 
 const SAVED_PET: &str = "otter";
@@ -167,6 +168,10 @@ pub fn dictionary(cases: &[Case]) -> String {
             gather(&step.expect.clone().into(), &mut words);
         }
     }
+    let extended = cases.iter().filter(|case| case.level == Level::Extended);
+    for egg in extended.filter_map(|case| Opened::new(&case.egg.to_bytes())) {
+        gather(&egg.description, &mut words);
+    }
     let description = base_pet().description().as_bytes().to_vec();
     let saves = saves_of_a_base_pet().into_iter().map(|(_, save)| save);
     for text in saves.chain([description]) {
@@ -187,7 +192,7 @@ fn gather(value: &Value, words: &mut BTreeSet<String>) {
             .all(|b| b.is_ascii_lowercase() || b"V_-:".contains(&b))
     };
     let keyworded = [
-        "op", "layout", "place", "kind", "address", "activity", "facing", "id",
+        "op", "layout", "place", "kind", "address", "activity", "facing", "id", "flight", "cue",
     ];
     for item in value.as_array().into_iter().flatten() {
         gather(item, words);

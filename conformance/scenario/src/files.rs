@@ -3,9 +3,10 @@
 use negg::egg::{Draft, Layout};
 use negg::{Egg, save};
 use negg_vectors::{EggData, Level, Step, Verdict};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::corpus::base_pet;
+use crate::egg::Opened;
 use crate::script::Script;
 use crate::{Expectation, GeneratedEgg, oracle, records};
 
@@ -33,11 +34,12 @@ impl<'a> Files<'a> {
         let layouts: Vec<_> = layouts.map(|it| it.1).collect();
         let eggs = files.chain(negg_pets::ALL.iter().map(|pet| pet.egg));
         let eggs = eggs.filter(|egg| oracle::egg(egg, &layouts).verdict == Verdict::Accept);
+        let eggs = eggs.filter_map(|egg| Egg::parse(egg).ok());
         let layout = layouts.last().copied().unwrap_or(Layout::Plain);
         let fallback = Draft::from_egg(base_pet()).and_then(|pet| pet.encode(layout));
         Self {
             levels: levels.into(),
-            eggs: eggs.filter_map(|egg| Egg::parse(egg).ok()).collect(),
+            eggs: eggs.filter(|egg| can_play(levels, egg)).collect(),
             fallback: fallback.expect("base pets are valid"),
             layouts,
         }
@@ -63,7 +65,8 @@ impl<'a> Files<'a> {
         };
         let observer = &mut ();
         let mut script = Script::new(&self.levels, observer);
-        script.play(&egg, &records::records(input));
+        let plays = Egg::parse(file).is_ok_and(|egg| can_play(&self.levels, &egg));
+        script.play(&egg, &records::records(if plays { input } else { &[] }));
         Some(script.into_steps())
     }
 
@@ -89,6 +92,29 @@ impl<'a> Files<'a> {
         }
         Some(steps)
     }
+}
+
+/// Whether a port with `levels` must play `egg` as the reference does.
+pub fn can_play(levels: &[Level], egg: &Egg<'_>) -> bool {
+    levels.contains(&Level::Extended) || egg.extended_fields().next().is_none()
+}
+
+/// `egg` with its animations in `layout`, and all else as it is: an encoder would mend or drop what
+/// is malformed in a newer field. The new blocks come first, so the file ends as it did.
+pub fn with_anims_in(egg: &[u8], layout: Layout) -> Option<Vec<u8>> {
+    let spell = |description: &Value| description.to_string().into_bytes();
+    let mut whole = Opened::new(egg)?;
+    let mut bare = whole.clone();
+    bare.description.as_object_mut()?.remove("scene");
+    let draft = Draft::from_egg(&Egg::parse(&bare.close(spell)).ok()?).ok()?;
+    let recoded = Opened::new(&draft.encode(layout).ok()?)?;
+    whole.prepend(&recoded.body);
+    let anims = whole.description["anims"].as_array_mut()?.iter_mut();
+    for (anim, new) in anims.zip(recoded.description["anims"].as_array()?) {
+        anim["at"] = (whole.start + recoded.in_body(&new["at"])?).into();
+    }
+    whole.description["layout"] = layout.name().into();
+    Some(whole.close(spell))
 }
 
 fn load(egg: &[u8], verdict: Verdict) -> Step {

@@ -30,6 +30,8 @@ pub enum Kind {
     Swish,
     Words,
     Unknown,
+    /// One of the fields that only the level `extended` has.
+    Newer,
     Arrangement,
     Flaw,
     /// Goes on with another egg.
@@ -48,7 +50,7 @@ pub enum Kind {
 }
 
 /// How many of a byte's 256 values each kind has.
-const SHARES: [(Kind, u8); 25] = [
+const SHARES: [(Kind, u8); 26] = [
     (Kind::Pet, 1),
     (Kind::Idle, 1),
     (Kind::Walk, 1),
@@ -70,7 +72,8 @@ const SHARES: [(Kind, u8); 25] = [
     (Kind::Route, 8),
     (Kind::Request, 38),
     (Kind::Mutate, 11),
-    (Kind::Advance, 46),
+    (Kind::Advance, 45),
+    (Kind::Newer, 1),
     (Kind::Frame, 22),
     (Kind::Capture, 4),
     (Kind::Restore, 13),
@@ -105,7 +108,15 @@ pub fn random_input(seed: u64, run: u64) -> Vec<u8> {
     let more = (random(seed, 0, run) % MAX_RANDOM) as usize;
     let wanted = OPENING.map(Some).into_iter().chain(repeat_n(None, more));
     let copies = FLAWED_COPY.repeat(3).into_iter().map(Some);
-    random_records(seed, run, wanted.chain(copies))
+    let records = random_records(seed, run, wanted.chain(copies));
+    [newer_records(seed, run), records].concat()
+}
+
+/// Up to eight, and none in a quarter of the runs. They have random numbers of their own, so that
+/// they take nothing from a port that ignores them.
+fn newer_records(seed: u64, run: u64) -> Vec<u8> {
+    let count = (random(!seed, 0, run) % 11).saturating_sub(2);
+    random_records(!seed, run, repeat_n(Some(Kind::Newer), count as usize))
 }
 
 /// As [`random_input`], for a port that only reads eggs: a valid one, and then copies with one flaw each.
@@ -113,10 +124,11 @@ pub fn random_egg_input(seed: u64, run: u64) -> Vec<u8> {
     let parts = records(&random_input(seed, run))
         .into_iter()
         .map(|record| record.kind)
-        .filter(|kind| !FLAWED_COPY.contains(kind))
+        .filter(|kind| !FLAWED_COPY.contains(kind) && *kind != Kind::Newer)
         .collect::<Vec<_>>();
     let wanted = [parts, FLAWED_COPY.repeat(12)].concat();
-    random_records(seed, run, wanted.into_iter().map(Some))
+    let records = random_records(seed, run, wanted.into_iter().map(Some));
+    [newer_records(seed, run), records].concat()
 }
 
 /// A random record for each of `wanted`, of that kind if it names one.

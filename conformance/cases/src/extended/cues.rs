@@ -10,17 +10,29 @@ use crate::script::Script;
 
 /// The table of EXT-16.
 const WORDS: [(&str, &str); 14] = [
-    ("working", "type"), ("typing_fast", "type_fast"), ("done", "happy"), ("needs_you", "alert"),
-    ("error", "sad"), ("waking_up", "wake"), ("asleep", "sleep"), ("watching", "watch"),
-    ("dancing", "dance"), ("fighting", "fight"), ("eating", "eat"), ("quiet", "sit"),
-    ("down", "slump"), ("noted", "nod"),
+    ("working", "type"),
+    ("typing_fast", "type_fast"),
+    ("done", "happy"),
+    ("needs_you", "alert"),
+    ("error", "sad"),
+    ("waking_up", "wake"),
+    ("asleep", "sleep"),
+    ("watching", "watch"),
+    ("dancing", "dance"),
+    ("fighting", "fight"),
+    ("eating", "eat"),
+    ("quiet", "sit"),
+    ("down", "slump"),
+    ("noted", "nod"),
 ];
 /// No bubble comes down to this row.
 const ROW: i32 = 23;
 
 /// A pet that neither walks nor turns: it has one pixel to stand on, with its desk straight below.
 fn still() -> Pet {
-    blank().set("scene.floor", corners([16, 12, 17, 13])).desk([16, 22], ".")
+    blank()
+        .set("scene.floor", corners([16, 12, 17, 13]))
+        .desk([16, 22], ".")
 }
 
 /// Red for 2 ticks, green for 3 and blue for 4.
@@ -31,7 +43,9 @@ fn lamp(x: i32) -> Part {
 /// States the first pixels of [`ROW`] on each of these ticks.
 #[track_caller]
 fn shows(script: Script, rows: &[(u64, &str)]) -> Script {
-    rows.iter().fold(script, |script, &(tick, row)| script.until(tick).shows([0, ROW], row))
+    rows.iter().fold(script, |script, &(tick, row)| {
+        script.until(tick).shows([0, ROW], row)
+    })
 }
 
 pub fn topic() -> Topic {
@@ -55,8 +69,15 @@ pub fn topic() -> Topic {
             shows(world(still().part(lamp(0).with("during", "party"))).until(3), &[(3, "g")]).state("party").shows([0, ROW], "g");
     }
 
-    let cued = |pet: Pet, during| pet.part(lamp(0).cued("loop", during)).part(lamp(1).cued("once", during));
-    let party = || world(cued(still(), "party").named("party")).until(4).state("party");
+    let cued = |pet: Pet, during| {
+        pet.part(lamp(0).cued("loop", during))
+            .part(lamp(1).cued("once", during))
+    };
+    let party = || {
+        world(cued(still(), "party").named("party"))
+            .until(4)
+            .state("party")
+    };
     let turning = cued(still().desk([16, 0], "."), "type");
     let mut case = |name: &str, purpose: &str, script| cases.add(name, "EXT-16", purpose, script);
     table! { case =>
@@ -90,15 +111,34 @@ pub fn topic() -> Topic {
             .shows([0, ROW], "kk");
     }
 
-    let odd = ["", "Party", "party ", "state:party", "walk", "constructor", "type_", "typ"];
-    let texts = WORDS.map(|it| it.1).into_iter().chain(State::NAMES.iter().copied()).chain(odd);
+    let odd = [
+        "",
+        "Party",
+        "party ",
+        "state:party",
+        "walk",
+        "constructor",
+        "type_",
+        "typ",
+    ];
+    let texts = WORDS
+        .map(|it| it.1)
+        .into_iter()
+        .chain(State::NAMES.iter().copied())
+        .chain(odd);
     for (number, texts) in (1..).zip(Vec::from_iter(texts).chunks(12)) {
         let part = |(x, text): (i32, &&str)| Part::of([x, ROW], "w").cued("loop", text);
         let pet = (0..).zip(texts).map(part).fold(still(), Pet::part);
         let script = State::NAMES.iter().fold(world(pet), |script, &state| {
-            let word = WORDS.iter().find(|it| it.0 == state).map_or(state, |it| it.1);
+            let word = WORDS
+                .iter()
+                .find(|it| it.0 == state)
+                .map_or(state, |it| it.1);
             let is_cued = |text: &str| text == word && !["wander", "idle"].contains(&state);
-            let row: String = texts.iter().map(|it| if is_cued(it) { 'w' } else { 'k' }).collect();
+            let row: String = texts
+                .iter()
+                .map(|it| if is_cued(it) { 'w' } else { 'k' })
+                .collect();
             script.state(state).shows([0, ROW], &*row)
         });
         let purpose = format!("Which of the 26 states cue each of {texts:?}.");

@@ -16,7 +16,13 @@ const STRIP: &str = "scene.ambient.1.pictures.day";
 
 /// Steps in which each of the six fields shows.
 fn tour(script: Script) -> Script {
-    script.restart(SCREEN, 1).state("watching").advance(9).state("typing_fast").trail(60).frame()
+    script
+        .restart(SCREEN, 1)
+        .state("watching")
+        .advance(9)
+        .state("typing_fast")
+        .trail(60)
+        .frame()
 }
 
 /// States that all but `field` are in play, and that `pet` plays as it does without it.
@@ -34,21 +40,48 @@ fn plays(pet: Pet) -> Script {
 
 /// The field that holds `path`, and its rule.
 fn owner(path: &str) -> (&'static str, &'static str) {
-    let rules = ["EXT-3 EXT-1", "EXT-19 EXT-1", "EXT-7 EXT-1", "EXT-4 EXT-1", "EXT-5 EXT-1", "EXT-13 EXT-1"];
-    FIELDS.into_iter().zip(rules).find(|it| path.starts_with(it.0)).expect("one of the six")
+    let rules = [
+        "EXT-3 EXT-1",
+        "EXT-19 EXT-1",
+        "EXT-7 EXT-1",
+        "EXT-4 EXT-1",
+        "EXT-5 EXT-1",
+        "EXT-13 EXT-1",
+    ];
+    FIELDS
+        .into_iter()
+        .zip(rules)
+        .find(|it| path.starts_with(it.0))
+        .expect("one of the six")
 }
 
 fn name(path: &str, what: &str) -> String {
-    let words = short(path).split('.').filter(|it| it.parse::<usize>().is_err());
-    format!("{}-{what}", Vec::from_iter(words).join("-").replace('_', "-"))
+    let words = short(path)
+        .split('.')
+        .filter(|it| it.parse::<usize>().is_err());
+    format!(
+        "{}-{what}",
+        Vec::from_iter(words).join("-").replace('_', "-")
+    )
 }
 
 pub fn topic() -> Topic {
     let mut cases = Topic::new(Level::Extended, "fields");
-    let others = json!({"free_time": 1, "Pace": 30, "watch": [1, 1], "blocked": [[[0, 0], [9, 0], [9, 9]]]});
-    let misplaced = others.as_object().into_iter().flatten().fold(blank(), |pet, (key, value)| pet.set(key, value));
+    let others =
+        json!({"free_time": 1, "Pace": 30, "watch": [1, 1], "blocked": [[[0, 0], [9, 0], [9, 9]]]});
+    let misplaced = others
+        .as_object()
+        .into_iter()
+        .flatten()
+        .fold(blank(), |pet, (key, value)| pet.set(key, value));
     let decoy = json!({"anim": 1, "w": null, "day": [-1.5]});
-    let unknown = ["throw.plays", "throw.Flight", "scene.ambient.0.more", "scene.ambient.0.pictures.dawn", "scene.water"];
+    let unknown = [
+        "throw.plays",
+        "throw.Flight",
+        "scene.ambient.0.more",
+        "scene.ambient.0.pictures.dawn",
+        "scene.water",
+    ];
     table! { cases.add =>
         /// The facts name the fields in play, in the chapter's order.
         "all" ["EXT-2 EXT-1"]: tour(plays(full()));
@@ -69,99 +102,135 @@ pub fn topic() -> Topic {
 fn malformed(cases: &mut Topic) {
     let triangle = json!([[0, 0], [9, 0], [9, 9]]);
     let nulls = FIELDS.map(|field| (field, "null", Value::Null));
-    let members = ["throw.catch", "throw.flight", "throw.typing_fast", "throw.catch_height", "throw.release"];
-    let of_a_part = ["x", "durations", "name", "cue", "during", "fill", "pictures.night"].map(|it| format!("{AMBIENT}.1.{it}"));
-    let members = members.into_iter().chain(of_a_part.iter().map(String::as_str));
-    for (path, what, value) in nulls.into_iter().chain(members.map(|it| (it, "null", Value::Null))).chain(rows![
-        "pace", "0", json!(0);
-        "pace", "0-with-a-fraction", spelled("0.0e5");
-        "pace", "negative", json!(-30);
-        "pace", "text", json!("30");
-        "pace", "true", json!(true);
-        "pace", "list", json!([30]);
-        "screen_palette", "empty", json!([]);
-        "screen_palette", "of-1", json!(["#f80000"]);
-        "screen_palette", "of-33", json!(vec!["#f80000"; 33]);
-        "screen_palette", "object", json!({"0": "#000000", "1": "#f80000", "length": 2});
-        "screen_palette.2", "number", json!(0x20_E020);
-        "screen_palette.2", "without-a-sign", json!("020e020");
-        "screen_palette.2", "3-digits", json!("#2e2");
-        "screen_palette.2", "5-digits", json!("#20e02");
-        "screen_palette.2", "8-digits", json!("#20e020ff");
-        "screen_palette.2", "not-hex", json!("#20e02g");
-        "screen_palette.2", "plus", json!("#+0e020");
-        "screen_palette.2", "0x", json!("#0xe020");
-        "screen_palette.2", "line-break", json!("#20e020\n");
-        "throw", "list", json!([{"anim": "T", "item": "T", "flight": "toss"}]);
-        "throw.anim", "empty", json!("");
-        "throw.anim", "number", json!(2);
-        "throw.item", "empty", json!("");
-        "throw.item", "list", json!(["T"]);
-        "throw.catch", "empty", json!("");
-        "throw.flight", "capitals", json!("Toss");
-        "throw.flight", "inherited", json!("constructor");
-        "throw.typing_fast", "number", json!(1);
-        "throw.catch_height", "text", json!("0.5");
-        "throw.catch_height", "true", json!(true);
-        "throw.release", "of-3", json!([1, 1, 1]);
-        "throw.release", "left", json!([-1, 0]);
-        "throw.release", "above", json!([0, -1]);
-        "throw.release", "right", json!([4, 0]);
-        "throw.release", "below", json!([0, 6]);
-        "scene.blocked", "empty", json!([]);
-        "scene.blocked", "of-17", json!(vec![&triangle; 17]);
-        "scene.blocked", "one-polygon", triangle.clone();
-        "scene.blocked.1", "2-points", json!([[0, 0], [9, 9]]);
-        "scene.blocked.1", "257-points", json!(vec![[1, 1]; 257]);
-        "scene.blocked.1.3", "point-of-1", json!([1]);
-        "scene.blocked.1.3", "point-of-3", json!([1, 1, 1]);
-        "scene.blocked.1.3.0", "1025", json!(1025);
-        "scene.blocked.1.3.1", "minus-1025", json!(-1025);
-        "scene.blocked.1.3.1", "over-16-bits", json!(65_552);
-        "scene.blocked.1.3.1", "text", json!("16");
-        "scene.watch", "of-1", json!([28]);
-        "scene.watch", "of-3", json!([28, 12, 0]);
-        "scene.watch", "object", json!({"x": 28, "y": 12});
-        "scene.watch", "nowhere", json!([-1, -1]);
-        "scene.watch.0", "1025", json!(1025);
-        "scene.watch.1", "minus-1025", json!(-1025);
-        "scene.watch.1", "true", json!(true);
-        "scene.ambient", "empty", json!([]);
-        "scene.ambient.1", "list", json!([]);
-        "scene.ambient.1.w", "257", json!(257);
-        "scene.ambient.1.w", "fraction", json!(2.5);
-        "scene.ambient.1.w", "over-32-bits", json!(4_294_967_298_u64);
-        "scene.ambient.1.h", "257", json!(257);
-        "scene.ambient.1.h", "true", json!(true);
-        "scene.ambient.1.frames", "0", json!(0);
-        "scene.ambient.1.frames", "text", json!("2");
-        "scene.ambient.1.pictures", "empty", json!({});
-        "scene.ambient.1.pictures", "no-key", json!({"Day": 0});
-        "scene.ambient.1.pictures.night", "negative", json!(-1);
-        "scene.ambient.1.x", "1025", json!(1025);
-        "scene.ambient.1.y", "minus-1025", json!(-1025);
-        "scene.ambient.1.durations", "empty", json!([]);
-        "scene.ambient.1.durations", "too-few", json!([1]);
-        "scene.ambient.1.durations", "too-many", json!([1, 1, 1]);
-        "scene.ambient.1.durations", "0", json!([1, 0]);
-        "scene.ambient.1.durations", "256", json!([1, 256]);
-        "scene.ambient.1.durations", "fraction", json!([1, 1.5]);
-        "scene.ambient.1.name", "number", json!(1);
-        "scene.ambient.1.cue", "without-name", json!("loop");
-        "scene.ambient.1.during", "list", json!(["party"]);
-        "scene.ambient.1.fill", "count", json!(6);
-        "scene.ambient.1.fill", "negative", json!(-1);
-        "scene.ambient.1.fill", "over-8-bits", json!(257);
-    ]) {
+    let members = [
+        "throw.catch",
+        "throw.flight",
+        "throw.typing_fast",
+        "throw.catch_height",
+        "throw.release",
+    ];
+    let of_a_part = [
+        "x",
+        "durations",
+        "name",
+        "cue",
+        "during",
+        "fill",
+        "pictures.night",
+    ]
+    .map(|it| format!("{AMBIENT}.1.{it}"));
+    let members = members
+        .into_iter()
+        .chain(of_a_part.iter().map(String::as_str));
+    for (path, what, value) in nulls
+        .into_iter()
+        .chain(members.map(|it| (it, "null", Value::Null)))
+        .chain(rows![
+            "pace", "0", json!(0);
+            "pace", "0-with-a-fraction", spelled("0.0e5");
+            "pace", "negative", json!(-30);
+            "pace", "text", json!("30");
+            "pace", "true", json!(true);
+            "pace", "list", json!([30]);
+            "screen_palette", "empty", json!([]);
+            "screen_palette", "of-1", json!(["#f80000"]);
+            "screen_palette", "of-33", json!(vec!["#f80000"; 33]);
+            "screen_palette", "object", json!({"0": "#000000", "1": "#f80000", "length": 2});
+            "screen_palette.2", "number", json!(0x20_E020);
+            "screen_palette.2", "without-a-sign", json!("020e020");
+            "screen_palette.2", "3-digits", json!("#2e2");
+            "screen_palette.2", "5-digits", json!("#20e02");
+            "screen_palette.2", "8-digits", json!("#20e020ff");
+            "screen_palette.2", "not-hex", json!("#20e02g");
+            "screen_palette.2", "plus", json!("#+0e020");
+            "screen_palette.2", "0x", json!("#0xe020");
+            "screen_palette.2", "line-break", json!("#20e020\n");
+            "throw", "list", json!([{"anim": "T", "item": "T", "flight": "toss"}]);
+            "throw.anim", "empty", json!("");
+            "throw.anim", "number", json!(2);
+            "throw.item", "empty", json!("");
+            "throw.item", "list", json!(["T"]);
+            "throw.catch", "empty", json!("");
+            "throw.flight", "capitals", json!("Toss");
+            "throw.flight", "inherited", json!("constructor");
+            "throw.typing_fast", "number", json!(1);
+            "throw.catch_height", "text", json!("0.5");
+            "throw.catch_height", "true", json!(true);
+            "throw.release", "of-3", json!([1, 1, 1]);
+            "throw.release", "left", json!([-1, 0]);
+            "throw.release", "above", json!([0, -1]);
+            "throw.release", "right", json!([4, 0]);
+            "throw.release", "below", json!([0, 6]);
+            "scene.blocked", "empty", json!([]);
+            "scene.blocked", "of-17", json!(vec![&triangle; 17]);
+            "scene.blocked", "one-polygon", triangle.clone();
+            "scene.blocked.1", "2-points", json!([[0, 0], [9, 9]]);
+            "scene.blocked.1", "257-points", json!(vec![[1, 1]; 257]);
+            "scene.blocked.1.3", "point-of-1", json!([1]);
+            "scene.blocked.1.3", "point-of-3", json!([1, 1, 1]);
+            "scene.blocked.1.3.0", "1025", json!(1025);
+            "scene.blocked.1.3.1", "minus-1025", json!(-1025);
+            "scene.blocked.1.3.1", "over-16-bits", json!(65_552);
+            "scene.blocked.1.3.1", "text", json!("16");
+            "scene.watch", "of-1", json!([28]);
+            "scene.watch", "of-3", json!([28, 12, 0]);
+            "scene.watch", "object", json!({"x": 28, "y": 12});
+            "scene.watch", "nowhere", json!([-1, -1]);
+            "scene.watch.0", "1025", json!(1025);
+            "scene.watch.1", "minus-1025", json!(-1025);
+            "scene.watch.1", "true", json!(true);
+            "scene.ambient", "empty", json!([]);
+            "scene.ambient.1", "list", json!([]);
+            "scene.ambient.1.w", "257", json!(257);
+            "scene.ambient.1.w", "fraction", json!(2.5);
+            "scene.ambient.1.w", "over-32-bits", json!(4_294_967_298_u64);
+            "scene.ambient.1.h", "257", json!(257);
+            "scene.ambient.1.h", "true", json!(true);
+            "scene.ambient.1.frames", "0", json!(0);
+            "scene.ambient.1.frames", "text", json!("2");
+            "scene.ambient.1.pictures", "empty", json!({});
+            "scene.ambient.1.pictures", "no-key", json!({"Day": 0});
+            "scene.ambient.1.pictures.night", "negative", json!(-1);
+            "scene.ambient.1.x", "1025", json!(1025);
+            "scene.ambient.1.y", "minus-1025", json!(-1025);
+            "scene.ambient.1.durations", "empty", json!([]);
+            "scene.ambient.1.durations", "too-few", json!([1]);
+            "scene.ambient.1.durations", "too-many", json!([1, 1, 1]);
+            "scene.ambient.1.durations", "0", json!([1, 0]);
+            "scene.ambient.1.durations", "256", json!([1, 256]);
+            "scene.ambient.1.durations", "fraction", json!([1, 1.5]);
+            "scene.ambient.1.name", "number", json!(1);
+            "scene.ambient.1.cue", "without-name", json!("loop");
+            "scene.ambient.1.during", "list", json!(["party"]);
+            "scene.ambient.1.fill", "count", json!(6);
+            "scene.ambient.1.fill", "negative", json!(-1);
+            "scene.ambient.1.fill", "over-8-bits", json!(257);
+        ])
+    {
         let (field, rules) = owner(path);
-        let purpose = format!("This value of `{path}` is not well formed, so `{field}` is ignored.");
-        cases.add(&name(path, what), rules, &purpose, ignores(full().set(path, value), field));
+        let purpose =
+            format!("This value of `{path}` is not well formed, so `{field}` is ignored.");
+        cases.add(
+            &name(path, what),
+            rules,
+            &purpose,
+            ignores(full().set(path, value), field),
+        );
     }
     let required = ["w", "h", "frames", "pictures"].map(|it| format!("{AMBIENT}.1.{it}"));
-    for path in required.iter().map(String::as_str).chain(["throw.anim", "throw.item"]) {
+    for path in required
+        .iter()
+        .map(String::as_str)
+        .chain(["throw.anim", "throw.item"])
+    {
         let (field, rules) = owner(path);
         let purpose = format!("Without `{path}`, `{field}` is ignored.");
-        cases.add(&name(path, "missing"), rules, &purpose, ignores(full().without(path), field));
+        cases.add(
+            &name(path, "missing"),
+            rules,
+            &purpose,
+            ignores(full().without(path), field),
+        );
     }
 }
 
@@ -177,7 +246,12 @@ fn well_formed(cases: &mut Topic) {
         "scene.ambient.1.fill", "last", json!(5);
     ] {
         let purpose = format!("`{path}` may be `{value}`.");
-        cases.add(&name(path, what), owner(path).1, &purpose, plays(full().set(path, value)));
+        cases.add(
+            &name(path, what),
+            owner(path).1,
+            &purpose,
+            plays(full().set(path, value)),
+        );
     }
 }
 
@@ -215,7 +289,10 @@ fn members(cases: &mut Topic) {
 
 fn strips(cases: &mut Topic) {
     let good = cel([0, 0], "g.");
-    let coded = |runs: &[Run]| Cel { codes: runs.iter().flat_map(Run::bytes).collect(), ..good.clone() };
+    let coded = |runs: &[Run]| Cel {
+        codes: runs.iter().flat_map(Run::bytes).collect(),
+        ..good.clone()
+    };
     let runs = |cels: &[Cel]| block(cels, Layout::Runs);
     let second = |cel: Cel| runs(&[good.clone(), cel]);
     let sound = second(good.clone());
@@ -246,15 +323,30 @@ fn strips(cases: &mut Topic) {
         /// A block in the form of NestBox 0.3.0 is not played.
         "older-form": vec![1, 0, 1, 0, 0, 0, 2, 1, 0, 2];
     ] {
-        cases.add(&format!("strip-{name}"), "EXT-14 EXT-1", purpose, ignores(full().strip(STRIP, strip), AMBIENT));
+        cases.add(
+            &format!("strip-{name}"),
+            "EXT-14 EXT-1",
+            purpose,
+            ignores(full().strip(STRIP, strip), AMBIENT),
+        );
     }
 
     // 1,024 frames of 256 × 256 are 2^26 pixels: 16 uses of one strip of 64, whose frames share their codes.
     let boxes = [0, 0, 0, 0, 0, 1, 0, 1].repeat(64);
     let huge = [boxes, 768_u32.to_le_bytes().repeat(64), vec![0x3F; 1024]].concat();
-    let path = |n: usize| format!("{AMBIENT}.{}.pictures.{}", n / 4, ["day", "morning", "evening", "night"][n % 4]);
-    let parts = (0..4).fold(full().without(AMBIENT), |pet, _| pet.part(Part::new([0, 0], [256, 256]).with("frames", 64)));
-    let most = (1..16).fold(parts.strip(&path(0), huge), |pet, n| pet.sharing(&path(n), &path(0)));
+    let path = |n: usize| {
+        format!(
+            "{AMBIENT}.{}.pictures.{}",
+            n / 4,
+            ["day", "morning", "evening", "night"][n % 4]
+        )
+    };
+    let parts = (0..4).fold(full().without(AMBIENT), |pet, _| {
+        pet.part(Part::new([0, 0], [256, 256]).with("frames", 64))
+    });
+    let most = (1..16).fold(parts.strip(&path(0), huge), |pet, n| {
+        pet.sharing(&path(n), &path(0))
+    });
     table! { cases.add =>
         /// A strip lies after the description.
         "strip-at-0" ["EXT-14"]: ignores(full().set(STRIP, 0), AMBIENT);

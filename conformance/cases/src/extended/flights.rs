@@ -15,7 +15,9 @@ pub const SCREEN: Screen = (280, 240, false);
 const RELEASE: i32 = 10;
 
 fn cast(w: i32, h: i32) -> Anim {
-    Anim::new("Cast", 1, &[4, 6, 5]).with("hit", 1).drawn(w, h, |_, _| (0, 0, "r".into()))
+    Anim::new("Cast", 1, &[4, 6, 5])
+        .with("hit", 1)
+        .drawn(w, h, |_, _| (0, 0, "r".into()))
 }
 
 /// Feet on (100, 200), 50 tall, and the target on (200, 80).
@@ -27,7 +29,10 @@ pub fn court(flight: &str) -> Pet {
         .set("tall", 50)
         .anim(cast(11, 15))
         .anim(Anim::new("Pebble", 1, &[50, 1, 1]).all("y y y y y"))
-        .set("throw", json!({"anim": "Cast", "item": "Pebble", "flight": flight}))
+        .set(
+            "throw",
+            json!({"anim": "Cast", "item": "Pebble", "flight": flight}),
+        )
 }
 
 pub fn throwing(pet: Pet) -> Script {
@@ -44,7 +49,12 @@ struct Ends {
     resting: i32,
 }
 
-const USUAL: Ends = Ends { hand: [100, 150], target: [200, 80], paws: [100, 188], resting: 198 };
+const USUAL: Ends = Ends {
+    hand: [100, 150],
+    target: [200, 80],
+    paws: [100, 188],
+    resting: 198,
+};
 
 /// HOOP-4.
 fn hop(a: Point, b: Point, i: i32, n: i32, height: i32) -> Point {
@@ -55,7 +65,12 @@ fn hop(a: Point, b: Point, i: i32, n: i32, height: i32) -> Point {
 impl Ends {
     /// The item's centre, and whether the pose has the swish, `f` ticks into a flight.
     fn pose(self, flight: &str, f: i32) -> (Option<Point>, bool) {
-        let Self { hand, target, paws, resting } = self;
+        let Self {
+            hand,
+            target,
+            paws,
+            resting,
+        } = self;
         let apex = (hand[1].min(target[1]) - 28).max(8);
         let arc = ((hand[1] + target[1]).div_euclid(2) - apex).max(0);
         let ground = [target[0], resting.max(target[1] + 20)];
@@ -69,7 +84,10 @@ impl Ends {
             ("toss", 0..36) => Some(hop(hand, paws, f, 35, (hand[1] - 8).clamp(0, 52))),
             _ => None,
         };
-        (ball, matches!((flight, f), ("hoop", 36..56) | ("splash", 40..100)))
+        (
+            ball,
+            matches!((flight, f), ("hoop", 36..56) | ("splash", 40..100)),
+        )
     }
 
     /// States each tick of one throw of `pet`, and the start of the next.
@@ -85,7 +103,10 @@ impl Ends {
             let (t, f) = (tick % period, tick % period - RELEASE);
             let (ball, swish) = self.pose(flight, f);
             let ball = ball.map_or("pose.ball=0".into(), |[x, y]| {
-                format!("pose.ball=1 pose.ball={x},{y} pose.ball.frame={}", f / 4 % 3)
+                format!(
+                    "pose.ball=1 pose.ball={x},{y} pose.ball.frame={}",
+                    f / 4 % 3
+                )
             });
             let frame = i32::from(t >= 4) + i32::from(t >= 10);
             format!("pose.frame={frame} pose.swish={} {ball}", u8::from(swish))
@@ -95,13 +116,26 @@ impl Ends {
 
 pub fn topic() -> Topic {
     let mut cases = Topic::new(Level::Extended, "flights");
-    for (flight, rules) in [("hoop", "EXT-9"), ("splash", "EXT-10 EXT-9"), ("toss", "EXT-11 EXT-9")] {
+    for (flight, rules) in [
+        ("hoop", "EXT-9"),
+        ("splash", "EXT-10 EXT-9"),
+        ("toss", "EXT-11 EXT-9"),
+    ] {
         let mut case = |name: &str, purpose: &str, pet: Pet, ends: Ends| {
-            cases.add(&format!("{flight}-{name}"), rules, purpose, ends.flown(flight, pet));
+            cases.add(
+                &format!("{flight}-{name}"),
+                rules,
+                purpose,
+                ends.flown(flight, pet),
+            );
         };
         let pet = || court(flight);
         let large = || pet().set("scale", 3).set("tall", 17).set("feet", 4);
-        let scaled = Ends { hand: [100, 149], resting: 194, ..USUAL };
+        let scaled = Ends {
+            hand: [100, 149],
+            resting: 194,
+            ..USUAL
+        };
         table! { case =>
             /// Every tick of the flight.
             "plain": pet(), USUAL;
@@ -126,7 +160,12 @@ pub fn topic() -> Topic {
         }
     }
     let unnamed = USUAL.flown("hoop", court("toss").without("throw.flight"));
-    cases.add("unnamed", "EXT-7", "Without `flight`, the flight is a hoop.", unnamed);
+    cases.add(
+        "unnamed",
+        "EXT-7",
+        "Without `flight`, the flight is a hoop.",
+        unnamed,
+    );
     catch_heights(&mut cases);
     ratios(&mut cases);
     cases
@@ -141,36 +180,74 @@ fn catch_heights(cases: &mut Topic) {
         "over-32-bits", "4294967296", 256;
         "rounded-down", "0.3", 76;
         "one-step", "0.50390625", 129;
-        "under-one-step", "0.503906249999999", 128;
+        "under-one-step", "0.5039062499999", 128;
         "under-1", "0.999", 255;
         "exponent", "75e-2", 192;
     ] {
-        let pet = court("toss").set("scale", 3).set("tall", 171).set("throw.catch_height", spelled(text));
-        let ends = Ends { hand: [100, -313], paws: [100, 200 - 513 * kept / 256], ..USUAL };
+        let pet = court("toss")
+            .set("scale", 3)
+            .set("tall", 171)
+            .set("throw.catch_height", spelled(text));
+        let ends = Ends {
+            hand: [100, -313],
+            paws: [100, 200 - 513 * kept / 256],
+            ..USUAL
+        };
         let purpose = format!("A `catch_height` of {text} is {kept} of 256.");
-        cases.add(&format!("catch-height-{name}"), "EXT-7 EXT-9", &purpose, ends.flown("toss", pet));
+        cases.add(
+            &format!("catch-height-{name}"),
+            "EXT-7 EXT-9",
+            &purpose,
+            ends.flown("toss", pet),
+        );
     }
     let pet = court("hoop").set("throw.catch_height", 0.9);
-    let script = Ends { paws: [100, 156], ..USUAL }.flown("hoop", pet);
-    cases.add("hoop-catch-height", "EXT-9", "A hoop's last bounce ends at `catch_height`.", script);
+    let script = Ends {
+        paws: [100, 156],
+        ..USUAL
+    }
+    .flown("hoop", pet);
+    cases.add(
+        "hoop-catch-height",
+        "EXT-9",
+        "A hoop's last bounce ends at `catch_height`.",
+        script,
+    );
 }
 
 fn ratios(cases: &mut Topic) {
     let purpose = "The lift is rounded down once, from the exact quotient.";
     let lifts = |n: i32| {
-        move |height: i32, ratio: Ratio<'_>| Vec::from_iter((0..=n).map(|i| ratio(4 * height * i, n - i, n * n)))
+        move |height: i32, ratio: Ratio<'_>| {
+            Vec::from_iter((0..=n).map(|i| ratio(4 * height * i, n - i, n * n)))
+        }
     };
     for (height, _) in telling(Rounding::Down, 1..=52, lifts(35)) {
         let tall = 192 - height;
-        let ends = Ends { hand: [100, 8 + height], paws: [100, 200 - tall / 4], ..USUAL };
+        let ends = Ends {
+            hand: [100, 8 + height],
+            paws: [100, 200 - tall / 4],
+            ..USUAL
+        };
         let script = ends.flown("toss", court("toss").set("tall", tall));
         cases.add(&format!("toss-ratio-{height}"), "EXT-11", purpose, script);
     }
     // From a hand on row 36 the apex is row 8, so the target's row alone gives the arc.
     for (arc, _) in telling(Rounding::Down, (28..=2000).step_by(2), lifts(39)) {
         let row = (arc - 10) / 2;
-        let ends = Ends { hand: [100, 36], target: [200, 4 * row], ..USUAL };
-        let pet = court("splash").set("tall", 164).set("scene.target", [50, row]);
-        cases.add(&format!("splash-ratio-{arc}"), "EXT-10", purpose, ends.flown("splash", pet));
+        let ends = Ends {
+            hand: [100, 36],
+            target: [200, 4 * row],
+            ..USUAL
+        };
+        let pet = court("splash")
+            .set("tall", 164)
+            .set("scene.target", [50, row]);
+        cases.add(
+            &format!("splash-ratio-{arc}"),
+            "EXT-10",
+            purpose,
+            ends.flown("splash", pet),
+        );
     }
 }

@@ -31,10 +31,21 @@ fn leaves(pet: Pet, screen: Screen, home: Point, placed: &[Vec<Point>]) -> Scrip
 pub fn topic() -> Topic {
     let mut cases = Topic::new(Level::Extended, "blocked");
     let mut case = |name: &str, purpose: &str, polygons: Vec<Vec<Point>>| {
-        cases.add(name, "EXT-4", purpose, leaves(field(&polygons), SCREEN, HOME, &polygons));
+        cases.add(
+            name,
+            "EXT-4",
+            purpose,
+            leaves(field(&polygons), SCREEN, HOME, &polygons),
+        );
     };
     let rects = |rects: &[[i32; 4]]| rects.iter().copied().map(corners).collect();
-    let post = |n| [vec![[2 * n + 1, 3]; 253], corners([2 * n + 1, 3, 2 * n + 2, 5 + n])[1..].into()].concat();
+    let post = |n| {
+        [
+            vec![[2 * n + 1, 3]; 253],
+            corners([2 * n + 1, 3, 2 * n + 2, 5 + n])[1..].into(),
+        ]
+        .concat()
+    };
     table! { case =>
         /// A polygon holds neither its right column nor its bottom row.
         "rectangle": rects(&[[4, 5, 12, 9]]);
@@ -72,7 +83,8 @@ pub fn topic() -> Topic {
     let combs: Vec<Vec<_>> = (0..5).map(|n| comb(1 + 128 * n)).collect();
     let scaled = |polygon| {
         let pet = Pet::field(SCREEN, [8, 6]).scene(Art::filled(9, 7, 'k'), 4);
-        pet.set("scene.floor", corners([-9, -9, 20, 20])).set("scene.blocked", json!([polygon]))
+        pet.set("scene.floor", corners([-9, -9, 20, 20]))
+            .set("scene.blocked", json!([polygon]))
     };
     let placed = |polygon: [Point; 3]| [polygon.map(|[x, y]| [2 + 4 * x, 2 + 4 * y]).into()];
     let far = [[-1024, -1021], [1024, 1023], [-1024, 1024]];

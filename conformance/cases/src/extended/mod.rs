@@ -54,12 +54,19 @@ fn short(field: &str) -> &str {
 fn full() -> Pet {
     blank()
         .palette(vec![0x1234, 0xF800, 0x07E0, 0x001F, 0xFFFF, 0])
-        .anim(Anim::new("T", 1, &[4]).with("hit", 0).drawn(4, 6, |_, _| (1, 1, "w".into())))
+        .anim(
+            Anim::new("T", 1, &[4])
+                .with("hit", 0)
+                .drawn(4, 6, |_, _| (1, 1, "w".into())),
+        )
         .set("tall", 8)
         .set("pace", 30)
         .set("screen_palette", ["#000000", "#f80000", "#20e020"])
         .set("throw", json!({"anim": "T", "item": "T", "flight": "toss"}))
-        .set("scene.blocked", [corners([2, 2, 6, 6]), corners([20, 8, 22, 16])])
+        .set(
+            "scene.blocked",
+            [corners([2, 2, 6, 6]), corners([20, 8, 22, 16])],
+        )
         .set("scene.watch", [28, 12])
         .part(Part::of([1, 20], "r|g"))
         .part(Part::of([3, 20], "g.|.g"))

@@ -21,7 +21,8 @@ fn length([dx, dy]: Point, sixteenths: i32, percent: i32) -> i32 {
 /// States the walk that has just begun: its middle, its last tick, and that it ends.
 #[track_caller]
 fn walks(mut script: Script, sixteenths: i32, percent: i32) -> Script {
-    let [from, to] = ["from", "to"].map(|end| ["x", "y"].map(|it| script.read(&format!("epoch.{end}.{it}"))));
+    let [from, to] =
+        ["from", "to"].map(|end| ["x", "y"].map(|it| script.read(&format!("epoch.{end}.{it}"))));
     let rows = (script.read("epoch.facing") - script.read("epoch.faced")).rem_euclid(8);
     let start = script.read("tick");
     let turned = start + (rows.min(8 - rows) - 1).max(0) * 8;
@@ -30,7 +31,12 @@ fn walks(mut script: Script, sixteenths: i32, percent: i32) -> Script {
         let (tick, n) = (turned + elapsed, steps(from, to));
         let [x, y] = toward(from, to, n * elapsed / length, n);
         let frame = tick * percent / 100 % 32 / 8;
-        script = script.at(tick as u64, &format!("epoch.activity=walk epoch.start={start} pose.feet={x},{y} pose.frame={frame}"));
+        script = script.at(
+            tick as u64,
+            &format!(
+                "epoch.activity=walk epoch.start={start} pose.feet={x},{y} pose.frame={frame}"
+            ),
+        );
     }
     let end = turned + length;
     script.at(end as u64, &format!("epoch.start={end}"))
@@ -41,10 +47,14 @@ fn hurries(pace: &str, sixteenths: i32, distances: impl IntoIterator<Item = i32>
     let pet = Pet::field((1, 1, false), [-1000, 0])
         .set("scene.floor", corners([-1024, -2, 1024, 2]))
         .set("pace", spelled(pace));
-    distances.into_iter().fold(Script::of(pet), |script, distance| {
-        let script = script.restart(LANE, 1).place("scene:home", [distance - 1000, 0]);
-        walks(script.state("asleep"), sixteenths, 200)
-    })
+    distances
+        .into_iter()
+        .fold(Script::of(pet), |script, distance| {
+            let script = script
+                .restart(LANE, 1)
+                .place("scene:home", [distance - 1000, 0]);
+            walks(script.state("asleep"), sixteenths, 200)
+        })
 }
 
 pub fn topic() -> Topic {
@@ -91,9 +101,15 @@ pub fn topic() -> Topic {
         .named("yard");
     for (state, percent) in [("wander", 100), ("idle", 80)] {
         let script = (1..=8).fold(Script::of(&egg), |script, seed| {
-            walks(script.restart(YARD, seed).state(state).until(72), 324, percent)
+            walks(
+                script.restart(YARD, seed).state(state).until(72),
+                324,
+                percent,
+            )
         });
-        let purpose = format!("In `{state}` the pet has {percent}% of its pace. Turns and frames keep their timing.");
+        let purpose = format!(
+            "In `{state}` the pet has {percent}% of its pace. Turns and frames keep their timing."
+        );
         cases.add(state, "EXT-3", &purpose, script);
     }
     cases

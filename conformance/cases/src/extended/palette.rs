@@ -1,6 +1,6 @@
 //! The only colours that the screen shows.
 
-use negg::stage::art;
+use negg::stage::room::DESK_OFF;
 use negg_vectors::Level;
 use serde_json::json;
 
@@ -9,17 +9,22 @@ use crate::Topic;
 use crate::model::{dim, mix, random};
 use crate::pet::{Art, Part, Pet, color};
 use crate::render::sheet::{Sheet, ink};
-use crate::render::{SCREEN, TILE, black, blank, world};
+use crate::render::{TILE, black, blank, world};
 use crate::script::Script;
 use crate::step;
 
 const GREYS: &[&str] = &["#000000", "#808080", "#ffffff"];
 /// None is black, and a dimmed one is nearer to another than to itself.
-const INKS: &[&str] = &["#101830", "#304828", "#a03020", "#3078c8", "#70a848", "#e0b060", "#f8f0d8"];
+const INKS: &[&str] = &[
+    "#101830", "#304828", "#a03020", "#3078c8", "#70a848", "#e0b060", "#f8f0d8",
+];
 
 /// EXT-19.
 fn cut(text: &str) -> u16 {
-    let [_, r, g, b] = u32::from_str_radix(&text[1..], 16).expect("hex digits").to_be_bytes().map(u16::from);
+    let [_, r, g, b] = u32::from_str_radix(&text[1..], 16)
+        .expect("hex digits")
+        .to_be_bytes()
+        .map(u16::from);
     (r >> 3) << 11 | (g >> 2) << 5 | b >> 3
 }
 
@@ -33,7 +38,10 @@ fn matched(texts: &[&str], c: u16) -> u16 {
     let distance = |&l: &u16| {
         let ([lr, lg, lb], [r, g, b]) = (channels(l), channels(c));
         let bright = 299 * (lr * 8) + 587 * (lg * 4) + 114 * (lb * 8);
-        (cell(l) != cell(c), (bright - 17 * (299 * (r / 2) + 587 * (g / 4) + 114 * (b / 2))).abs())
+        (
+            cell(l) != cell(c),
+            (bright - 17 * (299 * (r / 2) + 587 * (g / 4) + 114 * (b / 2))).abs(),
+        )
     };
     listed.min_by_key(distance).expect("a colour")
 }
@@ -45,15 +53,26 @@ fn in_inks(c: u16) -> u16 {
 /// A world whose screen has each of `colors` once, from index 0, in rows of 16.
 fn chart(texts: &[&str], colors: &[u16]) -> Script {
     let index = |x, y| ((y * 16 + x) as usize % colors.len()) as u8;
-    let pet = Pet::field((16, 16, false), [8, 8]).unseen().scene(Art::drawn(16, 16, index), 1);
-    Script::world(pet.palette(colors.into()).set("screen_palette", texts), (16, 16, false), 1)
+    let pet = Pet::field((16, 16, false), [8, 8])
+        .unseen()
+        .scene(Art::drawn(16, 16, index), 1);
+    Script::world(
+        pet.palette(colors.into()).set("screen_palette", texts),
+        (16, 16, false),
+        1,
+    )
 }
 
 pub fn topic() -> Topic {
     let mut cases = Topic::new(Level::Extended, "palette");
     let mut case = |name: &str, rules: &str, purpose: &str, texts: &[&str], from: u16, to: u16| {
         assert_eq!(matched(texts, from), to, "{name}");
-        cases.add(name, rules, purpose, chart(texts, &[from]).pixels_are([0, 0, 1, 1], &[to]));
+        cases.add(
+            name,
+            rules,
+            purpose,
+            chart(texts, &[from]).pixels_are([0, 0, 1, 1], &[to]),
+        );
     };
     table! { case =>
         /// The chapter's example.
@@ -76,14 +95,20 @@ pub fn topic() -> Topic {
         "tie-listed-again" ["EXT-19 EXT-20"]: &["#787878", "#989898", "#787878"], 0x8410, 0x9CD3;
     }
     for count in [2, 5, 16, 32] {
-        let texts = Vec::from_iter((0..count).map(|n| format!("#{:06x}", random(count, 0, n) >> 8)));
+        let texts =
+            Vec::from_iter((0..count).map(|n| format!("#{:06x}", random(count, 0, n) >> 8)));
         let texts = Vec::from_iter(texts.iter().map(String::as_str));
         let others = (count..256).map(|n| random(count, 1, n) as u16);
         let colors = Vec::from_iter(texts.iter().map(|it| cut(it) ^ 0x0861).chain(others));
         let shown = Vec::from_iter(colors.iter().map(|&it| matched(&texts, it)));
         let purpose = format!("256 colours are matched with a list of {count}.");
         let script = chart(&texts, &colors).pixels_are([0, 0, 16, 16], &shown);
-        cases.add(&format!("list-of-{count}"), "EXT-20 EXT-19", &purpose, script);
+        cases.add(
+            &format!("list-of-{count}"),
+            "EXT-20 EXT-19",
+            &purpose,
+            script,
+        );
     }
     layers(&mut cases);
     cases
@@ -92,17 +117,27 @@ pub fn topic() -> Topic {
 fn layers(cases: &mut Topic) {
     let mut case = |name: &str, purpose: &str, script| cases.add(name, "EXT-21", purpose, script);
     let inked = |pet: Pet| pet.set("screen_palette", INKS);
-    let (day, night, tile) = (Art::weave(32, 24, 0), Art::weave(32, 24, 4), Art::from(TILE));
+    let (day, night, tile) = (
+        Art::weave(32, 24, 0),
+        Art::weave(32, 24, 4),
+        Art::from(TILE),
+    );
     let woven = || inked(blank().scene(day.clone(), 1));
     let first = |art: &Art, x, y| in_inks(art.color(x, y));
-    let whole = |color: &dyn Fn(i32, i32) -> u16| black().paint(|x, y| Some(color(x, y))).map(in_inks);
+    let whole =
+        |color: &dyn Fn(i32, i32) -> u16| black().paint(|x, y| Some(color(x, y))).map(in_inks);
     let ground = |shade: fn(u16) -> u16| black().map(|it| shade(in_inks(it)));
-    let dimmed_tile = |corner| ground(dim).shade(&tile, corner, 1, |x, y| dim(first(&tile, x, y))).map(in_inks);
+    let dimmed_tile = |corner| {
+        ground(dim)
+            .shade(&tile, corner, 1, |x, y| dim(first(&tile, x, y)))
+            .map(in_inks)
+    };
     let round = (32, 24, true);
     let water = Sheet::black(ripples::SCREEN);
-    let room = || Script::world(inked(Pet::dot().unseen()), (64, 64, false), 1).destroy("scene:workspot");
+    let room =
+        || Script::world(inked(Pet::dot().unseen()), (64, 64, false), 1).destroy("scene:workspot");
     let floor = in_inks(mix(in_inks(ink('D')), in_inks(ink('I')), 21));
-    let desk = ground(dim).built_in(art::DESK_OFF, [18, -15], 1, |_, it| dim(in_inks(it)));
+    let desk = ground(dim).built_in(DESK_OFF, [18, -15], 1, |_, it| dim(in_inks(it)));
     table! { case =>
         /// The scene, the desk and the pet show their matches.
         "layers":

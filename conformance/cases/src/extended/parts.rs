@@ -56,7 +56,9 @@ pub fn topic() -> Topic {
     // Its origin is (7, 6).
     let inset = blank().scene(Art::filled(6, 4, 'k'), 3);
     let cut = black().draw("GH KL OP", [7, 6], 3).draw("ABC", [16, 15], 3);
-    let cropped = blank().without("scene.home").scene(Art::filled(14, 11, 'k'), 3);
+    let cropped = blank()
+        .without("scene.home")
+        .scene(Art::filled(14, 11, 'k'), 3);
     table! { case =>
         /// A part may be 256 × 256.
         "largest": alone(long).paints(&black().draw(weave, [-224, 13], 1));
@@ -71,8 +73,18 @@ pub fn topic() -> Topic {
     }
 
     let first = cel([1, 0], "rgb wym");
-    let runs = [Run::Copy(5), Run::Fill(3, 9), Run::Clear(1), Run::Literal(vec![0, 10]), Run::Copy(1)];
-    let coded = [first.clone(), Cel::coded([0, 0, 4, 3], &runs, &first), Cel::default()];
+    let runs = [
+        Run::Copy(5),
+        Run::Fill(3, 9),
+        Run::Clear(1),
+        Run::Literal(vec![0, 10]),
+        Run::Copy(1),
+    ];
+    let coded = [
+        first.clone(),
+        Cel::coded([0, 0, 4, 3], &runs, &first),
+        Cel::default(),
+    ];
     let part = |member: &str, value: f64| Part::of([3, 4], "r").with(member, value);
     table! { cases.add =>
         /// A strip has run codes in an egg of the `plain` layout, and copies from its frame 0.
@@ -113,7 +125,9 @@ fn looks(cases: &mut Topic) {
         // Five parts with one strip each, and a sixth with all five. Each fills its second pixel.
         let new = |number: usize| Part::new([2 * number as i32, 0], [2, 1]).with("fill", BLUE);
         let add = |part: Part, key: usize| part.strip(KEYS[key], &[cel([0, 0], strips[key])]);
-        let pet = (0..5).fold(pet, |pet, key| pet.part(add(new(key), key))).part((0..5).fold(new(5), add));
+        let pet = (0..5)
+            .fold(pet, |pet, key| pet.part(add(new(key), key)))
+            .part((0..5).fold(new(5), add));
         let shown = |(key, is_dimmed): (usize, bool), x: usize| {
             let plain = match (x / 2 == key || x / 2 == 5, x % 2) {
                 (true, 0) => Art::from(strips[key]).color(0, 0),
@@ -123,7 +137,10 @@ fn looks(cases: &mut Topic) {
             if is_dimmed { dim(plain) } else { plain }
         };
         let mut script = world(pet);
-        for (period, start) in ["06:00:01", "12:00:01", "18:00:01", "20:30:01"].into_iter().enumerate() {
+        for (period, start) in ["06:00:01", "12:00:01", "18:00:01", "20:30:01"]
+            .into_iter()
+            .enumerate()
+        {
             let (from, to) = (looks[(period + 3) % 4], looks[period]);
             let row = |k| Vec::from_iter((0..13).map(|x| mix(shown(from, x), shown(to, x), k)));
             script = script.clock(start).pixels_are([0, 0, 13, 1], &row(21));

@@ -21,12 +21,17 @@ pub fn pond() -> Pet {
         .unseen()
         .set("scene.target", TARGET)
         .anim(Anim::new("Cast", 1, &[1]).with("hit", 0).unseen())
-        .set("throw", json!({"anim": "Cast", "item": "Cast", "flight": "splash"}))
+        .set(
+            "throw",
+            json!({"anim": "Cast", "item": "Cast", "flight": "splash"}),
+        )
 }
 
 /// The world of `pet` when the first ring has this `age`.
 pub fn splashed(pet: Pet, screen: Screen, age: u64) -> Script {
-    Script::world(pet, screen, 1).state("typing_fast").until(LANDS + age)
+    Script::world(pet, screen, 1)
+        .state("typing_fast")
+        .until(LANDS + age)
 }
 
 /// EXT-12.
@@ -37,8 +42,15 @@ pub fn rippled(sheet: Sheet, target: Point, age: i32, darkness: u16) -> Sheet {
         let dots = (-r..=r).map(move |i| (i, ((16 * (r * r - i * i)).isqrt() + 5) / 10));
         dots.flat_map(|(i, j)| [[x + 2 * i, y + 2 * j], [x + 2 * i, y - 2 * j]])
     };
-    let dots: Vec<_> = [age, age - 14].into_iter().filter(|&age| age >= 0).flat_map(ring).collect();
-    sheet.paint(|x, y| dots.contains(&[x & !1, y & !1]).then(|| mix(0xE79E, 0x8D38, darkness)))
+    let dots: Vec<_> = [age, age - 14]
+        .into_iter()
+        .filter(|&age| age >= 0)
+        .flat_map(ring)
+        .collect();
+    sheet.paint(|x, y| {
+        dots.contains(&[x & !1, y & !1])
+            .then(|| mix(0xE79E, 0x8D38, darkness))
+    })
 }
 
 pub fn topic() -> Topic {
@@ -47,13 +59,20 @@ pub fn topic() -> Topic {
     let black = || Sheet::black(SCREEN);
     let rings = |target, darkness| rippled(black(), target, 30, darkness);
     let at = |pet| splashed(pet, SCREEN, 30);
-    let before = Script::world(pond(), SCREEN, 1).state("typing_fast").until(LANDS - 1);
+    let before = Script::world(pond(), SCREEN, 1)
+        .state("typing_fast")
+        .until(LANDS - 1);
     let every_age = (0..60).fold(before.paints(&black()), |script, age| {
         script.advance(1).paints(&rippled(black(), TARGET, age, 0))
     });
     let with_evening = || pond().picture("scene", "evening", Art::filled(64, 40, 'k'));
-    let scaled = pond().scene(Art::filled(21, 13, 'k'), 3).set("scene.target", [9, 5]).set("scale", 4);
-    let broad = Anim::new("Cast", 1, &[1]).with("hit", 0).all(Art::filled(9, 30, 'g'));
+    let scaled = pond()
+        .scene(Art::filled(21, 13, 'k'), 3)
+        .set("scene.target", [9, 5])
+        .set("scale", 4);
+    let broad = Anim::new("Cast", 1, &[1])
+        .with("hit", 0)
+        .all(Art::filled(9, 30, 'g'));
     let round = (64, 40, true);
     table! { case =>
         /// The rings on each of their 60 ticks, and none before or after.

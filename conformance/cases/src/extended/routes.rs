@@ -17,14 +17,20 @@ pub struct Ways {
 impl Ways {
     /// PATH-3.
     pub fn new(home: Point, spans: &[Span]) -> Self {
-        let root = *spans.iter().find(|it| holds(it, home)).expect("home's span");
+        let root = *spans
+            .iter()
+            .find(|it| holds(it, home))
+            .expect("home's span");
         let (mut gates, mut queue) = (BTreeMap::from([(root, home)]), VecDeque::from([root]));
         while let Some(parent) = queue.pop_front() {
             let row = |y| spans.iter().filter(move |it| it[0] == y);
             for child in row(parent[0] + 1).chain(row(parent[0] - 1)) {
                 let (left, right) = (child[1].max(parent[1]), child[2].min(parent[2]));
                 if left < right && !gates.contains_key(child) {
-                    gates.insert(*child, [gates[&parent][0].clamp(left, right - 1), parent[0]]);
+                    gates.insert(
+                        *child,
+                        [gates[&parent][0].clamp(left, right - 1), parent[0]],
+                    );
                     queue.push_back(*child);
                 }
             }
@@ -34,7 +40,9 @@ impl Ways {
 
     /// The gate of the span that holds `pixel`, if the area has it.
     pub fn gate(&self, pixel: Point) -> Option<Point> {
-        let mut row = self.gates.range([pixel[1], i32::MIN, 0]..[pixel[1] + 1, i32::MIN, 0]);
+        let mut row = self
+            .gates
+            .range([pixel[1], i32::MIN, 0]..[pixel[1] + 1, i32::MIN, 0]);
         row.find(|(span, _)| holds(span, pixel)).map(|it| *it.1)
     }
 
@@ -45,9 +53,9 @@ impl Ways {
     }
 
     /// PATH-4 and PATH-5, for fewer than 128 spans on the way.
-    fn homeward(&self, from: Point) -> Point {
-        if self.clear(from, self.home) {
-            return self.home;
+    fn next_leg(&self, from: Point, spot: Point) -> Point {
+        if self.clear(from, spot) {
+            return spot;
         }
         let mut chain = vec![from];
         while let Some(gate) = chain.last().and_then(|&it| self.gate(it)) {
@@ -71,16 +79,16 @@ impl Ways {
     }
 
     /// PATH-6.
-    pub fn to_home(&self, from: Point) -> Vec<Point> {
-        route(from, self.home, |it| self.homeward(it))
+    pub fn to(&self, from: Point, spot: Point) -> Vec<Point> {
+        route(from, spot, |it| self.next_leg(it, spot))
     }
 
     /// EXT-6.
     pub fn to_own_spot(&self, from: Point, spot: Point) -> Vec<Point> {
-        let approach = [vec![spot], self.to_home(spot)].concat();
+        let approach = [vec![spot], self.to(spot, self.home)].concat();
         route(from, spot, |from| {
             let seen = approach.iter().find(|&&it| self.clear(from, it));
-            seen.copied().unwrap_or_else(|| self.homeward(from))
+            seen.copied().unwrap_or_else(|| self.next_leg(from, self.home))
         })
     }
 }

@@ -30,7 +30,10 @@ fn ignoring(pet: Pet, play: impl Fn(Script) -> Script) -> Value {
 pub fn topic() -> Topic {
     let mut cases = Topic::new(Level::Extended, "saves");
     let mut case = |name: &str, purpose: &str, script| cases.add(name, "EXT-22", purpose, script);
-    for (field, algorithm) in FIELDS.into_iter().zip(["world", "render", "world", "stage", "stage", "render"]) {
+    for (field, algorithm) in FIELDS
+        .into_iter()
+        .zip(["world", "render", "world", "stage", "stage", "render"])
+    {
         let mut stated = versions([1; 3]);
         stated[algorithm] = 1001.into();
         let earlier = ignoring(only(&[field]), |it| it.state("party").until(10));
@@ -38,12 +41,18 @@ pub fn topic() -> Topic {
             .captures(ALGORITHMS, stated)
             .restore(SCREEN, earlier, &[&format!("algorithms.{algorithm}")])
             .has("tick=10 epoch.start=0");
-        let purpose = format!("With `{field}`, `{algorithm}` is 1001, and a save of version 1 goes on with drift.");
+        let purpose = format!(
+            "With `{field}`, `{algorithm}` is 1001, and a save of version 1 goes on with drift."
+        );
         case(short(field), &purpose, script);
     }
 
     let all = ["algorithms.stage", "algorithms.world", "algorithms.render"];
-    let idle = full().set("throw.typing_fast", false).set("pace", 66).without("scene.blocked").set("scene.watch", [999, 0]);
+    let idle = full()
+        .set("throw.typing_fast", false)
+        .set("pace", 66)
+        .without("scene.blocked")
+        .set("scene.watch", [999, 0]);
     let mut later = world(only(&[])).save();
     later["generation"]["algorithms"] = versions([1001; 3]);
     let sleeping = |it: Script| it.place("scene:home", [3, 3]).state("asleep").until(100);
@@ -53,7 +62,11 @@ pub fn topic() -> Topic {
     };
     let mut in_a_polygon = ignoring(only(&["scene.blocked"]), sleeping);
     in_a_polygon["generation"]["algorithms"]["stage"] = 1001.into();
-    let cued = full().part(Part::of([9, 20], "r|g|w").with("durations", [200, 200, 1]).cued("once", "type_fast"));
+    let cued = full().part(
+        Part::of([9, 20], "r|g|w")
+            .with("durations", [200, 200, 1])
+            .cued("once", "type_fast"),
+    );
     table! { case =>
         /// Two fields raise a version once.
         "all":

@@ -20,7 +20,10 @@ pub fn topic() -> Topic {
     let mut case = |name: &str, purpose: &str, pet: Pet, anim: &str, facing: &str| {
         let entry = json!({"anim": anim, "facing": facing, "speed": 100, "desk": true, "strike": false, "shake": false});
         let script = Script::of(pet.anim(Anim::new("WorkFast", 1, &[5])))
-            .includes(step::states(), json!({"states": {"typing_fast": entry, "working": {"anim": "Idle"}}}))
+            .includes(
+                step::states(),
+                json!({"states": {"typing_fast": entry, "working": {"anim": "Idle"}}}),
+            )
             .restart(SCREEN, 1)
             .state("typing_fast");
         let has_ball = u8::from(["Cast", "Idle"].contains(&anim));
@@ -79,7 +82,11 @@ pub fn topic() -> Topic {
     let shooter = || with_hoop_shot(hoop()).without("throw").set("tall", 47);
     let same = |throw: Value| Script::of(shooter().set("throw", throw)).like(shots(shooter()));
     let catching = |catch: Anim| court("toss").anim(catch).set("throw.catch", "Hold");
-    let again = |pet| throwing(pet).at(45, "pose.ball=1").at(46, "pose.anim=Cast pose.frame=0");
+    let again = |pet| {
+        throwing(pet)
+            .at(45, "pose.ball=1")
+            .at(46, "pose.anim=Cast pose.frame=0")
+    };
     let destroyed = |flight| throwing(court(flight)).until(20).destroy("scene:target");
     table! { cases.add =>
         /// The chapter's example: a `throw` that names the hoop shot changes no pose.

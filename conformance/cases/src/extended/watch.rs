@@ -17,7 +17,12 @@ pub fn topic() -> Topic {
     let mut cases = Topic::new(Level::Extended, "watch");
     let mut case = |name: &str, purpose: &str, pet: Pet, point: Value, spot: Point| {
         let script = Script::of(pet.set("scene.watch", point));
-        cases.add(name, "EXT-5", purpose, script.stage(SCREEN, json!({"watch": spot})));
+        cases.add(
+            name,
+            "EXT-5",
+            purpose,
+            script.stage(SCREEN, json!({"watch": spot})),
+        );
     };
     let open = || Pet::field(SCREEN, HOME);
     // Its origin is (14, 10), and its home is the same.
@@ -56,7 +61,11 @@ pub fn topic() -> Topic {
     }
 
     let egg = open().set("scene.watch", [5, 7]).named("own-spot");
-    let watching = || Script::world(&egg, SCREEN, 1).state("watching").at(60, "pose.feet=5,7");
+    let watching = || {
+        Script::world(&egg, SCREEN, 1)
+            .state("watching")
+            .at(60, "pose.feet=5,7")
+    };
     table! { cases.add =>
         /// The point does not move with home or the desk.
         "stays" ["EXT-5 MUT-8"]:
@@ -78,7 +87,10 @@ pub fn topic() -> Topic {
 
 fn routes(cases: &mut Topic) {
     let example = Pet::field(SCREEN, [1, 0])
-        .set("scene.floor", [[0, 0], [3, 0], [3, 5], [20, 5], [20, 10], [0, 10]])
+        .set(
+            "scene.floor",
+            [[0, 0], [3, 0], [3, 5], [20, 5], [20, 10], [0, 10]],
+        )
         .set("scene.watch", [19, 9]);
     table! { cases.add =>
         /// The chapter's example.
@@ -109,25 +121,31 @@ fn routes(cases: &mut Topic) {
         let polygons: Vec<_> = walls.iter().copied().map(corners).collect();
         let (home, spans) = model::home_and_spans(SCREEN, HOME, |it| !is_blocked(&polygons, it));
         let ways = Ways::new(home, &spans);
-        let pixels = (0..1280).step_by(53).map(|at| [at % 40, at / 40]).chain([home]);
+        let pixels = (0..1280)
+            .step_by(53)
+            .map(|at| [at % 40, at / 40])
+            .chain([home]);
         let script = Script::of(field(&polygons).set("scene.watch", spot));
-        let script = script.route(SCREEN, spot, "home", &ways.to_home(spot));
-        let script = pixels.filter(|&it| ways.gate(it).is_some()).fold(script, |script, from| {
-            script.route(SCREEN, from, "watch", &ways.to_own_spot(from, spot))
-        });
+        let script = script.route(SCREEN, spot, "home", &ways.to(spot, home));
+        let script = pixels
+            .filter(|&it| ways.gate(it).is_some())
+            .fold(script, |script, from| {
+                script.route(SCREEN, from, "watch", &ways.to_own_spot(from, spot))
+            });
         cases.add(name, "EXT-6", purpose, script);
     }
 
-    // From the right of the wall the usual spot is in sight before home is.
-    let pet = field(&[corners([24, 0, 26, 14]), corners([30, 3, 40, 5])]);
-    let routes = |pet: Pet| {
-        let pixels = (0..40).step_by(3).flat_map(|x| [[x, 0], [x, 2]]).filter(|it| it[0] > 26);
-        pixels.fold(Script::of(pet), |script, from| script.detour(SCREEN, from, "watch"))
-    };
-    cases.add(
-        "usual-routes",
-        "EXT-5",
-        "A point that is not in the area leaves the routes to the usual spot as they are.",
-        Script::of(pet.clone().set("scene.watch", [24, 0])).like(routes(pet)),
-    );
+    let polygons = [corners([10, 0, 12, 27]), corners([24, 0, 26, 14]), corners([28, 25, 40, 27])];
+    let (home, spans) = model::home_and_spans(SCREEN, HOME, |it| !is_blocked(&polygons, it));
+    let ways = Ways::new(home, &spans);
+    let mut pixels = (0..1280).map(|at| [at % 40, at / 40]).filter(|&it| ways.gate(it).is_some());
+    let from = pixels.find(|&it| ways.to(it, USUAL) != ways.to_own_spot(it, USUAL));
+    let from = from.expect("a pixel from which the two kinds of route differ");
+    let script = |point: Point| Script::of(field(&polygons).set("scene.watch", point));
+    table! { cases.add =>
+        /// A point that is not in the area leaves the routes to the usual spot as they are.
+        "usual-route" ["EXT-5"]: script([24, 0]).route(SCREEN, from, "watch", &ways.to(from, USUAL));
+        /// A point that happens to be the usual spot has its approach.
+        "on-the-usual-spot" ["EXT-6"]: script(USUAL).route(SCREEN, from, "watch", &ways.to_own_spot(from, USUAL));
+    }
 }

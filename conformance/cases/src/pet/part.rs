@@ -47,6 +47,8 @@ impl Part {
     }
 
     pub fn cued(self, cue: &str, during: &str) -> Self {
-        self.with("name", "a").with("cue", cue).with("during", during)
+        self.with("name", "a")
+            .with("cue", cue)
+            .with("during", during)
     }
 }

@@ -149,7 +149,8 @@ impl Script {
         }
         let reply = self.accepted(&step::hash());
         let step = step::advance_with_trail(ticks).expect(reply);
-        self.steps.push(step.expect(json!({"trail": crc32(&trail)})));
+        self.steps
+            .push(step.expect(json!({"trail": crc32(&trail)})));
         self
     }
 

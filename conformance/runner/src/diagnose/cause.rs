@@ -3,6 +3,7 @@
 use negg::State;
 use negg::states::Place;
 use negg::world::Activity::{Pause, Play, Wait, Walk};
+use negg_vectors::Level;
 use negg_vectors::judge::Difference;
 use serde::Serialize;
 
@@ -34,7 +35,37 @@ const REPLY_FIELDS: [(&str, &str); 10] = [
     ("drift", "SAVE-15"),
 ];
 
+/// Rules that the level `extended` changes, and the rules that do so.
+const EXTENSIONS: [(&str, &str); 12] = [
+    ("STAGE-17", "EXT-4"),
+    ("STAGE-18", "EXT-4"),
+    ("STAGE-21", "EXT-5"),
+    ("PATH-5", "EXT-5 EXT-6"),
+    ("WORLD-21", "EXT-8"),
+    ("WORLD-25", "EXT-3"),
+    ("HOOP-1", "EXT-8 EXT-9 EXT-10 EXT-11"),
+    ("HOOP-2", "EXT-9"),
+    ("HOOP-3", "EXT-9"),
+    ("HOOP-4", "EXT-7 EXT-9 EXT-10 EXT-11"),
+    ("HOOP-7", "EXT-9 EXT-10 EXT-11"),
+    ("SAVE-15", "EXT-22"),
+];
+
 impl Cause {
+    /// The cause in a case of `level`: at `extended`, that chapter's rules come first.
+    pub(crate) fn at_level(mut self, level: Level) -> Self {
+        let applies = |it: &&(_, _)| level == Level::Extended && self.rules.contains(&it.0);
+        let changes = EXTENSIONS.iter().filter(applies);
+        let mut first = Vec::new();
+        for rule in changes.flat_map(|it| it.1.split(' ')) {
+            if !first.contains(&rule) {
+                first.push(rule);
+            }
+        }
+        self.rules.splice(..0, first);
+        self
+    }
+
     /// The cause of the `wrong` values of a reply, if it has a field that few rules decide.
     pub(crate) fn of_reply(wrong: &[Difference]) -> Option<Self> {
         let is_wrong = |field| {
@@ -141,6 +172,23 @@ mod tests {
         });
         assert_eq!(Cause::of_reply(&wrong).unwrap().rules, ["STAGE-14"]);
         let mut ids = REPLY_FIELDS.iter().flat_map(|(_, ids)| ids.split(' '));
+        assert!(ids.all(|id| negg_spec::rule(id).is_some()));
+    }
+
+    #[test]
+    fn the_level_extended_names_its_own_rules_first() {
+        let cause = Cause {
+            field: "watch".into(),
+            rules: vec!["STAGE-21", "PATH-5"],
+        };
+        assert_eq!(cause.clone().at_level(Level::Stage).rules, cause.rules);
+        assert_eq!(
+            cause.at_level(Level::Extended).rules,
+            ["EXT-5", "EXT-6", "STAGE-21", "PATH-5"]
+        );
+        let mut ids = EXTENSIONS
+            .iter()
+            .flat_map(|(id, ids)| ids.split(' ').chain([*id]));
         assert!(ids.all(|id| negg_spec::rule(id).is_some()));
     }
 

@@ -1,5 +1,6 @@
 //! A difference, as a case that `negg conform` can replay.
 
+use negg_vectors::judge::{field, is_empty};
 use negg_vectors::{Case, Level, Step, Verdict};
 
 use crate::Failure;
@@ -40,6 +41,7 @@ impl Finding {
 
 fn level_of(step: &Step) -> Level {
     match step.op() {
+        "load" if !is_empty(field(&step.expect, "extended")) => Level::Extended,
         "load" => Level::Egg,
         "states" => Level::States,
         "stage" | "route" => Level::Stage,

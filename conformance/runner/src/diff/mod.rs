@@ -12,6 +12,7 @@ use negg_scenario::files::Files;
 use negg_scenario::{generate, random_egg_input, random_input, shrink, shrink_file};
 use negg_vectors::judge::reason;
 use negg_vectors::{Case, Level, Step, Verdict};
+use serde_json::json;
 
 pub use finding::Finding;
 
@@ -198,6 +199,12 @@ impl Pair<'_> {
                 .expect("the reference carries out every generated request");
             if step.verdict == Verdict::Accept && !step.send.contains_key("brief") {
                 reply.retain(|key, _| key != "id" && key != "ok");
+                if step.op() == "load" {
+                    // EXT-2: the reference leaves out an empty list, and other ports have no list.
+                    let in_play = reply.remove("extended").unwrap_or_else(|| json!([]));
+                    let is_asked = self.levels.contains(&Level::Extended);
+                    reply.extend(is_asked.then(|| ("extended".into(), in_play)));
+                }
                 step.expect = reply;
             }
         }

@@ -70,7 +70,10 @@ pub fn findings(case: &Case, failure: &Failure, repeat: Repeat<'_>) -> Vec<(&'st
         ),
         ("expected", world_lines(|it| &it.expected)),
         ("got", world_lines(|it| &it.got)),
-        ("look at", Vec::from_iter(failure.cause().map(cause_line))),
+        (
+            "look at",
+            Vec::from_iter(failure.cause(case).map(cause_line)),
+        ),
         ("pixels", pictures.iter().map(Pictures::summary).collect()),
         ("note", undiagnosed.iter().map(note).collect()),
         ("port log", failure.log.clone()),

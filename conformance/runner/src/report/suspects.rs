@@ -65,7 +65,7 @@ fn accused<'a>(case: &'a Case, failure: &Failure) -> Vec<(&'a str, f64)> {
     if let Some(breach) = &failure.diagnosis.breach {
         return vec![(breach.rule, 1.0)];
     }
-    let deciding = failure.cause().map(|cause| cause.rules);
+    let deciding = failure.cause(case).map(|cause| cause.rules);
     let weighed = |(index, rule): (usize, &'a String)| {
         let weight = if index == 0 { 1.0 } else { SECONDARY };
         match deciding

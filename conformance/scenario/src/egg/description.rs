@@ -28,7 +28,7 @@ pub struct Parts {
     pub blocks: Vec<Block>,
     /// A JSON Pointer to each offset, and the index of its block.
     pub offsets: Vec<(String, usize)>,
-    colors: u32,
+    pub(super) colors: u32,
 }
 
 impl Parts {
@@ -116,7 +116,7 @@ impl Parts {
         }
     }
 
-    fn add_anim(&mut self, index: usize, name: &str, mut source: Source<'_>) {
+    pub(super) fn add_anim(&mut self, index: usize, name: &str, mut source: Source<'_>) {
         let [mut w, mut h] =
             [(); 2].map(|()| source.mostly(1..=11, 40, &[24, 67, 130, 257, 512]) as u16);
         let is_odd = source.one_in(8);

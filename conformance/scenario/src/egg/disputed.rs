@@ -2,6 +2,8 @@
 
 use serde_json::Value;
 
+use crate::json::RAW_NUMBER;
+
 /// As deep as every reader goes.
 const DEPTH: usize = 8;
 
@@ -15,6 +17,20 @@ pub fn is_disputed(description: &Value) -> bool {
         || scene.get("floor").is_some_and(Value::is_null)
         || (corners.into_iter().flatten().chain(points)).any(has_fraction)
         || depth(description) > DEPTH
+}
+
+/// Whether a newer `field` may be played or ignored (EXT-1), or nests its egg too deeply.
+pub fn is_unsettled(field: &Value) -> bool {
+    has_long_number(field) || depth(field) > DEPTH - 2
+}
+
+fn has_long_number(value: &Value) -> bool {
+    match value {
+        Value::Array(items) => items.iter().any(has_long_number),
+        Value::Object(fields) => fields.values().any(has_long_number),
+        Value::String(text) => text.starts_with(RAW_NUMBER),
+        other => other.as_f64().is_some_and(|number| number.abs() >= 1e15),
+    }
 }
 
 fn depth(value: &Value) -> usize {

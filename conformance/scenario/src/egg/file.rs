@@ -7,7 +7,7 @@ use super::blocks::Corruption;
 use super::boundary;
 use super::description::Parts;
 use super::opened::{HEADER_BYTES, join};
-use super::{Expectation, GeneratedEgg, disputed};
+use super::{Expectation, GeneratedEgg, disputed, newer};
 use crate::choices::{Choose, Rng, Source};
 use crate::records::{Kind, Section};
 use crate::{json, lookalike};
@@ -135,7 +135,9 @@ impl Writer<'_> {
                 *offset = source
                     .pick(&[u32::MAX, u32::MAX - 7, start as u32 - 1, 0])
                     .into();
-                expectation = Expectation::Defect(Code::Block);
+                if !is_of_a_strip(pointer) {
+                    expectation = Expectation::Defect(Code::Block);
+                }
             }
         }
         let unedited = (description.clone(), expectation.clone());
@@ -151,7 +153,10 @@ impl Writer<'_> {
             let place = lookalike::edit(&mut description, &mut source);
             expectation = place.map_or(Expectation::Unknown, Expectation::Edited);
         }
-        if disputed::is_disputed(&description) {
+        let mut newer = newer::FIELDS
+            .iter()
+            .filter_map(|it| description.pointer(it));
+        if disputed::is_disputed(&description) || newer.any(disputed::is_unsettled) {
             (description, expectation) = unedited;
         }
         let is_named = self.parts.description["layout"].is_string() && description.is_object();
@@ -185,10 +190,13 @@ impl Writer<'_> {
         if let Some(source) = self.sources_of(Flaw::Truncation).first_mut() {
             let anywhere = source.index(file.len());
             let size = source.pick(&[file.len() - 1, anywhere, anywhere % 10, start - 1, start]);
-            // Stray bytes may be all that is lost, and frames in runs can end in several ways.
+            // Stray bytes or strips may be all that is lost, and frames in runs can end in several ways.
+            let has_strips = self.parts.description["scene"].get("ambient").is_some();
             expectation = match self.parts.layout {
                 _ if size < start => Expectation::Defect(Code::Truncated),
-                Layout::Plain if size + 3 < file.len() => Expectation::Defect(Code::Block),
+                Layout::Plain if size + 3 < file.len() && !has_strips => {
+                    Expectation::Defect(Code::Block)
+                }
                 _ => Expectation::Unknown,
             };
             file.truncate(size);
@@ -222,6 +230,11 @@ impl Writer<'_> {
         body[start + corruption.at..][..corruption.bytes.len()].copy_from_slice(&corruption.bytes);
         code
     }
+}
+
+/// No value of such an offset refuses an egg (EXT-1).
+fn is_of_a_strip(pointer: &str) -> bool {
+    pointer.starts_with("/scene/ambient")
 }
 
 fn spoil_header(file: &mut [u8], source: &mut Source<'_>) -> Code {

@@ -5,6 +5,7 @@ pub(crate) mod boundary;
 pub(crate) mod description;
 pub(crate) mod disputed;
 mod file;
+mod newer;
 mod opened;
 pub(crate) mod scene;
 
@@ -53,7 +54,7 @@ impl GeneratedEgg {
     }
 }
 
-/// The egg of `section`, in a layout that a port with `levels` reads.
+/// The egg of `section`, in a layout that a port with `levels` reads, and with only fields that it plays.
 pub(crate) fn generate(section: &Section<'_>, levels: &[Level]) -> GeneratedEgg {
     let mut source = section.last_or_plain(Kind::Pet);
     let wanted = source.pick(Layout::ALL);
@@ -70,6 +71,9 @@ pub(crate) fn generate(section: &Section<'_>, levels: &[Level]) -> GeneratedEgg 
             expectation: Expectation::Valid,
         };
     }
-    let parts = description::Parts::new(section, layout, source);
+    let mut parts = description::Parts::new(section, layout, source);
+    if levels.contains(&Level::Extended) {
+        section.all(Kind::Newer).for_each(|it| parts.add_newer(it));
+    }
     file::write(parts, section, reads_both)
 }

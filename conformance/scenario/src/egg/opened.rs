@@ -73,6 +73,16 @@ impl Opened {
         Some((pointer, start..end.unwrap_or(self.body.len())))
     }
 
+    /// Puts `bytes` at the start of the body, with the offsets in step.
+    pub fn prepend(&mut self, bytes: &[u8]) {
+        for (pointer, at) in self.offsets() {
+            if let Some(offset) = self.description.pointer_mut(&pointer) {
+                *offset = (self.start + bytes.len() + at).into();
+            }
+        }
+        self.body.splice(..0, bytes.iter().copied());
+    }
+
     /// The file, with its description as `spell` writes it.
     pub fn close(mut self, spell: impl Fn(&Value) -> Vec<u8>) -> Vec<u8> {
         let offsets = self.offsets();

@@ -10,6 +10,9 @@ use crate::records::{Kind, Section};
 /// The width and the height that positions are chosen in.
 pub type Extent = [i32; 2];
 
+/// The keys of a scene's pictures.
+pub const PERIODS: [&str; 5] = ["day", "morning", "afternoon", "evening", "night"];
+
 /// Mostly inside `extent` or just outside it.
 pub fn position(extent: Extent, choices: &mut impl Choose) -> [i32; 2] {
     extent.map(|side| {
@@ -67,8 +70,7 @@ impl Parts {
         if source.up_to(4) != 0 {
             self.description["scene"]["scale"] = source.pick(&[1, 2, 2, 3, 4]).into();
         }
-        let periods = ["day", "morning", "afternoon", "evening", "night"];
-        self.add_pictures("/scene", extent, &periods, &mut source);
+        self.add_pictures("/scene", extent, &PERIODS, &mut source);
 
         let scene = &mut self.description["scene"];
         if let Some(mut source) = section.last(Kind::Floor) {

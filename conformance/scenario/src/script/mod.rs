@@ -200,12 +200,13 @@ impl<'e> Player<'_, '_, 'e> {
     fn frame(&mut self, source: &mut Source<'_>) {
         let world = self.world();
         let (whole, pose) = (world.stage().screen().rect(), world.pose());
-        let focus = pose.ball.map_or(pose.feet, |ball| ball.centre);
+        let splash = world.stage().target().filter(|_| pose.swish);
+        let focus = (pose.ball.map(|ball| ball.centre).or(splash)).unwrap_or(pose.feet);
         if source.up_to(if whole.area() > SMALL_SCREEN { 40 } else { 2 }) == 0 {
             self.script.send(json!({"op": "frame"}));
             return;
         }
-        // Around a pixel near the pet or its ball, where most of the layers are.
+        // Around a pixel near the pet, its ball or its splash, where most of the layers are.
         let x = (focus.x + source.within(-12..=12)).clamp(0, whole.right - 1);
         let y = (focus.y - source.within(0..=40)).clamp(0, whole.bottom - 1);
         let (op, reach) = source.pick(&[("frame", 40), ("frame", 40), ("pixels", 15)]);
