@@ -39,6 +39,11 @@ impl Observer for Seen {
             ("a detour", legs > 1),
             ("a ball", pose.ball.is_some()),
             ("a swish", pose.swish && stage.swish().is_some()),
+            (
+                "ripples",
+                pose.swish && pose.ball.is_none() && stage.swish().is_none(),
+            ),
+            ("a toss", pose.ball.is_some() && stage.target().is_none()),
             ("a dash", pose.shift.y != 0),
             ("three timers", world.control().timers[2].is_some()),
             ("a walk past 2^32", is_walking && world.tick() > 1 << 32),
@@ -53,7 +58,7 @@ impl Observer for Seen {
 fn scenarios_reach_every_state_and_every_code_of_one_defect() {
     let mut seen = Seen::default();
     let steps = steps(2500, &Level::ALL, &mut seen);
-    assert_eq!(seen.0.len(), State::ALL.len() + 8, "{:?}", seen.0);
+    assert_eq!(seen.0.len(), State::ALL.len() + 10, "{:?}", seen.0);
 
     let codes: BTreeSet<_> = steps.iter().filter_map(|it| it.code.as_deref()).collect();
     let of_eggs = Code::OF_EGGS.iter().map(|code| code.as_str());
@@ -68,6 +73,50 @@ fn scenarios_reach_every_state_and_every_code_of_one_defect() {
     assert_eq!(missed, expected);
     let count = |prefix| codes.iter().filter(|it| it.starts_with(prefix)).count();
     assert_eq!([count("request."), count("save.")], [8, 10], "{codes:?}");
+}
+
+/// Each newer field that the egg has, and whether it is in play.
+fn newer_fields(bytes: &[u8]) -> Vec<(&'static str, bool)> {
+    let Ok(egg) = Egg::parse(bytes) else {
+        return Vec::new();
+    };
+    // A number may be too large for a tree.
+    let root: serde_json::Value = serde_json::from_str(egg.description()).unwrap_or_default();
+    let names = [
+        "pace",
+        "screen_palette",
+        "throw",
+        "blocked",
+        "watch",
+        "ambient",
+    ]
+    .into_iter();
+    let present = names.filter(|name| root.get(name).or(root["scene"].get(name)).is_some());
+    present
+        .map(|name| (name, egg.extended_fields().any(|it| it == name)))
+        .collect()
+}
+
+#[test]
+fn newer_fields_come_played_and_ignored_and_only_with_their_level() {
+    let seen = |levels: &[Level]| {
+        let eggs = steps(150, levels, &mut Seen::default())
+            .into_iter()
+            .filter_map(|it| it.egg);
+        BTreeSet::from_iter(eggs.flat_map(|egg| newer_fields(&egg.to_bytes())))
+    };
+    assert_eq!(seen(&[Level::Egg, Level::Extended]).len(), 12);
+    assert_eq!(seen(&[Level::Egg, Level::EggRuns]), BTreeSet::new());
+}
+
+#[test]
+fn the_mutator_reaches_each_newer_field_played_and_ignored() {
+    let (mut egg, mut seen) = (Vec::new(), BTreeSet::new());
+    for seed in 0..1000 {
+        egg = negg_scenario::mutator::egg(&egg, seed);
+        seen.extend(newer_fields(&egg));
+    }
+    assert_eq!(seen.len(), 12, "{seen:?}");
 }
 
 #[test]

@@ -44,7 +44,14 @@ fn lamp(x: i32) -> Part {
 #[track_caller]
 fn shows(script: Script, rows: &[(u64, &str)]) -> Script {
     rows.iter().fold(script, |script, &(tick, row)| {
-        script.until(tick).shows([0, ROW], row)
+        let script = script.until(tick);
+        // A far tick may fall in the night.
+        let script = if tick >> 32 > 0 {
+            script.clock("12:30")
+        } else {
+            script
+        };
+        script.shows([0, ROW], row)
     })
 }
 

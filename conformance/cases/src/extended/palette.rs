@@ -161,7 +161,7 @@ fn layers(cases: &mut Topic) {
         "plain-desk": world(inked(blank().without("scene.workspot"))).clock("23:00").paints(&desk.map(in_inks));
         /// A bubble shows its matches.
         "bubble":
-            world(inked(blank())).state("petted").pixels_are([12, 6, 14, 7], &[ink('w'), ink('w')].map(in_inks));
+            world(inked(blank())).state("petted").pixels_are([13, 6, 15, 7], &[ink('r'), ink('w')].map(in_inks));
         /// Ripples are mixed from their own colours, and then matched.
         "ripples":
             splashed(inked(pond()), ripples::SCREEN, 20)

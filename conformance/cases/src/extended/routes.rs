@@ -88,7 +88,8 @@ impl Ways {
         let approach = [vec![spot], self.to(spot, self.home)].concat();
         route(from, spot, |from| {
             let seen = approach.iter().find(|&&it| self.clear(from, it));
-            seen.copied().unwrap_or_else(|| self.next_leg(from, self.home))
+            seen.copied()
+                .unwrap_or_else(|| self.next_leg(from, self.home))
         })
     }
 }

@@ -135,10 +135,12 @@ fn routes(cases: &mut Topic) {
         cases.add(name, "EXT-6", purpose, script);
     }
 
-    let polygons = [corners([10, 0, 12, 27]), corners([24, 0, 26, 14]), corners([28, 25, 40, 27])];
+    let polygons = [[24, 0, 26, 14], [18, 6, 21, 8], [14, 9, 17, 10]].map(corners);
     let (home, spans) = model::home_and_spans(SCREEN, HOME, |it| !is_blocked(&polygons, it));
     let ways = Ways::new(home, &spans);
-    let mut pixels = (0..1280).map(|at| [at % 40, at / 40]).filter(|&it| ways.gate(it).is_some());
+    let mut pixels = (0..1280)
+        .map(|at| [at % 40, at / 40])
+        .filter(|&it| ways.gate(it).is_some());
     let from = pixels.find(|&it| ways.to(it, USUAL) != ways.to_own_spot(it, USUAL));
     let from = from.expect("a pixel from which the two kinds of route differ");
     let script = |point: Point| Script::of(field(&polygons).set("scene.watch", point));

@@ -49,10 +49,6 @@ impl Script {
             steps: Vec::new(),
         };
         let bytes = script.egg.to_bytes();
-        let (size, data) = (bytes.len(), BASE64_STANDARD.encode(&bytes));
-        script.accepted(&Step::send(
-            json!({"op": "egg", "size": size, "at": 0, "data": data}),
-        ));
         script.accepted(&Step::send(json!({"op": "load", "brief": true})));
         let egg = negg::Egg::parse(&bytes).expect("the port has loaded it");
         script.anims = egg
@@ -70,6 +66,12 @@ impl Script {
     }
 
     fn reply(&mut self, step: &Step) -> Value {
+        if step.op() == "load" {
+            let (size, data) = (self.egg.size(), BASE64_STANDARD.encode(self.egg.to_bytes()));
+            self.accepted(&Step::send(
+                json!({"op": "egg", "size": size, "at": 0, "data": data}),
+            ));
+        }
         let request = serde_json::to_vec(&step.send).expect("a request is JSON");
         serde_json::from_str(&self.port.answer(&request).expect("a reply"))
             .expect("a reply is JSON")

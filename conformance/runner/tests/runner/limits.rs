@@ -110,6 +110,20 @@ fn a_case_needs_the_capacities_of_its_largest_stage() {
 }
 
 #[test]
+fn the_limit_on_mutations_may_be_out_of_a_ports_reach() {
+    let cases = PUBLISHED
+        .iter()
+        .filter(|it| it.name.starts_with("world/mutation"));
+    let results = run(&mut with_room(1000, 4096), cases);
+    let mut of_the_limit = results
+        .cases
+        .iter()
+        .filter(|it| it.case.rules.contains(&"MUT-10".into()));
+    assert!(of_the_limit.all(|it| it.outcome.name() == "skipped"));
+    assert!(results.is_good(), "{:?}", results.problems);
+}
+
+#[test]
 fn lack_of_room_does_not_pass_for_a_refusal() {
     let mut without_codes = case(REFUSED).clone();
     without_codes.steps.iter_mut().for_each(|it| it.code = None);

@@ -8,6 +8,7 @@ mod bench;
 mod boards;
 mod diagnoses;
 mod diff;
+mod extended;
 mod known;
 mod limits;
 mod processes;

@@ -218,11 +218,12 @@ fn colors(source: &mut Source<'_>) -> Value {
 
 /// A position, now and then with a fraction.
 fn point(extent: Extent, choices: &mut impl Choose) -> Value {
+    let position = position(extent, choices);
     let coordinate = |whole: i32| match choices.one_in(5) {
         true => json!(f64::from(whole) + choices.pick(&[0.5, -0.75, 0.0])),
         false => json!(whole),
     };
-    position(extent, choices).map(coordinate).into()
+    position.map(coordinate).into()
 }
 
 /// Mostly a wall or a pond, which leaves room to walk round it.
