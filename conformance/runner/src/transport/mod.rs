@@ -5,7 +5,9 @@ mod in_process;
 mod orphans;
 mod process;
 mod remote;
+mod serial;
 mod stderr;
+mod tcp;
 
 use std::io::{self, Read};
 use std::process::ExitStatus;
@@ -14,8 +16,9 @@ use std::time::Duration;
 
 pub use in_process::InProcess;
 pub use process::Process;
+pub(crate) use remote::retry;
 pub use remote::{Address, Remote, Reset};
-pub(crate) use remote::{connect_tcp, retry};
+pub(crate) use tcp::connect_tcp;
 
 use crate::Deadline;
 

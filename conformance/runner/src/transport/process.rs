@@ -2,7 +2,7 @@
 
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, TryRecvError};
 use std::thread;
 use std::time::Duration;
@@ -77,17 +77,14 @@ impl Transport for Process {
         self.kill();
         let (stderr, log) = Stderr::new()?;
         self.stderr = Some(stderr);
+        let ((port_input, mut stdin), (stdout, port_output)) = (io::pipe()?, io::pipe()?);
         let mut command = Command::new(&self.program);
         command
             .args(&self.args)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
+            .stdin(port_input)
+            .stdout(port_output)
             .stderr(log);
-        let mut group = Group::spawn(&mut command)?;
-        let child = &mut group.child;
-        let (Some(mut stdin), Some(stdout)) = (child.stdin.take(), child.stdout.take()) else {
-            unreachable!("both are piped");
-        };
+        let group = Group::spawn(command)?;
 
         let (input, requests) = mpsc::channel::<Vec<u8>>();
         thread::spawn(move || requests.iter().try_for_each(|line| stdin.write_all(&line)));

@@ -2,21 +2,19 @@
 
 use std::fmt;
 use std::io::{self, ErrorKind, Read, Write};
-use std::net::{Shutdown, TcpStream, ToSocketAddrs};
-use std::process::{Command, Stdio};
+use std::process::Stdio;
 use std::sync::atomic::AtomicBool;
 use std::thread::sleep;
 use std::time::Duration;
 
-use super::group::Group;
+use super::group::{Group, shell};
+use super::serial::{self, Pin, Serial};
+use super::tcp::Tcp;
 use super::{Exit, POLL, Transport};
 use crate::Deadline;
 
-/// A start bit, eight data bits and a stop bit.
-const BITS_PER_BYTE: f64 = 10.0;
 /// How long a board is listened to after the last request. Most never close the connection.
 const LINGER_TIME: Duration = Duration::from_millis(500);
-const RESET_PULSE: Duration = Duration::from_millis(100);
 const RESET_COMMAND_TIME: Duration = Duration::from_secs(120);
 
 /// Where a board is.
@@ -56,11 +54,11 @@ trait Stream: Read + Write {
     fn end_input(&self) {}
 }
 
-impl Stream for Box<dyn serialport::SerialPort> {}
+impl Stream for Serial {}
 
-impl Stream for TcpStream {
+impl Stream for Tcp {
     fn end_input(&self) {
-        let _ = self.shutdown(Shutdown::Write);
+        self.shut_down();
     }
 }
 
@@ -84,28 +82,15 @@ impl Remote {
     }
 
     fn connect(&self, timeout: Duration) -> io::Result<Box<dyn Stream>> {
-        match &self.address {
-            Address::Serial { path, baud } => {
-                let mut line = serialport::new(path, *baud).timeout(POLL).open()?;
-                if let Some(pin @ (Reset::Rts | Reset::Dtr)) =
-                    self.reset.as_ref().filter(|_| self.is_pulse_due)
-                {
-                    for pressed in [true, false] {
-                        line.write_data_terminal_ready(pressed && *pin == Reset::Dtr)?;
-                        line.write_request_to_send(pressed && *pin == Reset::Rts)?;
-                        sleep(RESET_PULSE);
-                    }
-                }
-                Ok(Box::new(line))
-            }
-            Address::Tcp(address) => {
-                let stream = connect_tcp(address, timeout)?;
-                stream.set_nodelay(true)?;
-                stream.set_read_timeout(Some(POLL))?;
-                stream.set_write_timeout(Some(POLL))?;
-                Ok(Box::new(stream))
-            }
-        }
+        let pulse = match self.reset {
+            Some(Reset::Rts) if self.is_pulse_due => Some(Pin::Rts),
+            Some(Reset::Dtr) if self.is_pulse_due => Some(Pin::Dtr),
+            _ => None,
+        };
+        Ok(match &self.address {
+            Address::Serial { path, baud } => Box::new(Serial::open(path, *baud, pulse)?),
+            Address::Tcp(address) => Box::new(Tcp::open(address, timeout)?),
+        })
     }
 
     /// Does one read or write. Having to wait moves no bytes; the end of the stream is an error.
@@ -160,13 +145,7 @@ impl Transport for Remote {
     }
 
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        // A serial write blocks until all of it is queued, so it is kept below the driver's buffer.
-        let most = if matches!(self.address, Address::Serial { .. }) {
-            256
-        } else {
-            usize::MAX
-        };
-        self.transfer(|stream| stream.write(&bytes[..bytes.len().min(most)]))
+        self.transfer(|stream| stream.write(bytes))
     }
 
     fn read(&mut self, received: &mut Vec<u8>) -> io::Result<()> {
@@ -178,9 +157,7 @@ impl Transport for Remote {
 
     fn time_for(&self, bytes: usize) -> Duration {
         match self.address {
-            Address::Serial { baud, .. } => {
-                Duration::from_secs_f64(bytes as f64 * BITS_PER_BYTE / f64::from(baud.max(1)))
-            }
+            Address::Serial { baud, .. } => serial::time_for(bytes, baud),
             Address::Tcp(_) => Duration::ZERO,
         }
     }
@@ -205,36 +182,13 @@ pub(crate) fn retry<T>(
     }
 }
 
-/// Connects to the first of the addresses of `HOST:PORT` that answers.
-///
-/// `TcpStream::connect` does the same, but without a time-out.
-pub(crate) fn connect_tcp(address: &str, timeout: Duration) -> io::Result<TcpStream> {
-    let mut stream = Err(io::Error::other("the host has no address"));
-    for address in address.to_socket_addrs()? {
-        stream = stream.or_else(|_| TcpStream::connect_timeout(&address, timeout));
-    }
-    stream
-}
-
 fn run_reset(command: &str, interrupt: &AtomicBool) -> io::Result<()> {
-    let (shell, flag) = if cfg!(windows) {
-        ("cmd", "/C")
-    } else {
-        ("sh", "-c")
-    };
-    let mut shell = Command::new(shell);
+    let mut shell = shell(command);
     // Standard output may be holding a JSON report.
-    shell
-        .args([flag, command])
-        .stdin(Stdio::null())
-        .stdout(io::stderr());
-    let mut group = Group::spawn(&mut shell)?;
-    match group.wait(Deadline::new(RESET_COMMAND_TIME, interrupt)) {
-        Some(status) if status.success() => {
-            // It may have started the board's emulator.
-            group.release();
-            Ok(())
-        }
+    shell.stdin(Stdio::null()).stdout(io::stderr());
+    // It may start the board's emulator.
+    match Group::launch(shell, Deadline::new(RESET_COMMAND_TIME, interrupt))? {
+        Some(status) if status.success() => Ok(()),
         Some(status) => Err(io::Error::other(format!(
             "the reset command failed ({status})"
         ))),

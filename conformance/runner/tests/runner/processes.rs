@@ -1,5 +1,9 @@
 //! Ports that crash, hang, or misuse their pipes.
 
+use std::io::{ErrorKind, Read};
+use std::net::{TcpListener, TcpStream};
+use std::process::{Command, Stdio};
+
 use negg_runner::{Fault, MAX_RESTARTS};
 
 use super::*;
@@ -107,6 +111,44 @@ fn known_crashes_do_not_use_up_the_restarts() {
     assert_eq!(
         (results.tally().passed, results.restarts),
         (1, MAX_RESTARTS + 3)
+    );
+}
+
+const AS_A_PARENT: &str = "processes::as_a_parent";
+
+/// Starts a child that holds a connection to the address that it is given, and then is a port.
+#[test]
+#[ignore = "the entry point of a port in the next test"]
+fn as_a_parent() {
+    let mut args = std::env::args().skip_while(|arg| arg != AS_A_PARENT);
+    let address = args.nth(1).unwrap();
+    if args.next().is_some() {
+        let _ = TcpStream::connect(address).unwrap().read(&mut [0]);
+        return;
+    }
+    let mut child = Command::new(std::env::current_exe().unwrap());
+    child.args(std::env::args().skip(1)).arg("child");
+    #[allow(clippy::zombie_processes, reason = "the runner is to end it")]
+    child.stdout(Stdio::null()).spawn().unwrap();
+    negg_broken_port::serve(["port", "terse"].map(String::from)).unwrap();
+}
+
+#[test]
+fn what_a_port_has_started_ends_with_it() {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let [program, options @ .., _, _] = port_command("");
+    let words = [
+        AS_A_PARENT.into(),
+        listener.local_addr().unwrap().to_string(),
+    ];
+    let client = connect(Process::new(program, options.into_iter().chain(words)));
+    let (mut child, _) = listener.accept().unwrap();
+    assert_eq!(client.close().problems, [""; 0]);
+    child.set_read_timeout(Some(PATIENT)).unwrap();
+    let end = child.read(&mut [0]).map_err(|error| error.kind());
+    assert!(
+        matches!(end, Ok(0) | Err(ErrorKind::ConnectionReset)),
+        "{end:?}"
     );
 }
 
