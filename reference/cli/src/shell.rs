@@ -2,8 +2,42 @@
 
 use negg_runner::text::printable;
 
-/// `words` as one printable line, from which a POSIX shell gets the same words back.
+/// `words` as one printable line, from which the system's shell gets the same words back.
 pub fn command_line<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
+    match cfg!(windows) {
+        true => for_powershell(words),
+        false => for_posix(words),
+    }
+}
+
+/// cmd reads the line too, unless it needs one of PowerShell's escapes or its `&`.
+fn for_powershell<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
+    let escaped = |c: char| match (c, c.to_string()) {
+        ('"' | '$' | '`' | '“' | '”' | '„', _) => format!("`{c}"),
+        (_, text) if printable(&text) == text => text,
+        _ => format!("$([char]{})", u32::from(c)),
+    };
+    let quoted = |word: &str| {
+        // PowerShell splits a bare option at a dot or a colon.
+        let plain = if word.starts_with('-') {
+            "-_"
+        } else {
+            r"-_./\:"
+        };
+        let is_plain = |c: char| c.is_ascii_alphanumeric() || plain.contains(c);
+        match !word.is_empty() && word.chars().all(is_plain) {
+            true => word.to_owned(),
+            false => format!("\"{}\"", word.chars().map(escaped).collect::<String>()),
+        }
+    };
+    let line = Vec::from_iter(words.into_iter().map(quoted)).join(" ");
+    match line.starts_with('"') {
+        true => format!("& {line}"),
+        false => line,
+    }
+}
+
+fn for_posix<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
     let line = shlex::try_join(words).expect("an argument holds no NUL");
     if printable(&line) == line {
         return line;
@@ -21,14 +55,24 @@ pub fn command_line<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
     )
 }
 
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests {
-    use std::process::Command;
-
     use super::*;
 
     #[test]
-    fn a_shell_gets_every_word_back() {
+    fn powershell_gets_quotes_only_where_it_needs_them() {
+        let usual = [r"C:\bin\negg.exe", "--", "py", r"my port\a.py", "-Da.b", ""];
+        let line = r#"C:\bin\negg.exe -- py "my port\a.py" "-Da.b" """#;
+        assert_eq!(for_powershell(usual), line);
+        let hard = [r"C:\My Tools\negg.exe", "$a `b` \"c”", "1\n2"];
+        let line = r#"& "C:\My Tools\negg.exe" "`$a ``b`` `"c`”" "1$([char]10)2""#;
+        assert_eq!(for_powershell(hard), line);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_posix_shell_gets_every_word_back() {
+        use std::process::Command;
         let plain = ["it's", "\"$HOME\" `id` !!", "a\\nb 100%s", "", "é*"];
         let unprintable = ["\none\n\ttwo\n", "\x1b[2J1\r", "\u{202e}\u{85}"];
         for words in [&plain[..], &[&plain[..], &unprintable].concat()] {

@@ -4,6 +4,8 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use crate::durable;
+
 /// How the name of a file starts until it is whole.
 pub(crate) const DRAFT_PREFIX: &str = ".negg-";
 
@@ -32,18 +34,11 @@ pub fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         draft.as_file().set_permissions(old.permissions())?;
     }
     draft.as_file_mut().write_all(bytes)?;
-    draft.as_file().sync_all()?;
-    draft.persist(&target)?;
-    flush_folder(folder)
-}
-
-/// A name that was added or removed is durable only once its folder is.
-pub(crate) fn flush_folder(folder: &Path) -> io::Result<()> {
-    // Windows cannot open a folder to flush it.
-    if cfg!(unix) {
-        fs::File::open(folder)?.sync_all()?;
-    }
-    Ok(())
+    durable::flush(draft.as_file(), fs::File::sync_all)?;
+    // `tempfile`'s `persist` fails on Windows whenever another program has the old file open.
+    durable::rename(draft.path(), &target)?;
+    draft.disable_cleanup(true);
+    durable::flush_folder(folder)
 }
 
 /// Makes a new file, and its folder. It does not wait for the disk, since no old file is at stake.

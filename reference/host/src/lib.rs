@@ -4,11 +4,13 @@ pub mod atomic;
 pub mod budget;
 pub mod bundle;
 pub mod device;
+mod durable;
 pub mod film;
 pub mod folder;
 pub mod image;
 pub mod newer;
 pub mod play;
+pub mod portable;
 pub mod sheet;
 #[cfg(feature = "simulator")]
 pub mod simulator;

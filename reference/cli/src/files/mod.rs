@@ -9,7 +9,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use negg_host::atomic;
+use negg_host::{atomic, portable};
 use same_file::Handle;
 
 use crate::failure::Failure;
@@ -160,6 +160,8 @@ impl OutputFile {
     pub fn open(&self) -> Result<File, Failure> {
         match standard_stream(&self.path) {
             Some(stream) => stream.as_file().try_clone(),
+            // A device has no length to cut.
+            None if self.is_stream() => File::options().write(true).open(&self.path),
             None => File::create(&self.path),
         }
         .map_err(|error| Failure::write(&self.path, &error))
@@ -175,7 +177,8 @@ fn is_stream(path: &Path) -> bool {
             return true;
         }
     }
-    standard_stream(path).is_some()
+    let is_named = |device| path.as_os_str().eq_ignore_ascii_case(device);
+    cfg!(windows) && (is_named("NUL") || is_named("CON")) || standard_stream(path).is_some()
 }
 
 /// Standard output or error, when the shell has redirected it to the file at `path`.
@@ -192,7 +195,7 @@ pub fn file_name(case: &str) -> String {
         c if c.is_ascii_alphanumeric() || c == '-' => c,
         _ => '_',
     };
-    case.chars().take(200).map(plain).collect()
+    portable::file_name(&String::from_iter(case.chars().take(200).map(plain)))
 }
 
 /// Whether `file` ends in a dot and `kind`, in any letter case.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use tempfile::TempDir;
 
-use crate::{command, negg};
+use crate::negg;
 
 const MINE: &str = "# My own work\n> and a quote\n";
 
@@ -165,7 +165,7 @@ fn streams_are_written_to_and_a_redirected_log_keeps_its_lines() {
     let scratch = scratch();
     let (here, log) = (scratch.path(), scratch.path().join("log"));
     assert_eq!(negg(here, "run frog --save /dev/null").0, 0);
-    let mut run = command(here, "run frog --save /dev/stdout");
+    let mut run = crate::command(here, "run frog --save /dev/stdout");
     assert!(
         run.output()
             .unwrap()

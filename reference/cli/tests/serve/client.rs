@@ -62,6 +62,7 @@ impl Client {
     }
 
     /// The saved part of the world that shows, without what time alone changes.
+    #[cfg(unix)]
     pub fn lasting_state(&self) -> Value {
         let (status, world) = (self.get("/v1/state"), self.get("/v1/world"));
         let control = &world["entities"][0]["control"];

@@ -35,6 +35,31 @@ fn mood_of(served: &Served, id: &str) -> Value {
 }
 
 #[test]
+fn a_pet_named_like_a_windows_device_keeps_its_world_in_a_file() {
+    let data = tempdir().unwrap();
+    let start = || {
+        serve(
+            vec![Pet::new("con", base_egg("frog"))],
+            saving_in(data.path()),
+        )
+    };
+    start().client.post("/v1/state", PARTY);
+    let worlds = data.path().join("worlds");
+    assert!(worlds.join("con~.save.json").is_file());
+    let resumes = || {
+        let served = start();
+        assert_eq!([served.mood(), served.notices()], ["party", ""]);
+    };
+    resumes();
+    fs::remove_file(worlds.join("index.json")).unwrap();
+    resumes();
+    if cfg!(unix) {
+        fs::rename(worlds.join("con~.save.json"), worlds.join("con.save.json")).unwrap();
+        resumes();
+    }
+}
+
+#[test]
 fn different_pets_with_one_id_keep_their_own_worlds() {
     let first = ("a/pet.egg", named("Ann", "frog"));
     for other in [

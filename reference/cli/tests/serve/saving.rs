@@ -9,7 +9,7 @@ use serde_json::json;
 use tempfile::tempdir;
 
 use crate::client::tick;
-use crate::{DOWN, PARTY, PLACE_HOME, base_pet, egg, save, saving_in, serve, serve_goose};
+use crate::{PARTY, base_pet, egg, save, saving_in, serve, serve_goose};
 
 fn goose_file(data: &Path) -> PathBuf {
     data.join("worlds/goose.save.json")
@@ -135,6 +135,7 @@ fn a_file_that_another_program_puts_there_meanwhile_is_set_aside() {
 #[cfg(unix)]
 #[test]
 fn a_change_that_cannot_be_stored_changes_nothing_and_saving_resumes() {
+    use crate::{DOWN, PLACE_HOME};
     let scratch = tempdir().unwrap();
     let data = scratch.path().join("data");
     let start = || {

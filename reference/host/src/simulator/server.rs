@@ -235,7 +235,19 @@ fn signal() -> io::Result<impl Future> {
     }))
 }
 
-#[cfg(not(unix))]
+/// Ctrl-C, Ctrl-Break, or the closing of the console's window.
+#[cfg(windows)]
 fn signal() -> io::Result<impl Future> {
-    Ok(tokio::signal::ctrl_c())
+    use std::task::Poll;
+    use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
+    let (mut interrupt, mut quit, mut close) = (ctrl_c()?, ctrl_break()?, ctrl_close()?);
+    Ok(std::future::poll_fn(move |context| {
+        let polls = [
+            interrupt.poll_recv(context),
+            quit.poll_recv(context),
+            close.poll_recv(context),
+        ];
+        let caught = polls.into_iter().find(Poll::is_ready);
+        caught.unwrap_or(Poll::Pending)
+    }))
 }

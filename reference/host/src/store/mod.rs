@@ -9,6 +9,8 @@ use std::path::{Path, PathBuf};
 pub use contract::check_contract;
 use negg::save::{MAX_BYTES, SaveStore, Slot, StoreError, admit};
 
+use crate::{atomic, durable, portable};
+
 const SUFFIX: &str = ".save.json";
 
 /// A folder with one file for each slot. The folder is made by the first write.
@@ -27,7 +29,22 @@ impl FileStore {
 
     /// The file that holds `slot`.
     pub fn path(&self, slot: &Slot) -> PathBuf {
-        self.folder.join(format!("{slot}{SUFFIX}"))
+        let plain = format!("{slot}{SUFFIX}");
+        let portable = portable::file_name(&plain);
+        // A file that is there keeps its name. Asking for it by that name could open a device.
+        let is_listed = || self.file_names().is_ok_and(|names| names.contains(&plain));
+        self.folder.join(match portable == plain || is_listed() {
+            true => plain,
+            false => portable,
+        })
+    }
+
+    fn file_names(&self) -> io::Result<Vec<String>> {
+        let entries = unless_missing(fs::read_dir(&self.folder))?;
+        let entries = entries.into_iter().flatten();
+        entries
+            .map(|entry| Ok(entry?.file_name().to_string_lossy().into()))
+            .collect()
     }
 }
 
@@ -42,23 +59,17 @@ impl SaveStore for FileStore {
     }
 
     fn list(&self) -> Result<Vec<Slot>, StoreError> {
-        let entries = unless_missing(fs::read_dir(&self.folder)).map_err(failed(&self.folder))?;
-        let mut slots = Vec::new();
-        for entry in entries.into_iter().flatten() {
-            let name = entry.map_err(failed(&self.folder))?.file_name();
-            slots.extend(
-                name.to_str()
-                    .and_then(|name| name.strip_suffix(SUFFIX)?.parse::<Slot>().ok()),
-            );
-        }
+        let names = self.file_names().map_err(failed(&self.folder))?;
+        let slot = |name: &String| portable::original(name.strip_suffix(SUFFIX)?).parse().ok();
+        let mut slots: Vec<Slot> = names.iter().filter_map(slot).collect();
         slots.sort();
+        slots.dedup();
         Ok(slots)
     }
 
     fn remove(&mut self, slot: &Slot) -> Result<(), StoreError> {
         let path = self.path(slot);
-        let removed =
-            fs::remove_file(&path).and_then(|()| crate::atomic::flush_folder(&self.folder));
+        let removed = fs::remove_file(&path).and_then(|()| durable::flush_folder(&self.folder));
         unless_missing(removed).map(drop).map_err(failed(&path))
     }
 }
@@ -71,7 +82,7 @@ pub fn write(file: &Path, save: &[u8]) -> Result<(), StoreError> {
     // A pipe or a terminal holds nothing to lose, and reading one would wait for ever.
     let old = if file.is_file() { read(file)? } else { None };
     admit(&old.unwrap_or_default(), save)?;
-    crate::atomic::replace(file, save).map_err(failed(file))
+    atomic::replace(file, save).map_err(failed(file))
 }
 
 fn read(file: &Path) -> Result<Option<Vec<u8>>, StoreError> {
@@ -157,6 +168,30 @@ mod tests {
         }
         store.remove(&slot).unwrap();
         assert_eq!(store.write(&slot, &a_save()), Ok(()));
+    }
+
+    #[test]
+    fn a_slot_named_like_a_windows_device_is_a_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut store, slot) = (FileStore::new(folder.path()), "nul".parse().unwrap());
+        store.write(&slot, &a_save()).unwrap();
+        assert_eq!(store.file_names().unwrap(), ["nul~.save.json"]);
+        assert_eq!(store.read(&slot), Ok(Some(a_save())));
+        assert_eq!(store.list().unwrap(), std::slice::from_ref(&slot));
+        store.remove(&slot).unwrap();
+        assert_eq!(store.list().unwrap(), []);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_file_that_has_a_devices_name_keeps_it() {
+        let folder = tempfile::tempdir().unwrap();
+        let (mut store, slot) = (FileStore::new(folder.path()), "aux".parse().unwrap());
+        fs::write(folder.path().join("aux.save.json"), a_save()).unwrap();
+        assert_eq!(store.read(&slot), Ok(Some(a_save())));
+        store.write(&slot, &a_save()).unwrap();
+        assert_eq!(store.file_names().unwrap(), ["aux.save.json"]);
+        assert_eq!(store.list().unwrap(), [slot]);
     }
 
     #[test]

@@ -176,7 +176,7 @@ fn what_nestbox_would_refuse_is_refused_and_slips_are_named() {
             Ok(packed) => packed.warnings.join("\n"),
             Err(error) => format!("REFUSED {error}"),
         };
-        lines.replace(&format!("{}/", pet.folder().display()), "")
+        lines.replace(&pet.folder().join("").display().to_string(), "")
     });
     insta::assert_snapshot!(report.join("\n\n"));
 }

@@ -1,8 +1,9 @@
 //! Moving files out of the way, so that nothing is replaced that the simulator cannot account for.
 
+use std::io;
 use std::path::Path;
-use std::{fs, io};
 
+use crate::durable;
 use crate::simulator::notices::Notices;
 
 /// Renames those of `files` that exist to `FILE.N.bak`, with one `N` that is free for them all.
@@ -14,7 +15,7 @@ pub fn set_aside(files: &[&Path], notices: &Notices) -> io::Result<()> {
     }
     for file in files.iter().filter(|file| exists(file)) {
         let backup = backup(file, number);
-        fs::rename(file, &backup)?;
+        durable::rename(file, &backup)?;
         let new_name = backup.file_name().unwrap_or_default().display();
         notices.add(format!("{} is set aside as {new_name}.", file.display()));
     }

@@ -33,7 +33,13 @@ impl FolderLock {
             return Ok(());
         }
         fs::create_dir_all(&self.folder)?;
-        let file = File::create(path)?;
+        // Windows enforces locks, so emptying a locked file could fail before the lock is tried.
+        let mut options = File::options();
+        let file = options
+            .write(true)
+            .create(true)
+            .truncate(false)
+            .open(path)?;
         file.try_lock().map_err(|error| match error {
             TryLockError::Error(error) => error,
             TryLockError::WouldBlock => {

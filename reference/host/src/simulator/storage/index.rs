@@ -19,7 +19,7 @@ use super::backup;
 use super::world_file::{self, SAVE_SUFFIX, save_path};
 use crate::simulator::notices::Notices;
 use crate::simulator::pet::Pet;
-use crate::{atomic, text};
+use crate::{atomic, portable, text};
 
 pub const FILE: &str = "index.json";
 
@@ -112,9 +112,10 @@ impl Index {
                 Some((name, _)) => name,
                 None => self.free_name(pet),
             };
-            if name != pet.id() && !self.worlds.contains_key(&name) {
+            let usual = portable::file_name(pet.id());
+            if name != usual && !self.worlds.contains_key(&name) {
                 notices.add(format!(
-                    "{0}: {0}{SAVE_SUFFIX} is another pet's world, so this one starts anew in {1}.",
+                    "{}: {usual}{SAVE_SUFFIX} is another pet's world, so this one starts anew in {}.",
                     pet.id(),
                     save_path(&self.folder, &name).display(),
                 ));
@@ -153,7 +154,8 @@ impl Index {
     }
 
     fn match_without_owner(&self, name: &str, pet: &Pet) -> Option<Match> {
-        let suffix = name.strip_prefix(&pet.stem)?;
+        let suffix = name.strip_prefix(&portable::file_name(&pet.stem));
+        let suffix = suffix.or(name.strip_prefix(&pet.stem))?;
         let is_numeric = |c: char| c.is_ascii_digit() || c == '-' || c == '.';
         let is_on_this_egg = || {
             let bytes = world_file::read(&save_path(&self.folder, name)).unwrap_or_default();
@@ -164,7 +166,7 @@ impl Index {
         if (suffix.is_empty() || is_numbered) && is_on_this_egg() {
             return Some(Match::Egg);
         }
-        (name == pet.id()).then_some(Match::Id)
+        (portable::original(name) == pet.id()).then_some(Match::Id)
     }
 
     /// Nothing tells whether `pet` was packed again or is another pet, so the egg that the world
@@ -182,10 +184,10 @@ impl Index {
 
     /// `ID`, or else `ID.2` and so on, which is no pet's id.
     fn free_name(&self, pet: &Pet) -> String {
-        let (mut name, mut number) = (pet.id().to_owned(), 1);
+        let (mut name, mut number) = (portable::file_name(pet.id()), 1);
         while self.worlds.contains_key(&name) {
             number += 1;
-            name = format!("{}.{number}", pet.id());
+            name = portable::file_name(&format!("{}.{number}", pet.id()));
         }
         name
     }

@@ -3,11 +3,13 @@
 //! The first line names the save by its CRC-32. Each later line is a tick, and then a space and a
 //! request if one was applied on it. A last line without its line feed was never acknowledged.
 
-use std::fs::OpenOptions;
+use std::fs::{File, OpenOptions};
 use std::io::{self, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use negg::world::{Request, TICKS_PER_SECOND, World};
+
+use crate::durable;
 
 /// Far more than passes between two lines, and little enough that a damaged tick is no hang.
 const MAX_TICKS_PER_LINE: u64 = 366 * 24 * 3600 * TICKS_PER_SECOND as u64;
@@ -31,7 +33,7 @@ pub fn append(path: &Path, len: u64, text: &str) -> io::Result<()> {
         file.set_len(len)?;
         file.seek(SeekFrom::Start(len))?;
         file.write_all(text.as_bytes())?;
-        file.sync_data()
+        durable::flush(&file, File::sync_data)
     };
     write().inspect_err(|_| drop(file.set_len(len)))
 }
