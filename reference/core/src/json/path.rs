@@ -13,7 +13,10 @@ impl Node<'_> {
             let holds_goal = |node: &Self| node.source().as_bytes().as_ptr_range().contains(&goal);
             let (mut node, mut dot) = (Self::checked(self.root), "");
             while node.source().as_ptr() != goal {
-                if let Ok(members) = node.members() {
+                // Asking an array for its members would make a refusal, and so another path.
+                if node.opens_with(b'{')
+                    && let Ok(members) = node.members()
+                {
                     let found = members.flatten().find(|(_, value)| holds_goal(value));
                     let Some((key, value)) = found else { break };
                     write!(f, "{dot}{key}")?;

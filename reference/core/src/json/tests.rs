@@ -74,3 +74,16 @@ fn any_three_tokens_get_the_verdict_of_serde_json() {
         }
     }
 }
+
+#[test]
+fn the_deepest_value_has_its_path() {
+    let text = ["[", "]"]
+        .map(|mark| mark.repeat(super::MAX_DEPTH))
+        .concat();
+    let mut node = super::Node::root(&text).unwrap();
+    while let Some(inner) = node.parts().next() {
+        node = inner;
+    }
+    let refusal = node.boolean().unwrap_err();
+    assert_eq!(refusal.path().unwrap(), "[0]".repeat(super::MAX_DEPTH - 1));
+}
