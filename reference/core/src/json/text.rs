@@ -202,6 +202,7 @@ impl PartialEq<str> for Text<'_> {
     #[inline]
     fn eq(&self, other: &str) -> bool {
         match self.form {
+            #[allow(clippy::cmp_owned, reason = "this `Text` only borrows")]
             Form::Escaped => *self == Text::from(other),
             Form::Plain => *self.source == *other,
         }
