@@ -212,6 +212,11 @@ fn each_small_egg_of_the_vectors_plays_alike_afterwards() {
         let pixels = |anim: &negg::egg::Anim| {
             usize::from(anim.w) * usize::from(anim.h) * anim.durations.len()
         };
+        // Unpacking reads moving scenery as NestBox does, and so mends some that is not played here.
+        let is_played = egg.extended_fields().any(|it| it == "ambient");
+        if !is_played && egg.description().contains(r#""ambient""#) {
+            continue;
+        }
         // Large sheets are slow without optimisation. A few descriptions hold JSON that has no value.
         if egg.anims().iter().map(pixels).sum::<usize>() < 4096 && Draft::from_egg(&egg).is_ok() {
             assert_eq!(

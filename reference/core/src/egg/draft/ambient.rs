@@ -77,8 +77,10 @@ impl Ambient {
         let size = [w, h, number("frames", AMBIENT_FRAMES)?];
         let mut strips: [Vec<Frame>; _] = Default::default();
         for (key, at) in fields.remove("pictures")?.as_object()? {
-            let which = BACKGROUNDS.iter().position(|field| field.key == key)?;
-            strips[which] = decode(egg, at.as_u64()?.try_into().ok()?, size)?;
+            // No look has any other key (EXT-1).
+            if let Some(which) = BACKGROUNDS.iter().position(|field| field.key == key) {
+                strips[which] = decode(egg, at.as_u64()?.try_into().ok()?, size)?;
+            }
         }
         Some(Self {
             w,

@@ -82,12 +82,18 @@ pub fn unpack(egg: &Egg<'_>) -> Result<Unpacked, Error> {
 /// What the unpacked ambient parts lack, or have that packing will refuse.
 fn about_ambient(egg: &Egg<'_>, draft: &Draft) -> Vec<String> {
     let (refusals, mut warnings) = (newer::refusals(egg), Vec::new());
+    let newer = serde_json::Value::from(egg.newer_fields());
     for (index, part) in draft.scene.iter().flat_map(|it| &it.ambient).enumerate() {
         let path = format!("scene.ambient[{index}]");
+        let pictures = newer["scene"]["ambient"][index]["pictures"].as_object();
+        let pictures = pictures.into_iter().flat_map(|it| it.keys());
+        let pictures = pictures.filter(|key| fields::find(&fields::BACKGROUNDS, key).is_none());
         let unknown = part
             .fields
             .keys()
-            .filter(|key| fields::find(&fields::AMBIENT, key).is_none());
+            .filter(|key| fields::find(&fields::AMBIENT, key).is_none())
+            .cloned()
+            .chain(pictures.map(|key| format!("pictures.{key}")));
         warnings.extend(
             unknown.map(|key| format!("left out {path}.{key}, which NestBox does not know")),
         );

@@ -67,14 +67,6 @@ impl<'a> Pictures<'a> {
     }
 
     fn ambient(&mut self, number: usize, part: &Ambient) -> pet_json::Ambient {
-        let mut names = fields::keys(&fields::BACKGROUNDS)
-            .map(|key| Some(format!("ambient-{number}-{key}.png")));
-        for (name, frames) in names.iter_mut().zip(&part.strips) {
-            name.take_if(|_| frames.is_empty());
-            if let Some(name) = name {
-                self.frames(name.clone(), [part.w, part.h], frames.len(), frames);
-            }
-        }
         let field = |key| part.fields.get(key).unwrap_or(&Value::Null);
         let text = |key| field(key).as_str().map(String::from);
         let index = field("fill").as_f64().unwrap_or(0.0) as usize;
@@ -87,6 +79,24 @@ impl<'a> Pictures<'a> {
         if let Some(fill) = fill {
             self.repacked
                 .take_if(|own| own.index_of(fill).map(usize::from) != Some(index));
+        }
+        // A clear frame is filled and an empty one is not (EXT-18), but their pictures are alike.
+        let visibly = |frame: &Frame| {
+            let [.., w, h] = frame.bounds();
+            let is_clear = w * h > 0 && frame.uncrop(part.w, part.h).iter().all(|&it| it == 0);
+            match fill {
+                Some(_) if is_clear => Frame::crop(1, &[index as u8]),
+                _ => frame.clone(),
+            }
+        };
+        let mut names = fields::keys(&fields::BACKGROUNDS)
+            .map(|key| Some(format!("ambient-{number}-{key}.png")));
+        for (name, frames) in names.iter_mut().zip(&part.strips) {
+            name.take_if(|_| frames.is_empty());
+            if let Some(name) = name {
+                let frames: Vec<_> = frames.iter().map(visibly).collect();
+                self.frames(name.clone(), [part.w, part.h], frames.len(), &frames);
+            }
         }
         let [day, morning, afternoon, evening, night] = names;
         pet_json::Ambient {
