@@ -6,7 +6,7 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
 check=.ci/checks/outside_pets.py
-python3 "$check" "$NEGG" "$scratch" "${OUTSIDE_FOLDERS[@]}" "${OUTSIDE_EGGS[@]}" pets/{goose,otter,frog}
+python3 "$check" "$NEGG" "$scratch" "${OUTSIDE_FOLDERS[@]}" "${OUTSIDE_EGGS[@]}" pets/{goose,otter,frog,panda}
 
 newer=()
 [ -d "$SHARED/newer" ] && newer=("$SHARED"/newer/*.egg)

@@ -25,7 +25,7 @@ macro_rules! pets {
 }
 
 /// Every base pet.
-pub static ALL: &[Pet] = pets!["goose", "otter", "frog"];
+pub static ALL: &[Pet] = pets!["goose", "otter", "frog", "panda"];
 
 /// The egg of the base pet called `name`, in any letter case.
 pub fn by_name(name: &str) -> Option<&'static [u8]> {

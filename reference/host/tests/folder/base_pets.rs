@@ -12,7 +12,7 @@ fn egg(name: &str) -> Egg<'static> {
 
 #[test]
 fn each_egg_is_in_step_with_its_folder() {
-    for name in ["goose", "otter", "frog"] {
+    for name in negg_pets::ALL.iter().map(|pet| pet.name) {
         let packed = folder::pack(&base_pet_folder(name), Layout::Plain).unwrap();
         assert!(packed.warnings.is_empty(), "{:?}", packed.warnings);
         assert!(
