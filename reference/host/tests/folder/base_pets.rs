@@ -54,3 +54,12 @@ fn the_frog_has_only_what_a_pet_must() {
     let frog = egg("frog");
     assert_eq!((frog.anims().len(), frog.scene()), (2, None));
 }
+
+#[test]
+fn the_panda_alone_plays_the_newer_fields_and_plays_all_six() {
+    for name in negg_pets::ALL.iter().map(|pet| pet.name) {
+        let expected = if name == "panda" { 6 } else { 0 };
+        assert_eq!(egg(name).extended_fields().count(), expected, "{name}");
+    }
+    assert!(State::TypingFast.choose(&egg("panda")).hoop.is_some());
+}
