@@ -224,7 +224,9 @@ def main() -> None:
     build(options=["--bin", IMAGES[3], "--features", "rgb888"])
     if args.job == "fit":
         fit()
-    units, runs = measure_all(CHECKED, [*sorted(ROOT.glob("pets/*.egg")), *args.eggs])
+    # These players are built without the newer fields, so they would play the panda otherwise.
+    pets = [egg for egg in sorted(ROOT.glob("pets/*.egg")) if egg.stem != "panda"]
+    units, runs = measure_all(CHECKED, [*pets, *args.eggs])
     figures = json.loads(FIGURES.read_text())
     found = [it for core in CORES for it in problems(core, figures[core], units, runs[core])]
     if found:
