@@ -127,6 +127,13 @@ static void write_text(Writer to, const Egg *egg, const char *name) {
     write_string(to, name, cJSON_GetStringValue(json_field(egg->description, name)));
 }
 
+/* EXT-2 */
+static void write_fields_in_play(Writer to, const Egg *egg) {
+    for (int i = 0; HAS_EXTENDED && field_names[i]; i++) {
+        if (PLAYS(egg, 1u << i)) write_string(to, NULL, field_names[i]);
+    }
+}
+
 static void write_facts(Writer to, const Egg *egg) {
     write_string(to, "layout", layout_names[egg->layout]);
     write_text(to, egg, "name");
@@ -142,6 +149,7 @@ static void write_facts(Writer to, const Egg *egg) {
     Writer anims = write_array(to, "anims");
     for (int i = 0; i < egg->anim_count; i++) write_anim(write_object(anims, NULL), &egg->anims[i]);
     if (egg->has_scene) write_scene(write_object(to, "scene"), &egg->scene);
+    write_fields_in_play(write_array(to, "extended"), egg);
 }
 
 Verdict op_load(Call *call) {

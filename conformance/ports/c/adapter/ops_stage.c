@@ -1,6 +1,5 @@
 /* The levels states and stage: PROTO-4, PROTO-5. */
 #include "ops.h"
-#include "paths.h"
 
 static const Changes no_changes;
 
@@ -13,9 +12,10 @@ Verdict op_states(Call *call) {
     Writer states = write_object(call->reply, "states");
     for (State state = 0; state < STATE_COUNT; state++) {
         const StateRow *row = &state_table[state];
-        const Entry *entry = state_choose(state, egg, egg->scene.has_target).entry;
+        Choice choice = state_choose(state, egg, egg->scene.has_target);
+        const Entry *entry = choice.entry;
         Writer to = write_object(states, row->name);
-        write_string(to, "anim", entry->anim);
+        write_string(to, "anim", choice.anim->name);
         write_string(to, "kind", row->is_reaction ? "reaction" : "mood");
         write_string(to, "place", places[row->place]);
         write_string(to, "bubble", row->bubble == NO_BUBBLE ? NULL : bubbles[row->bubble]);
@@ -61,7 +61,7 @@ Verdict op_route(Call *call) {
         Point spot = to_home ? stage.area.home : stage.watch;
         Writer legs = write_array(call->reply, "legs");
         while (!same_point(feet, spot)) {
-            feet = path_next_leg(&stage.area, feet, spot);
+            feet = stage_next_leg(&stage, feet, !to_home);
             write_point(legs, NULL, feet);
         }
     }

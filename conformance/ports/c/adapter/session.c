@@ -7,11 +7,12 @@
 
 static Verdict op_hello(Call *call) {
     static const char *const levels[] = {"egg",   "egg-runs", "states", "stage",
-                                         "world", "render",   "save"};
+                                         "world", "render",   "save",   "extended"};
     static const char *const extras[] = {"repeat", "bench"};
     write_int(call->reply, "protocol", 1);
     write_string(call->reply, "name", "negg's C port");
-    write_item(call->reply, "levels", cJSON_CreateStringArray(levels, COUNT_OF(levels)));
+    int level_count = COUNT_OF(levels) - !HAS_EXTENDED;
+    write_item(call->reply, "levels", cJSON_CreateStringArray(levels, level_count));
     write_item(call->reply, "extras", cJSON_CreateStringArray(extras, COUNT_OF(extras)));
     write_int(call->reply, "max_line", call->session->max_line);
     write_int(call->reply, "max_egg", call->session->max_egg);

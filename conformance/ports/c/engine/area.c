@@ -14,11 +14,10 @@ static Columns columns_in_view(const AreaPlan *plan, int32_t y) {
                      min32(head.right, toes.right) - plan->body.right + 1};
 }
 
-/* STAGE-16: where the floor's edges cross a row, from left to right. */
-static int floor_crossings(const AreaPlan *plan, int32_t y, int32_t *crossings) {
+int row_crossings(const Point *corners, int corner_count, int32_t y, int32_t *crossings) {
     int count = 0;
-    for (int i = 0; i < plan->corners; i++) {
-        Point one = plan->floor[i], other = plan->floor[(i + 1) % plan->corners];
+    for (int i = 0; i < corner_count; i++) {
+        Point one = corners[i], other = corners[(i + 1) % corner_count];
         Point a = one.y <= other.y ? one : other, b = one.y <= other.y ? other : one;
         if (y < a.y || y >= b.y) continue;
         int32_t x = a.x + div_up((y - a.y) * (b.x - a.x), b.y - a.y);
@@ -48,20 +47,37 @@ static bool add_run(Area *area, int32_t y, int32_t left, int32_t right) {
     return true;
 }
 
+/* EXT-4. `blocked` has a bit for each column, or is NULL. */
+static bool add_unblocked(Area *area, const uint8_t *blocked, int32_t y, int32_t left,
+                          int32_t right) {
+    for (int32_t x = left; blocked && x < right; x++) {
+        if (!(blocked[x / 8] >> x % 8 & 1)) continue;
+        if (!add_run(area, y, left, x)) return false;
+        left = x + 1;
+    }
+    return add_run(area, y, left, right);
+}
+
 /* STAGE-17 for a whole row. */
 static bool add_free_runs(Area *area, const AreaPlan *plan, int32_t y) {
     Columns view = columns_in_view(plan, y);
     if (view.left >= view.right) return true;
+    uint8_t bits[MAX_SCREEN_SIDE / 8] = {0};
+    const uint8_t *blocked = NULL;
+    if (HAS_EXTENDED && plan->blocked_count > 0) {
+        mark_blocked(bits, plan, y, view);
+        blocked = bits;
+    }
     int32_t crossings[MAX_CORNERS];
-    int count = floor_crossings(plan, y, crossings);
+    int count = row_crossings(plan->floor, plan->corners, y, crossings);
     bool meets_foot = y >= plan->foot.top && y < plan->foot.bottom;
     for (int i = 0; i + 1 < count; i += 2) {
         int32_t left = max32(crossings[i], view.left), right = min32(crossings[i + 1], view.right);
         if (meets_foot) {
-            if (!add_run(area, y, left, min32(right, plan->foot.left))) return false;
+            if (!add_unblocked(area, blocked, y, left, min32(right, plan->foot.left))) return false;
             left = max32(left, plan->foot.right);
         }
-        if (!add_run(area, y, left, right)) return false;
+        if (!add_unblocked(area, blocked, y, left, right)) return false;
     }
     return true;
 }

@@ -2,7 +2,7 @@
 #ifndef NEGG_AREA_H
 #define NEGG_AREA_H
 
-#include "egg.h"
+#include "ext.h"
 #include "screen.h"
 
 #ifdef __cplusplus
@@ -23,7 +23,7 @@ typedef struct {
     Point home;
 } Area;
 
-/* What an area is made from, all in screen pixels. */
+/* What an area is made from, in screen pixels. */
 typedef struct {
     Screen screen;
     Rect body;
@@ -31,11 +31,20 @@ typedef struct {
     Point own_home;
     int corners;
     Point floor[MAX_CORNERS];
+    int blocked_count;
+    const Polygon *blocked; /* these alone are yet to be placed, with the next two */
+    Point origin;
+    int32_t scale;
 } AreaPlan;
 
 /* False when memory runs out; there is then nothing to free. */
 bool area_build(Area *area, const AreaPlan *plan);
 void area_free(Area *area);
+
+/* STAGE-16: where the edges of a polygon cross a row, from left to right. Returns how many do. */
+int row_crossings(const Point *corners, int corner_count, int32_t y, int32_t *crossings);
+/* EXT-4, in ext_floor.c: sets the bit of each of a row's `columns` that is blocked. */
+void mark_blocked(uint8_t *bits, const AreaPlan *plan, int32_t y, Columns columns);
 
 /* The index of the span that holds the pixel, or NO_SPAN. */
 int32_t area_find(const Area *area, Point pixel);

@@ -8,7 +8,9 @@
 extern "C" {
 #endif
 
-extern const uint16_t art_palette[];
+#define ART_COLORS 21
+
+extern const uint16_t art_palette[ART_COLORS];
 extern const Backdrops art_room;
 extern const Workspot art_desk;
 /* By the bubble's number. */

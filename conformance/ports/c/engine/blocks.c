@@ -81,22 +81,23 @@ static Verdict check_runs(const Egg *egg, const Anim *anim) {
     return ACCEPTED;
 }
 
+Verdict blocks_check_anim(const Egg *egg, const Anim *anim, uint32_t *box_pixels) {
+    uint32_t pixels;
+    if (!boxes_fit(anim, &pixels)) return "egg.box";
+    *box_pixels += pixels;
+    if (*box_pixels > MAX_BOX_PIXELS) return "egg.limit"; /* LIMIT-7 */
+    return anim->layout == PLAIN ? check_plain(egg, anim, pixels) : check_runs(egg, anim);
+}
+
 Verdict blocks_check_anims(Egg *egg) {
     if (!egg->layout_is_named) egg->layout = guess_layout(egg);
     uint32_t whole_pixels = 0, box_pixels = 0;
     for (int i = 0; i < egg->anim_count; i++) {
         Anim *anim = &egg->anims[i];
-        uint32_t pixels;
         anim->layout = egg->layout;
-        if (!boxes_fit(anim, &pixels)) return "egg.box";
-
-        /* LIMIT-6, LIMIT-7 */
         whole_pixels += (uint32_t)(anim->w * anim->h * anim_frames(anim));
-        box_pixels += pixels;
-        if (whole_pixels > MAX_WHOLE_PIXELS || box_pixels > MAX_BOX_PIXELS) return "egg.limit";
-
-        Verdict verdict =
-            egg->layout == PLAIN ? check_plain(egg, anim, pixels) : check_runs(egg, anim);
+        if (whole_pixels > MAX_WHOLE_PIXELS) return "egg.limit"; /* LIMIT-6 */
+        Verdict verdict = blocks_check_anim(egg, anim, &box_pixels);
         if (verdict != ACCEPTED) return verdict;
     }
     return ACCEPTED;

@@ -13,6 +13,8 @@ bool blocks_indexes_fit(const Egg *egg, const uint8_t *indexes, uint32_t count);
 
 /* Settles the layout too. Each animation's boxes are already known to be inside the file. */
 Verdict blocks_check_anims(Egg *egg);
+/* One of them, or a strip (EXT-14). Adds its boxes' areas to `box_pixels`. */
+Verdict blocks_check_anim(const Egg *egg, const Anim *anim, uint32_t *box_pixels);
 
 #ifdef __cplusplus
 }

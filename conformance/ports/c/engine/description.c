@@ -14,14 +14,13 @@ const char *const layout_names[] = {"plain", "runs", NULL};
 static const Codes codes = {
     .missing = "egg.missing", .type = "egg.type", .range = "egg.range", .count = "egg.count"};
 
-static int32_t optional_int(Reader *reader, const cJSON *value, int32_t low, int32_t high,
-                            int32_t otherwise) {
+int32_t optional_int(Reader *reader, const cJSON *value, int32_t low, int32_t high,
+                     int32_t otherwise) {
     return value ? read_int(reader, value, low, high) : otherwise;
 }
 
-/* EGG-5, EGG-6. NULL after a fault. */
-static const uint8_t *read_block(Reader *reader, const Egg *egg, const cJSON *offset,
-                                 uint32_t size) {
+/* EGG-5, EGG-6 */
+const uint8_t *read_block(Reader *reader, const Egg *egg, const cJSON *offset, uint32_t size) {
     uint32_t at = read_u32(reader, offset);
     bool inside = at >= egg->blocks_start && at <= egg->size && size <= egg->size - at;
     return require(reader, inside, "egg.block") ? egg->file + at : NULL;
@@ -64,8 +63,8 @@ static Picture read_picture(Reader *reader, const Egg *egg, PictureSet set, cons
 }
 
 static Point read_corner(Reader *reader, const cJSON *json) {
-    int32_t x = read_int(reader, json_field(json, "x"), -MAX_COORDINATE, MAX_COORDINATE);
-    return point(x, read_int(reader, json_field(json, "y"), -MAX_COORDINATE, MAX_COORDINATE));
+    int32_t x = read_coordinate(reader, json_field(json, "x"));
+    return point(x, read_coordinate(reader, json_field(json, "y")));
 }
 
 /* DESC-21 */
@@ -87,12 +86,13 @@ static void read_swish(Reader *reader, Egg *egg, const cJSON *json) {
     egg->scene.swish.night = read_picture(reader, egg, set, "night");
 }
 
-/* DESC-17, LIMIT-5 */
+/* DESC-17, DESC-33, LIMIT-5 */
 static void read_floor(Reader *reader, Scene *scene, const cJSON *json) {
+    if (cJSON_IsNull(json)) return;
     int count = read_array(reader, json);
     if (!require(reader, count <= MAX_CORNERS, "egg.limit")) return;
     for (const cJSON *corner = json->child; scene->corners < count; corner = corner->next) {
-        scene->floor[scene->corners++] = read_point(reader, corner, MAX_COORDINATE);
+        scene->floor[scene->corners++] = read_position(reader, corner);
     }
 }
 
@@ -113,18 +113,15 @@ static void read_scene(Reader *reader, Egg *egg, const cJSON *json) {
     const cJSON *value;
     if ((value = json_field(json, "floor"))) read_floor(reader, scene, value);
     if ((value = json_field(json, "home"))) {
-        scene->home = read_point(reader, value, MAX_COORDINATE);
+        scene->home = read_position(reader, value);
         scene->has_home = !same_point(scene->home, point(-1, -1));
     }
     if ((value = json_field(json, "keep"))) {
-        int32_t corners[4];
-        read_ints(reader, value, corners, 4, MAX_COORDINATE);
-        scene->keep[0] = point(corners[0], corners[1]);
-        scene->keep[1] = point(corners[2], corners[3]);
+        read_coordinates(reader, value, scene->keep, 2);
         scene->has_keep = true;
     }
     if ((value = json_field(json, "target"))) {
-        scene->target = read_point(reader, value, MAX_COORDINATE);
+        scene->target = read_position(reader, value);
         scene->has_target = true;
     }
     if ((value = json_field(json, "workspot"))) read_workspot(reader, egg, value);
@@ -167,7 +164,7 @@ static void read_anim(Reader *reader, const Egg *egg, Anim *anim, const cJSON *j
     anim->block = read_block(reader, egg, json_field(json, "at"), boxes_size);
 }
 
-/* DESC-23, DESC-32, LIMIT-4 */
+/* DESC-23, DESC-32, DESC-33, LIMIT-4 */
 static void read_anims(Reader *reader, Egg *egg, const cJSON *json) {
     int count = read_array(reader, json);
     if (!require(reader, count <= MAX_ANIMS, "egg.limit")) return;
@@ -179,7 +176,7 @@ static void read_anims(Reader *reader, Egg *egg, const cJSON *json) {
     }
     egg->idle = egg_anim(egg, "Idle");
     egg->walk = egg_anim(egg, "Walk");
-    require(reader, egg->idle && egg->idle->row_count == DIRECTIONS, "egg.essential");
+    require(reader, egg->idle, "egg.essential");
     require(reader, egg->walk && egg->walk->row_count == DIRECTIONS, "egg.essential");
 }
 

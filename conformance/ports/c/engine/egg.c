@@ -6,6 +6,7 @@
 #include "blocks.h"
 #include "bytes.h"
 #include "description.h"
+#include "ext.h"
 
 #define HEADER_SIZE 8
 #define MAX_FILE_SIZE 16777216
@@ -25,7 +26,9 @@ static Verdict open_file(Egg *egg, const uint8_t *file, size_t size) {
     egg->file = file;
     egg->size = (uint32_t)size;
     egg->blocks_start = HEADER_SIZE + length;
-    return json_parse(&egg->description, text, length, "egg.json");
+    Verdict verdict = json_parse(&egg->description, text, length, "egg.json");
+    if (verdict == ACCEPTED) cut_fractions(egg->description, text, length);
+    return verdict;
 }
 
 Verdict egg_load(Egg *egg, const uint8_t *file, size_t size) {
@@ -33,6 +36,7 @@ Verdict egg_load(Egg *egg, const uint8_t *file, size_t size) {
     Verdict verdict = open_file(egg, file, size);
     if (verdict == ACCEPTED) verdict = description_read(egg);
     if (verdict == ACCEPTED) verdict = blocks_check_anims(egg);
+    if (HAS_EXTENDED && verdict == ACCEPTED) verdict = extended_read(egg);
     if (verdict != ACCEPTED) egg_free(egg);
     return verdict;
 }
@@ -40,6 +44,7 @@ Verdict egg_load(Egg *egg, const uint8_t *file, size_t size) {
 void egg_free(Egg *egg) {
     for (int i = 0; i < egg->anim_count; i++) free(egg->anims[i].durations);
     free(egg->anims);
+    if (HAS_EXTENDED) extended_free(egg->extended);
     cJSON_Delete(egg->description);
     *egg = (Egg){0};
 }

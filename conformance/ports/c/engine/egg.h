@@ -2,7 +2,7 @@
 #ifndef NEGG_EGG_H
 #define NEGG_EGG_H
 
-#include "json.h"
+#include "coordinate.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -11,7 +11,6 @@ extern "C" {
 #define DIRECTIONS 8
 #define MAX_COLORS 256
 #define MAX_CORNERS 256
-#define MAX_COORDINATE 1024
 #define MAX_FRAME_SIDE 512
 #define NO_MARKER (-1)
 
@@ -59,6 +58,8 @@ typedef struct {
     const uint8_t *block;
 } Anim;
 
+typedef struct Extended Extended; /* in ext.h */
+
 typedef struct {
     const uint8_t *file;
     uint32_t size;
@@ -74,6 +75,7 @@ typedef struct {
     int anim_count;
     Anim *anims;
     const Anim *idle, *walk;
+    Extended *extended; /* NULL when the description has none of its fields */
 } Egg;
 
 /* The file must outlive the egg. Unless it is accepted there is nothing to free. */

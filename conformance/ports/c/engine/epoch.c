@@ -49,6 +49,11 @@ int32_t ticks_to_play_once(const Anim *anim, int32_t speed) {
     return div_up(anim->total * 100, speed);
 }
 
+/* EXT-3: in sixteenths of a pixel a second. */
+static int32_t walking_speed(const Egg *egg) {
+    return PLAYS(egg, PACE) ? egg->extended->pace : 66 * 16;
+}
+
 /* WORLD-24 to WORLD-26 */
 static int32_t activity_length(const World *world) {
     const Epoch *epoch = &world->epoch;
@@ -60,7 +65,8 @@ static int32_t activity_length(const World *world) {
     }
     if (epoch->activity == WALK) {
         int32_t dx = epoch->to.x - epoch->from.x, dy = epoch->to.y - epoch->from.y;
-        return div_up(isqrt(dx * dx + dy * dy) * 6000, 66 * walking_pace(state));
+        int32_t speed = walking_speed(world->stage.egg) * walking_pace(state);
+        return div_up(isqrt(dx * dx + dy * dy) * 6000 * 16, speed);
     }
     if (!state_table[state].is_reaction) return ENDLESS;
     const Choice *choice = &world->choices[state];
@@ -110,7 +116,7 @@ void epoch_begin(World *world, Point feet, int faced) {
                  : place == PLACE_WATCH ? stage->watch
                                         : feet;
     if (same_point(feet, spot)) start(world, place == PLACE_ROAM ? WAIT : PLAY, feet, faced, feet);
-    else start(world, WALK, feet, faced, path_next_leg(&stage->area, feet, spot));
+    else start(world, WALK, feet, faced, stage_next_leg(stage, feet, place == PLACE_WATCH));
 }
 
 /* One try of WORLD-20. */

@@ -1,4 +1,4 @@
-/* The hoop shot: spec/hoop.md. */
+/* The hoop shot: spec/hoop.md. A throw is one with other animations and ends: EXT-9 to EXT-11. */
 #ifndef NEGG_HOOP_H
 #define NEGG_HOOP_H
 

@@ -22,7 +22,7 @@ static Verdict parse(cJSON **value, const char *text, size_t size, Verdict not_j
 }
 
 /* Counts the digits of each number past its first MAX_DIGITS, and removes them from `copy` if there
- * is one. What is left is still out of every range. */
+ * is one. A whole number is then still out of every range. */
 static size_t cut_numbers(const char *text, size_t size, char *copy) {
     size_t digits = 0, cut = 0;
     bool in_string = false, escaped = false;
@@ -30,8 +30,9 @@ static size_t cut_numbers(const char *text, size_t size, char *copy) {
         char c = text[i];
         if (c == '"' && !escaped) in_string = !in_string;
         escaped = in_string && c == '\\' && !escaped;
-        digits = !in_string && c >= '0' && c <= '9' ? digits + 1 : 0;
-        if (digits > MAX_DIGITS) cut++;
+        bool is_digit = !in_string && c >= '0' && c <= '9';
+        if (c != '.') digits = is_digit ? digits + 1 : 0;
+        if (is_digit && digits > MAX_DIGITS) cut++;
         else if (copy) copy[i - cut] = c;
     }
     return cut;

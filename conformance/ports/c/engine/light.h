@@ -34,6 +34,10 @@ static inline uint16_t mix(uint16_t a, uint16_t b, int32_t k) {
     return (uint16_t)(red << 11 | green << 5 | blue);
 }
 
+static inline uint16_t look_color(Look look, const uint16_t *palette, uint8_t index) {
+    return look.dimmed ? dim(palette[index]) : palette[index];
+}
+
 #ifdef __cplusplus
 }
 #endif

@@ -14,7 +14,7 @@ int32_t frame_at(const uint16_t *durations, int32_t count, uint64_t t) {
     return count - 1;
 }
 
-static int32_t looped(const uint16_t *durations, int32_t count, uint64_t t, int32_t speed) {
+int32_t looped(const uint16_t *durations, int32_t count, uint64_t t, int32_t speed) {
     uint64_t sum = 0;
     for (int32_t frame = 0; frame < count; frame++) sum += durations[frame];
     return frame_at(durations, count, t % (100 * sum) * (uint64_t)speed / 100 % sum);

@@ -2,26 +2,9 @@
 
 #include <string.h>
 
-#include "art.h"
+#include "ext_paint.h"
 #include "frames.h"
-#include "light.h"
 #include "pose.h"
-
-typedef struct {
-    Rect rect;
-    uint16_t *pixels;
-} Canvas;
-
-/* The place of the canvas's first column in screen row `y`. */
-static uint16_t *canvas_row(Canvas canvas, int32_t y) {
-    return canvas.pixels + (y - canvas.rect.top) * (canvas.rect.right - canvas.rect.left);
-}
-
-/* The part of the canvas that a picture of `w` x `h` covers. */
-static Rect covered(Canvas canvas, Point corner, int32_t w, int32_t h, int32_t scale) {
-    Rect rect = {corner.x, corner.y, corner.x + w * scale, corner.y + h * scale};
-    return rect_overlap(rect, canvas.rect);
-}
 
 /* RENDER-7 */
 static void paint_sprite(Canvas canvas, const Picture *picture, const uint16_t *palette,
@@ -38,13 +21,10 @@ static void paint_sprite(Canvas canvas, const Picture *picture, const uint16_t *
     }
 }
 
-static uint16_t look_color(Look look, const uint16_t *palette, uint8_t index) {
-    return look.dimmed ? dim(palette[index]) : palette[index];
-}
-
 /* RENDER-8, RENDER-9. Each colour is worked out once, for the first screen pixel that shows it. */
 static void paint_scene(Canvas canvas, const Stage *stage, const Light *light) {
-    const uint16_t *palette = stage->egg->has_scene ? stage->egg->palette : art_palette;
+    const uint16_t *palette =
+        stage->egg->has_scene ? egg_colors(stage->egg) : art_colors(stage->egg);
     const Picture *picture = light->to.picture;
     int32_t scale = stage->scene_scale, width = canvas.rect.right - canvas.rect.left, last_row = -1;
     for (int32_t y = canvas.rect.top; y < canvas.rect.bottom; y++) {
@@ -110,7 +90,7 @@ static void paint_frame(Canvas canvas, const Stage *stage, const Anim *anim, int
     frame_open(&reader, anim, number);
     for (; corner.y < rect.bottom; corner.y += u) {
         Picture line = {box.right - box.left, 1, frame_read_line(&reader)};
-        paint_sprite(canvas, &line, stage->egg->palette, corner, u, false);
+        paint_sprite(canvas, &line, egg_colors(stage->egg), corner, u, false);
     }
 }
 
@@ -124,7 +104,7 @@ static void paint_swish(Canvas canvas, const Stage *stage, int32_t darkness) {
                          stage->target.y + (swish->corner.y - scene->target.y) * s);
     bool dark = darkness == FULL_MIX;
     const Picture *picture = dark && swish->night.data ? &swish->night : &swish->day;
-    paint_sprite(canvas, picture, stage->egg->palette, corner, s, dark && !swish->night.data);
+    paint_sprite(canvas, picture, egg_colors(stage->egg), corner, s, dark && !swish->night.data);
 }
 
 /* RENDER-14, RENDER-15 */
@@ -135,7 +115,7 @@ static void paint_bubble(Canvas canvas, const World *world, Bubble bubble, Point
     int32_t bob = (int32_t)((world->tick - world->epoch.start) / 20 % 2);
     int32_t left = max32(min32(centre.x + 4, world->stage.screen.w - 2 * glyph->w), 0);
     int32_t top = max32(centre.y - rise * world->stage.pet_scale - 2 - 2 * glyph->h, 2) - 2 * bob;
-    paint_sprite(canvas, glyph, art_palette, point(left, top), 2, false);
+    paint_sprite(canvas, glyph, art_colors(world->stage.egg), point(left, top), 2, false);
 }
 
 /* RENDER-16 */
@@ -166,15 +146,19 @@ void world_paint(const World *world, Rect rect, uint16_t *pixels) {
     bool behind_desk = !rect_is_empty(desk->solid) && pose.feet.y < desk->solid.bottom;
 
     paint_scene(canvas, stage, &light);
+    if (PLAYS(egg, AMBIENT)) paint_parts(canvas, world, &light);
     if (!behind_desk) paint_desk(canvas, desk, pose.lit, light.darkness);
     paint_frame(canvas, stage, pose.anim, pose.facing, pose.frame,
                 point(centre.x + pose.shift.x * u, centre.y + pose.shift.y * u));
     if (behind_desk) paint_desk(canvas, desk, pose.lit, light.darkness);
     if (pose.has_ball) {
-        paint_frame(canvas, stage, egg_anim(egg, "Ball"), DOWN, pose.ball_frame,
-                    snapped(pose.ball, u));
+        paint_frame(canvas, stage, pose.ball_anim, DOWN, pose.ball_frame, snapped(pose.ball, u));
     }
     if (pose.swish) paint_swish(canvas, stage, light.darkness);
+    if (HAS_EXTENDED && pose.splashes && !egg->scene.has_swish) {
+        paint_ripples(canvas, stage->target, pose.splash_age, light.darkness);
+    }
     if (pose.bubble != NO_BUBBLE) paint_bubble(canvas, world, pose.bubble, centre);
     if (stage->screen.round) blank_corners(canvas, stage->screen);
+    if (PLAYS(egg, SCREEN_PALETTE)) match_canvas(canvas, &egg->extended->palette);
 }

@@ -11,6 +11,12 @@ const char *const activity_names[] = {"wait", "pause", "walk", "play", NULL};
 const char *const direction_names[] = {"down",    "down-right", "right",     "up-right", "up",
                                        "up-left", "left",       "down-left", NULL};
 
+int32_t algorithm_version(const Egg *egg, int algorithm) {
+    static const unsigned fields[ALGORITHMS] = {BLOCKED | WATCH, PACE | THROW,
+                                                AMBIENT | SCREEN_PALETTE};
+    return ALGORITHM_VERSION + (PLAYS(egg, fields[algorithm]) ? 1000 : 0);
+}
+
 void write_address(Writer to, const char *name, const char *prefix, const char *rest) {
     char *address = malloc(strlen(prefix) + strlen(rest) + 1);
     write_item(to, name,
@@ -31,7 +37,7 @@ static void write_generation(Writer to, const Stage *stage) {
     write_bool(screen, "round", stage->screen.round);
     Writer algorithms = write_object(to, "algorithms");
     for (int i = 0; i < ALGORITHMS; i++)
-        write_int(algorithms, algorithm_names[i], ALGORITHM_VERSION);
+        write_int(algorithms, algorithm_names[i], algorithm_version(stage->egg, i));
 }
 
 static void write_control(Writer to, const World *world) {

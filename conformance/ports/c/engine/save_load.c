@@ -18,7 +18,7 @@ static Drift drift_of(const Save *save, const Egg *egg, Screen screen) {
     if (save->egg_crc32 != crc32_add(0, egg->file, egg->size)) drift |= 1;
     if (saved.w != screen.w || saved.h != screen.h || saved.round != screen.round) drift |= 2;
     for (int i = 0; i < ALGORITHMS; i++) {
-        if (save->algorithms[i] != ALGORITHM_VERSION) drift |= 4u << i;
+        if (save->algorithms[i] != algorithm_version(egg, i)) drift |= 4u << i;
     }
     return drift;
 }

@@ -34,6 +34,9 @@ Verdict save_validate(Save *save, const cJSON *json);
 /* Reads one of a valid save's mutations, and returns its tick. */
 uint64_t save_mutation(const cJSON *json, Mutation *mutation);
 
+/* SAVE-2, EXT-22: the version of algorithm_names[algorithm] that plays this egg. */
+int32_t algorithm_version(const Egg *egg, int algorithm);
+
 void write_address(Writer to, const char *name, const char *prefix, const char *rest);
 
 #ifdef __cplusplus

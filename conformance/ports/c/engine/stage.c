@@ -33,7 +33,7 @@ Point stage_origin(const Egg *egg, Screen screen) {
 }
 
 /* STAGE-7, STAGE-8 */
-static Point placed(const Stage *stage, Point position) {
+Point stage_place(const Stage *stage, Point position) {
     if (!stage->egg->has_scene) return position;
     return point(stage->origin.x + position.x * stage->scene_scale,
                  stage->origin.y + position.y * stage->scene_scale);
@@ -41,7 +41,7 @@ static Point placed(const Stage *stage, Point position) {
 
 /* STAGE-9 */
 static Point own_home(const Stage *stage) {
-    if (stage->egg->scene.has_home) return placed(stage, stage->egg->scene.home);
+    if (stage->egg->scene.has_home) return stage_place(stage, stage->egg->scene.home);
     return point(stage->screen.w / 2, stage->screen.h * 7 / 10);
 }
 
@@ -51,7 +51,7 @@ static void plan_floor(AreaPlan *plan, const Stage *stage, const Changes *change
     const Point *floor = changes->corners > 0 ? changes->floor : scene->floor;
     plan->corners = changes->corners > 0 ? changes->corners : scene->corners;
     if (plan->corners >= 3) {
-        for (int i = 0; i < plan->corners; i++) plan->floor[i] = placed(stage, floor[i]);
+        for (int i = 0; i < plan->corners; i++) plan->floor[i] = stage_place(stage, floor[i]);
         return;
     }
     int32_t left = min32(stage->screen.w / 4, 36), right = stage->screen.w - left;
@@ -62,6 +62,14 @@ static void plan_floor(AreaPlan *plan, const Stage *stage, const Changes *change
     plan->floor[1] = point(right, top);
     plan->floor[2] = point(right, bottom);
     plan->floor[3] = point(left, bottom);
+}
+
+/* EXT-4 */
+static void plan_blocked(AreaPlan *plan, const Stage *stage) {
+    plan->blocked_count = stage->egg->extended->polygon_count;
+    plan->blocked = stage->egg->extended->polygons;
+    plan->origin = stage->origin;
+    plan->scale = stage->scene_scale;
 }
 
 /* The rectangle around the pixels whose index is not 0; empty if there is none. */
@@ -84,17 +92,17 @@ static Desk place_desk(const Stage *stage, Placement placement) {
     Point corner;
     if (egg->scene.has_workspot) {
         desk.pictures = &egg->scene.workspot;
-        desk.palette = egg->palette;
+        desk.palette = egg_colors(egg);
         desk.scale = stage->scene_scale;
-        corner = placed(stage, egg->scene.workspot.corner);
+        corner = stage_place(stage, egg->scene.workspot.corner);
     } else {
         Point home = own_home(stage);
         desk.pictures = &art_desk;
-        desk.palette = art_palette;
+        desk.palette = art_colors(egg);
         desk.scale = stage->pet_scale;
         corner = point(home.x + 2 * desk.scale, home.y - 27 * desk.scale);
     }
-    if (placement.fate == MOVED) corner = placed(stage, placement.position);
+    if (placement.fate == MOVED) corner = stage_place(stage, placement.position);
 
     int32_t z = desk.scale, w = desk.pictures->on.w * z, h = desk.pictures->on.h * z;
     Rect solid = opaque_part(&desk.pictures->on);
@@ -133,6 +141,13 @@ static Point watch_spot(const Stage *stage) {
     return path_is_clear(&stage->area, home, spot) ? spot : home;
 }
 
+/* EXT-5 */
+static void take_own_watch(Stage *stage) {
+    Point spot = stage_place(stage, stage->egg->extended->watch);
+    stage->has_own_watch = area_find(&stage->area, spot) != NO_SPAN;
+    if (stage->has_own_watch) stage->watch = spot;
+}
+
 bool stage_build(Stage *stage, const Egg *egg, Screen screen, const Changes *changes) {
     const Scene *scene = &egg->scene;
     *stage = (Stage){.egg = egg, .screen = screen};
@@ -142,16 +157,25 @@ bool stage_build(Stage *stage, const Egg *egg, Screen screen, const Changes *cha
     stage->body = body(egg, stage->pet_scale);
     stage->desk = place_desk(stage, changes->workspot);
     stage->has_target = scene->has_target && changes->target.fate != GONE;
-    stage->target =
-        placed(stage, changes->target.fate == MOVED ? changes->target.position : scene->target);
+    stage->target = stage_place(stage, changes->target.fate == MOVED ? changes->target.position
+                                                                     : scene->target);
 
     AreaPlan plan = {.screen = screen, .body = stage->body, .foot = desk_foot(stage)};
     plan.own_home =
-        changes->home.fate == MOVED ? placed(stage, changes->home.position) : own_home(stage);
+        changes->home.fate == MOVED ? stage_place(stage, changes->home.position) : own_home(stage);
     plan_floor(&plan, stage, changes);
+    if (PLAYS(egg, BLOCKED)) plan_blocked(&plan, stage);
     if (!area_build(&stage->area, &plan)) return false;
     stage->watch = watch_spot(stage);
+    if (PLAYS(egg, WATCH)) take_own_watch(stage);
     return true;
 }
 
 void stage_free(Stage *stage) { area_free(&stage->area); }
+
+Point stage_next_leg(const Stage *stage, Point from, bool to_watch) {
+    if (HAS_EXTENDED && to_watch && stage->has_own_watch) {
+        return path_approach(&stage->area, from, stage->watch);
+    }
+    return path_next_leg(&stage->area, from, to_watch ? stage->watch : stage->area.home);
+}

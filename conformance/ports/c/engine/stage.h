@@ -39,6 +39,7 @@ typedef struct {
     Desk desk;
     Area area;
     Point watch;
+    bool has_own_watch; /* EXT-5 */
     bool has_target;
     Point target;
 } Stage;
@@ -46,6 +47,11 @@ typedef struct {
 /* The egg must outlive the stage. False when memory runs out; there is then nothing to free. */
 bool stage_build(Stage *stage, const Egg *egg, Screen screen, const Changes *changes);
 void stage_free(Stage *stage);
+
+/* A position of the scene, on the screen. */
+Point stage_place(const Stage *stage, Point position);
+/* Where the next leg ends, from a pixel of the area toward home or the watch spot. */
+Point stage_next_leg(const Stage *stage, Point from, bool to_watch);
 
 /* Needs no stage, so that a save's screen can be compared with the host's (SAVE-17). */
 Point stage_origin(const Egg *egg, Screen screen);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "ext.h"
+
 /* WORLD-9 */
 static const struct {
     const char *name;
@@ -43,12 +45,24 @@ static bool can_shoot(const Egg *egg) {
     return ball && ball->row_count == 1;
 }
 
-/* STATE-2, STATE-6 */
+/* EXT-8, but for TypingFast. */
+static bool can_throw(const Throw *throwing, bool has_target) {
+    if (!throwing->typing_fast || !throwing->anim || throwing->anim->hit == NO_MARKER) return false;
+    if (!throwing->item || throwing->item->row_count != 1) return false;
+    return throwing->flight == TOSS || has_target;
+}
+
+/* STATE-2, STATE-6, EXT-8 */
 Choice state_choose(State state, const Egg *egg, bool has_target) {
-    static const Entry hoop_shot = {"Shoot", TO_TARGET, 100, DESK};
-    if (state == STATE_TYPING_FAST && has_target && can_shoot(egg) &&
-        !egg_anim(egg, "TypingFast")) {
-        return (Choice){egg_anim(egg, hoop_shot.anim), &hoop_shot, true};
+    static const Entry at_target = {NULL, TO_TARGET, 100, DESK}, toss = {NULL, FRONT, 100, DESK};
+    if (state == STATE_TYPING_FAST && !egg_anim(egg, "TypingFast")) {
+        if (PLAYS(egg, THROW)) {
+            const Throw *throwing = &egg->extended->throwing;
+            const Entry *entry = throwing->flight == TOSS ? &toss : &at_target;
+            if (can_throw(throwing, has_target)) return (Choice){throwing->anim, entry, true};
+        } else if (has_target && can_shoot(egg)) {
+            return (Choice){egg_anim(egg, "Shoot"), &at_target, true};
+        }
     }
     const Entry *entry = state_table[state].entries;
     while (!egg_anim(egg, entry->anim)) entry++;

@@ -31,7 +31,7 @@ typedef enum {
 enum { DESK = 1, STRIKE = 2, SHAKE = 4 };
 
 typedef struct {
-    const char *anim;
+    const char *anim; /* NULL for a hoop shot or a throw */
     Facing facing;
     int32_t speed;
     unsigned marks;
@@ -55,7 +55,7 @@ typedef struct {
 typedef struct {
     const Anim *anim;
     const Entry *entry;
-    bool is_hoop_shot;
+    bool is_hoop_shot; /* or a throw */
 } Choice;
 
 extern const StateRow state_table[STATE_COUNT];
