@@ -24,3 +24,7 @@ check_port $port/build/sanitized/port
 # Unsigned char as on ARM, RISC-V and Xtensa boards.
 make -s -j2 -C $port BUILD=build/32-bit CFLAGS='-O2 -m32 -funsigned-char'
 check_port $port/build/32-bit/port
+
+# Without the level `extended` it links, and passes the others.
+make -s -j2 -C $port BUILD=build/unextended CFLAGS='-O1 -DNEGG_NO_EXTENDED'
+"$NEGG" conform --quick -- $port/build/unextended/port

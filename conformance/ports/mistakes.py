@@ -111,7 +111,9 @@ def judge(sound: Copy, patch: Path, *, ranks: bool) -> Verdict:
     rule = patch.read_text(encoding="utf-8").partition(":")[0]
     copy = sound.with_mistake(patch)
     failure = copy.first_failure("--rule", rule) if copy.port.is_slow else None
-    failure = failure or copy.first_failure()
+    # The levels before it would take most of the time, and have no egg with these fields.
+    selection = ["--level", "extended"] if rule.startswith("EXT-") else []
+    failure = failure or copy.first_failure(*selection)
     if failure is None:
         return Verdict(False, f"SURVIVES {patch.stem:28} {rule}")
     cited = rule in failure.rules
