@@ -4,10 +4,8 @@ use negg_runner::{Client, play};
 
 #[test]
 fn the_reference_passes_every_published_case() {
-    let mut cases = negg_vectors::cases();
+    let cases = negg_vectors::cases();
     assert!(!cases.is_empty());
-    // Huge eggs go last, so that most mutants fail before them.
-    cases.sort_by_key(|case| case.egg.size() > 1 << 20);
     let mut reference = Client::reference();
     for case in &cases {
         let failure = play(&mut reference, case).unwrap();
