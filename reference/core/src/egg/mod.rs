@@ -80,7 +80,7 @@ pub struct Egg<'a> {
     palette: Palette<'a>,
     scene: Option<Scene<'a>>,
     anims_field: Node<'a>,
-    #[cfg_attr(not(feature = "extended"), expect(dead_code))]
+    #[cfg_attr(not(any(feature = "alloc", feature = "extended")), expect(dead_code))]
     has_others: HasOthers,
     #[cfg(feature = "extended")]
     extended: extended::Extended<'a>,
@@ -107,9 +107,8 @@ impl<'a> Egg<'a> {
         let idle = egg.essential_anims()?;
         egg.layout = layout.unwrap_or_else(|| idle.apparent_layout());
         egg.check_anims()?;
-        // Only an egg that has unknown fields is searched for the newer ones.
         #[cfg(feature = "extended")]
-        if egg.has_others.0[0] || egg.scene().is_some_and(|scene| scene.has_others.0[0]) {
+        if egg.may_have_newer_fields() {
             egg.extended = extended::Extended::read(&egg);
         }
         Ok(egg)
@@ -208,6 +207,13 @@ impl<'a> Egg<'a> {
             self.decoded_anims.push(Anim::new(self, &clip));
         }
         Ok(())
+    }
+
+    /// Only an egg that has unknown fields is searched for the newer ones.
+    #[cfg(any(feature = "alloc", feature = "extended"))]
+    fn may_have_newer_fields(&self) -> bool {
+        let may = |HasOthers(known)| !known.contains(&false);
+        may(self.has_others) || self.scene().is_some_and(|scene| may(scene.has_others))
     }
 
     fn blocks(&self) -> Blocks<'a> {

@@ -62,6 +62,9 @@ impl Draft {
 impl Egg<'_> {
     /// Those of [NestBox's newer fields](fields::NEWER) that it has, unchecked, in the description's shape.
     pub fn newer_fields(&self) -> Extra {
+        if !self.may_have_newer_fields() {
+            return Extra::new();
+        }
         let root = Node::checked(self.description().trim_ascii());
         known_fields(root, &fields::NEWER)
     }
