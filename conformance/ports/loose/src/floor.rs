@@ -25,6 +25,8 @@ pub struct Floor {
     outline: BezPath,
     /// The points of the pet that must be on the screen, from its feet.
     extremes: Vec<Vec2>,
+    /// How many pixels apart the points are by which a way is found clear.
+    grain: f64,
     pub desk: Rect,
     pub home: Point,
     pub target: Option<Point>,
@@ -90,6 +92,9 @@ impl Floor {
             desk = (scene.workspot.as_ref()).map(|it| {
                 Rect::from_points(place((it.x, it.y)), place((it.x + it.w, it.y + it.h)))
             });
+            if switches.breaks(Breach::DeskStaysPut) {
+                desk = desk.map(|desk| desk - corner);
+            }
         }
         let mut radius = if screen.round {
             w.min(h) / 2.0
@@ -110,10 +115,19 @@ impl Floor {
             Some(Breach::HomeTenOff) => home.x += 10.0,
             Some(Breach::RoundIgnored) => radius = f64::INFINITY,
             Some(Breach::OnlyFeetInView) => extremes.truncate(1),
+            Some(Breach::WidthIgnored) => extremes.truncate(2),
+            Some(Breach::RoundForgetsFloor) if screen.round => {
+                outline = Rect::new(0.0, 0.0, w, h).to_path(1.0);
+            }
             _ => {}
         }
         let plain = Rect::new(2.0, -27.0, 36.0, -3.0).scale_from_origin(unit) + home.to_vec2();
-        Self {
+        let mut floor = Self {
+            grain: if switches.breaks(Breach::StepsOverGaps) {
+                40.0
+            } else {
+                1.0
+            },
             screen: Rect::new(0.0, 0.0, w, h),
             radius,
             outline,
@@ -121,7 +135,17 @@ impl Floor {
             desk: desk.unwrap_or(plain),
             home,
             target,
+        };
+        if screen.round && !switches.breaks(Breach::HomeOutOfView) {
+            let mut inward =
+                (0..100).map(|at| home.lerp(floor.screen.center(), f64::from(at) / 100.0));
+            floor.home = inward.find(|&at| floor.is_free(at)).unwrap_or(home);
         }
+        floor
+    }
+
+    pub fn is_round(&self) -> bool {
+        self.radius.is_finite()
     }
 
     pub fn bounds(&self) -> Rect {
@@ -142,7 +166,7 @@ impl Floor {
     }
 
     pub fn is_clear(&self, from: Point, to: Point) -> bool {
-        let steps = from.distance(to).ceil().max(1.0);
+        let steps = (from.distance(to) / self.grain).ceil().max(1.0);
         (1..=steps as u32).all(|step| self.is_free(from.lerp(to, f64::from(step) / steps)))
     }
 

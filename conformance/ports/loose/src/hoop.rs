@@ -68,8 +68,14 @@ fn ball(engine: &Engine, flown: f64) -> Option<Point> {
         target.x += 12.0;
     }
     let hand = feet - (0.0, tall);
-    let ground = Point::new(target.x, feet.y.max(target.y + 20.0));
-    let bounce = ground.lerp(feet, 0.6);
+    // Jitter would drown so low a flight.
+    let is_flat = switches.uses(Freedom::FlatBall) && !switches.uses(Freedom::Jitter);
+    let ground = match switches.breach {
+        Some(Breach::NoDrop) => target,
+        _ if is_flat => target + (0.0, 8.0),
+        _ => Point::new(target.x, feet.y.max(target.y + 20.0)),
+    };
+    let bounce = ground.lerp(feet, if is_flat { 0.5 } else { 0.6 });
     let arc = hand.y.midpoint(target.y) - (hand.y.min(target.y) - 28.0).max(8.0);
     let mut hops = [
         (40.0, hand, target, arc),
@@ -93,7 +99,12 @@ fn ball(engine: &Engine, flown: f64) -> Option<Point> {
     for (ticks, from, to, height) in hops.into_iter().filter(|_| flown < 76.0) {
         if (0.0..ticks).contains(&left) {
             let share = left / ticks;
-            return Some(from.lerp(to, share) - (0.0, 4.0 * height * lift * share * (1.0 - share)));
+            let height = if is_flat {
+                height.min(3.0)
+            } else {
+                height * lift
+            };
+            return Some(from.lerp(to, share) - (0.0, 4.0 * height * share * (1.0 - share)));
         }
         left -= ticks;
     }

@@ -73,6 +73,10 @@ pub enum Freedom {
     LowBall,
     /// The ball's arc and bounces are three times as high
     HighBall,
+    /// The ball's arc and bounces are 3 pixels high, and it drops 8
+    FlatBall,
+    /// After a `for` the pet wanders, whatever it did before
+    ForEndsInWander,
     /// Bubbles blink, and go by their signs
     BlinkingBubbles,
     /// The pet yawns before it sleeps
@@ -101,28 +105,30 @@ macro_rules! breaches {
 
 breaches! {
     "BEH-1": FacingForRow FramesFromOne;
-    "BEH-2": OwnNameLast ListBackward FirstInFile MoodTiresToIdle NeedsYouSkipsAlert;
+    "BEH-2": OwnNameLast ListBackward FirstInFile MoodTiresToIdle NeedsYouSkipsAlert
+        WanderIgnoresOwnName;
     "BEH-3": NoBubbles HeartForAll BubbleOnlyAtFirst BubbleOutlivesReaction BusyWithoutDots;
     "BEH-4": SpeedIgnored SpeedInverted EvenDurations FramesBackward MoodPlaysOnce TenPercentFast
         FiftyTicksASecond SkipsLastFrame DurationsShifted CelebrateSpeedTypo EveryAnimationStrikes;
     "BEH-5": StrikeLoopsAll StrikeWithoutReturn StrikeFromHit;
     "BEH-6": FightsLeftward BackToTheScreen ScreenAlwaysUp ShootsFacingFront;
     "BEH-7": MoodWearsOff TimerOutlivesMood ClockEndsMood SleepsAtNight;
-    "BEH-8": ForIgnored ForInTicks ForEndsInWander ForASecondLate
+    "BEH-8": ForIgnored ForInTicks ForEndsAsleep ForASecondLate
         ForCapped ReactionRestartsFor SecondForKeepsFirstEnd;
     "BEH-9": ReactionCutShort ReactionNeverEnds ReactionEndsInWander HeldSixSeconds
-        ReactionKeepsFrame ReactionDropsLastFrame ReactionIgnoredOnAWalk;
-    "BEH-10": NeverWanders GlidesInIdle WalkFrozen WalkBackward;
+        ReactionKeepsFrame ReactionDropsLastFrame ReactionIgnoredOnAWalk SecondReactionDropped;
+    "BEH-10": NeverWanders GlidesInIdle WalkFrozen WalkBackward StandsStillWhenRound;
     "BEH-11": RowsMirrored FourRowsOnly DiagonalsSwapped NoTurnGoingHome;
     "BEH-12": TeleportsHome Walks300 Walks18 SnapsLastThirtyPixels RunsHomeAt350;
-    "BEH-13": BoundingBoxFloor StraightHome FloorTenLower IdleLeavesFloor;
-    "BEH-14": SleepsAnywhere HomeTenOff GivesUpOutOfSight;
-    "BEH-15": KeepIgnored NotCentred HomeStaysPut CropsPastTheEdge;
-    "BEH-16": RoundIgnored OnlyFeetInView CircleFifteenWider;
+    "BEH-13": BoundingBoxFloor StraightHome FloorTenLower IdleLeavesFloor StepsOverGaps
+        RoundForgetsFloor;
+    "BEH-14": SleepsAnywhere HomeTenOff GivesUpOutOfSight ReactionEndsWalkHome;
+    "BEH-15": KeepIgnored NotCentred HomeStaysPut CropsPastTheEdge DeskStaysPut;
+    "BEH-16": RoundIgnored OnlyFeetInView CircleFifteenWider WidthIgnored HomeOutOfView;
     "BEH-17": NightAtEight ClockStands PictureAfterFade ClockNeverWraps;
     "BEH-18": EveningFallsToDay NeverDims NightFallsToEvening;
     "BEH-19": ReleaseOnHit ShootsWithoutTarget ReleaseAFrameLate;
-    "BEH-20": FlightTooFast MissesTarget StraightThrow OneBounce ThrownFromFeet;
+    "BEH-20": FlightTooFast MissesTarget StraightThrow OneBounce ThrownFromFeet NoDrop;
     "BEH-21": NoCatch ShootsOnce CatchesEarly;
     "BEH-22": SaveForgetsTimer SaveForgetsGenerator SaveRoundsFeet
         SaveForgetsClock SaveForgetsFrameTime;

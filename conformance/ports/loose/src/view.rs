@@ -75,11 +75,14 @@ impl Engine {
         };
         let glides = self.switches.breaks(Breach::GlidesInIdle);
         let walking = || {
-            looped(
-                if glides { "Idle" } else { "Walk" },
-                world.stride,
-                world.row,
-            )
+            let name = match self.state().name.as_str() {
+                _ if glides => "Idle",
+                "wander" if !self.switches.breaks(Breach::WanderIgnoresOwnName) => {
+                    &self.pet.anims[choice.anim].name
+                }
+                _ => "Walk",
+            };
+            looped(name, world.stride, world.row)
         };
         let in_character = self.switches.uses(Freedom::TurningInCharacter);
         let pose = match world.doing {

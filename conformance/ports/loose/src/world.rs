@@ -154,6 +154,9 @@ impl Engine {
             &self.world.doing,
         ) {
             (Some(Breach::ReactionIgnoredOnAWalk), Doing::Walk(_)) => return Some(()),
+            (Some(Breach::SecondReactionDropped), _) if self.world.reaction.is_some() => {
+                return Some(());
+            }
             (Some(Breach::ReactionRestartsFor), _) => {
                 let run = self.now() - self.world.asked;
                 self.world.timer = self.world.timer.map(|(mood, until)| (mood, until + run));
@@ -255,11 +258,17 @@ impl Engine {
         let (world, switches) = (&mut self.world, &self.switches);
         let timed_out = world.timer.take_if(|(_, until)| now >= *until).is_some();
         let wears_off = switches.breaks(Breach::MoodWearsOff) && now - world.asked > 600_000.0;
-        if wears_off || timed_out && switches.breaks(Breach::ForEndsInWander) {
+        if wears_off || timed_out && switches.uses(Freedom::ForEndsInWander) {
             world.base = WANDER;
+        }
+        if timed_out && switches.breaks(Breach::ForEndsAsleep) {
+            world.base = state_named("asleep").unwrap_or(WANDER);
         }
         if self.world.reaction.is_some() && !self.is_turning() && now >= self.reaction_end() {
             self.world.reaction = None;
+            if self.switches.breaks(Breach::ReactionEndsWalkHome) {
+                return self.walk_by(Vec::new());
+            }
             if self.switches.breaks(Breach::ReactionEndsInWander) {
                 self.world.base = WANDER;
             }
@@ -409,7 +418,9 @@ impl Engine {
         if self.number() != WANDER && self.switches.breaks(Breach::IdleLeavesFloor) {
             return self.walk_by(vec![to]);
         }
-        let goes = self.floor.is_free(to) && !self.switches.breaks(Breach::NeverWanders);
+        let stays = self.switches.breaks(Breach::NeverWanders)
+            || self.switches.breaks(Breach::StandsStillWhenRound) && self.floor.is_round();
+        let goes = self.floor.is_free(to) && !stays;
         let route = goes.then(|| self.floor.route(feet, to, &self.switches));
         self.walk_by(route.unwrap_or_default());
     }

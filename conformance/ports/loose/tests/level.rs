@@ -64,7 +64,7 @@ fn the_engine_passes() {
 #[test]
 fn the_engine_passes_with_every_freedom_at_its_edge() {
     use Freedom::*;
-    let sets: [&[Freedom]; 4] = [
+    let sets: [&[Freedom]; 5] = [
         &[
             Slow,
             LongPauses,
@@ -100,6 +100,7 @@ fn the_engine_passes_with_every_freedom_at_its_edge() {
             LossyFrames,
             BlinkingBubbles,
         ],
+        &[FlatBall, HalfRate, Offset, ForEndsInWander],
     ];
     for freedom in Freedom::value_variants() {
         assert!(sets.concat().contains(freedom), "{freedom:?}");

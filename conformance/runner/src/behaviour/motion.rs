@@ -37,9 +37,9 @@ pub fn judge(watch: &Watch<'_>, rules: &[&'static str]) -> Check {
 
 /// Whether `holds` of a point that is within [`SLACK`] of `point`.
 fn nearly(point: Point, holds: impl Fn(Point) -> bool) -> bool {
-    let offsets = [0.0, -SLACK, SLACK];
-    let mut all = offsets.iter().flat_map(|&x| offsets.map(|y| (x, y)));
-    all.any(|offset| holds(point + offset))
+    // Every pixel, since a sharp corner fits between fewer.
+    let offsets = || (-SLACK as i8..=SLACK as i8).map(f64::from);
+    holds(point) || offsets().any(|x| offsets().any(|y| holds(point + (x, y))))
 }
 
 pub fn polygon(corners: &[Point]) -> BezPath {
@@ -225,4 +225,17 @@ fn steps(setting: &Setting, looks: &[Look]) -> Check {
         seen,
         "frames in order, at any pace",
     )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_slack_reaches_into_a_sharp_corner() {
+        let wedge = polygon(&[(0.0, 0.0), (60.0, 10.0), (60.0, 30.0)].map(Point::from));
+        let stands = |x, y| nearly(Point::new(x, y), |feet| wedge.contains(feet));
+        assert!(stands(-1.0, 4.0) && stands(-1.0, -3.0));
+        assert!(!stands(-6.0, 0.0));
+    }
 }

@@ -3,7 +3,7 @@
 use kurbo::{Point, Shape};
 use negg::State;
 
-use super::playing::{SETTLING, judge_bubble, settle};
+use super::playing::{SETTLING, faces_as_listed, judge_bubble, settle};
 use super::script::Script;
 use crate::behaviour::breach::{Check, always, breach, rule};
 use crate::behaviour::frames::{Playing, showings};
@@ -38,6 +38,21 @@ pub fn horseshoe() -> Room {
     Room {
         floor: [left, right].concat(),
         ..Room::new([70, 60], [0; 4], [17, 26], [12, 8])
+    }
+}
+
+/// A floor like an E on its back, with gaps of 24 pixels.
+fn comb() -> Room {
+    let gaps = [[21, 27], [43, 49]]
+        .map(|[left, right]| [[left, 18], [left, 42], [right, 42], [right, 18]]);
+    Room {
+        floor: [
+            &[[5, 56], [5, 18]],
+            gaps.as_flattened(),
+            &[[65, 18], [65, 56]],
+        ]
+        .concat(),
+        ..Room::new([70, 60], [0; 4], [35, 26], [31, 8])
     }
 }
 
@@ -113,9 +128,38 @@ fn walking() -> Vec<Script> {
             watch.observe(9 * SECOND + 7, 80).map(drop)
         },
     );
+    let gaps = Script::new(
+        "walks/narrow-gaps",
+        &[rule::FLOOR],
+        "A wandering pet does not step across a narrow gap in its floor.",
+        &Setting::plain().in_room(comb()),
+        200,
+        |watch| roam(watch, 200),
+    );
+    let own = Script::new(
+        "walks/own-animation",
+        &[rule::ANIMATION],
+        "wander plays Wander, when the egg has it.",
+        &Setting::plain().with([Clip::new("Wander")]),
+        20,
+        |watch| {
+            watch.ask(State::Wander)?;
+            let look = watch.until(LONGEST_PAUSE + MINUTE, SECOND / 2, |it| it.anim == "Wander")?;
+            let allowed = "Wander, at least while the pet walks";
+            if look.anim == "Wander" {
+                return Ok(());
+            }
+            breach(
+                rule::ANIMATION,
+                [0, look.tick],
+                "only Walk and Idle",
+                allowed,
+            )
+        },
+    );
     wanders
         .into_iter()
-        .chain([idle, strolls, interrupted])
+        .chain([idle, strolls, interrupted, gaps, own])
         .collect()
 }
 
@@ -147,7 +191,27 @@ fn homing() -> Vec<Script> {
         150,
         |watch| follow_to_spot(watch, State::Watching),
     );
-    trips.map(case).into_iter().chain([watching]).collect()
+    let again = Script::new(
+        "home/again-and-interrupted",
+        &[rule::HOME, rule::ANIMATION],
+        "The pet goes home a second time too, and a reaction on the way does not stop it.",
+        &pet().in_room(hall()),
+        60,
+        |watch| {
+            watch.ask(Working)?;
+            stay_home(watch, Working, rule::HOME)?;
+            go_far(watch)?;
+            watch.ask(Working)?;
+            watch.advance(10)?;
+            watch.ask(State::Noted)?;
+            stay_home(watch, Working, rule::HOME)
+        },
+    );
+    trips
+        .map(case)
+        .into_iter()
+        .chain([watching, again])
+        .collect()
 }
 
 /// Each `keep` is as large as the screen, so that every way of cropping around it agrees.
@@ -212,13 +276,19 @@ fn other_screens() -> Vec<Script> {
         Script::new(
             &format!("screens/{name}"),
             &[rule::SCREEN, rule::ANIMATION],
-            &format!("A scene {what}, and its floor and home move with it."),
-            &pet().in_room(room).on_screen(screen, origin),
+            &format!("A scene {what}, and its floor, home and desk move with it."),
+            &pet()
+                .with([Clip::new("Work")])
+                .in_room(room)
+                .on_screen(screen, origin),
             70,
             |watch| {
                 roam(watch, 50)?;
                 watch.ask(State::Working)?;
-                stay_home(watch, State::Working, rule::SCREEN)
+                stay_home(watch, State::Working, rule::SCREEN)?;
+                let faces = |look: &Look| faces_as_listed(watch.setting, State::Working, look);
+                let allowed = "a row that faces the desk, which has moved with the scene";
+                always(rule::SCREEN, watch.since(watch.tick - 1), faces, allowed)
             },
         )
     };
@@ -240,7 +310,7 @@ fn round_screens() -> Vec<Script> {
     let rooms = [
         ("square-floor", tall.clone().in_room(square), 0.0),
         ("cropped", tall.clone().in_room(cropped), -40.0),
-        ("plain-room", tall, 0.0),
+        ("plain-room", tall.clone(), 0.0),
     ];
     let case = |(name, setting, left): (&str, Setting, f64)| {
         Script::new(
@@ -252,7 +322,34 @@ fn round_screens() -> Vec<Script> {
             |watch| roam(watch, 120),
         )
     };
-    rooms.map(case).into()
+    let wide = Setting {
+        body: [14, 8],
+        scale: 4,
+        ..tall.clone()
+    };
+    let wide = Script::new(
+        "round/wide-pet",
+        &[rule::ROUND, rule::FLOOR, rule::WALK],
+        "On a round screen a wide pet walks, keeps its sides in view, and stays on its floor.",
+        &wide.in_room(Room::new([60, 60], [1, 22, 59, 59], [30, 30], [26, 12])),
+        160,
+        |watch| {
+            roam(watch, 150)?;
+            leave(watch, watch.looks[149].feet)
+        },
+    );
+    let home = Script::new(
+        "round/home-out-of-view",
+        &[rule::ROUND],
+        "The pet does not go to a home that the round screen hides.",
+        &tall.in_room(Room::new([60, 60], [1, 1, 59, 59], [54, 54], [48, 40])),
+        10,
+        |watch| {
+            watch.ask(State::Working)?;
+            watch.observe(SETTLING / 4, 8).map(drop)
+        },
+    );
+    rooms.map(case).into_iter().chain([wide, home]).collect()
 }
 
 /// Looks seldom, to see the ends of many walks.

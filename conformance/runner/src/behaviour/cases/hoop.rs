@@ -214,9 +214,13 @@ fn judge_flight(setting: &Setting, target: Point, flight: &[Look], balls: &[Poin
         return breach(rule::FLIGHT, span(flight), seen, allowed);
     }
     let around = |tick: usize| [tick - EARLY_OR_LATE, tick + EARLY_OR_LATE];
-    // How far the ball is above the straight line between where it is on two other ticks.
+    // How far the ball is above the straight line between where it is on two other ticks. It is
+    // measured at the same x, so that uneven steps along a slope do not pass for height or hide it.
     let height = |from: usize, at: usize, to: usize| {
-        let share = (at - from) as f64 / (to - from) as f64;
+        let share = match balls[to].x - balls[from].x {
+            across if across.abs() > 2.0 * PAIR_SLACK => (balls[at].x - balls[from].x) / across,
+            _ => (at - from) as f64 / (to - from) as f64,
+        };
         balls[from].lerp(balls[to], share).y - balls[at].y
     };
     let (feet, last) = (flight[0].feet, balls.len() - 1);
@@ -241,17 +245,30 @@ fn judge_flight(setting: &Setting, target: Point, flight: &[Look], balls: &[Poin
         );
     }
     if height(0, from / 2, from) < 2.0 {
-        return wrong(0, from, "an arc, of any height".into());
+        return wrong(
+            0,
+            from,
+            "an arc, 3 pixels or more above the straight line".into(),
+        );
     }
     let [early, late] = around(LANDS);
-    let drops = balls[early..=late].iter().any(|it| it.y > target.y + SLACK);
+    // The ball may be off as much at the target as below it.
+    let rim = (balls[from..=to].iter())
+        .min_by(|a, b| (a.x - target.x).abs().total_cmp(&(b.x - target.x).abs()));
+    let rim = rim.map_or(target.y, |ball| ball.y.min(target.y));
+    let drops = balls[early..=late].iter().any(|it| it.y > rim + SLACK);
     let strays = |ball: &Point| (ball.x - target.x).abs() > PAIR_SLACK;
     if !drops || balls[to..=early].iter().any(strays) {
-        return wrong(to, early, "a drop straight down through the target".into());
+        return wrong(
+            to,
+            early,
+            "a drop of 8 pixels or more, straight down through the target".into(),
+        );
     }
     let ([early, late], tops) = (around(LANDS_AGAIN), [58, 71]);
     if !(early..=late).any(|tick| height(tops[0], tick, tops[1]) <= -1.0) {
-        let allowed = format!("two bounces of any height, the second after {LANDS_AGAIN} ticks");
+        let allowed =
+            format!("two bounces of 3 pixels or more, the second after {LANDS_AGAIN} ticks");
         return wrong(LANDS, last, allowed);
     }
     let later = balls[last] + (balls[last] - balls[last - EARLY_OR_LATE]);

@@ -60,7 +60,7 @@ pub fn cases() -> Vec<Script> {
 
 fn shows(watch: &mut Watch<'_>, id: &'static str, after: u64, picture: &str) -> Check {
     let looks = watch.observe(after, 1)?;
-    let allowed = format!("the picture {picture}");
+    let allowed = format!("the picture {picture}, by a clock that runs on with the ticks");
     always(id, &looks, |look| look.picture == picture, allowed)
 }
 

@@ -3,9 +3,9 @@
 use negg::State;
 use negg::states::{Kind, Place};
 
-use super::playing::{follow_reaction, is_in, settle};
+use super::playing::{follow_reaction, is_in, one_of, settle};
 use super::script::Script;
-use crate::behaviour::breach::{Check, always, rule};
+use crate::behaviour::breach::{Check, always, breach, rule};
 use crate::behaviour::look::Look;
 use crate::behaviour::setting::{Clip, Setting};
 use crate::behaviour::watch::{LAG, MINUTE, SECOND, Watch};
@@ -83,8 +83,15 @@ fn lasts(watch: &mut Watch<'_>, mood: State, minutes: u64) -> Check {
     )
 }
 
-/// `timed` must hold until the tick `end`, and `then` after it.
-fn ends(watch: &mut Watch<'_>, timed: State, end: u64, then: State) -> Check {
+/// What may follow a timed mood: the mood `before` it, or the pet's own routine.
+fn sequels(before: State) -> Vec<State> {
+    let mut moods = vec![before, State::Wander, State::Idle];
+    moods.dedup();
+    moods
+}
+
+/// `timed`, which followed `before`, must hold until the tick `end` and no longer.
+fn ends(watch: &mut Watch<'_>, timed: State, end: u64, before: State) -> Check {
     let start = watch.tick;
     let slack = LAG + end.saturating_sub(start) / 1000;
     if start + slack < end {
@@ -95,8 +102,13 @@ fn ends(watch: &mut Watch<'_>, timed: State, end: u64, then: State) -> Check {
     }
     let mut after = watch.observe((end + slack).saturating_sub(watch.tick).max(1), 1)?;
     after.extend(watch.observe(2 * SECOND, 2)?);
-    let allowed = format!("the state {then} from tick {end}, give or take {slack}");
-    always(rule::TIMER, &after, |look| look.state == then, allowed)?;
+    let moods = sequels(before);
+    let allowed = format!(
+        "the state {} from tick {end}, give or take {slack}",
+        one_of(&moods)
+    );
+    always(rule::TIMER, &after, |it| moods.contains(&it.state), allowed)?;
+    let then = after[after.len() - 1].state;
     if then.place() == Place::Roam {
         return Ok(());
     }
@@ -110,13 +122,13 @@ fn timers(setting: &Setting) -> Vec<Script> {
         (Party, 600, Wander),
         (NeedsYou, 7, Eating),
         (Working, 45, Down),
-        (Wander, 90, Working),
+        (Eating, 90, Working),
     ];
     let simple = timed.map(|(mood, seconds, before)| {
         Script::new(
             &format!("for/{mood}-{seconds}"),
             &[rule::TIMER, rule::MOOD],
-            &format!("{mood} for {seconds} s ends on time, and {before} returns."),
+            &format!("{mood} for {seconds} s ends on time, after {before}."),
             setting,
             35,
             move |watch| {
@@ -173,14 +185,14 @@ fn timers(setting: &Setting) -> Vec<Script> {
             let end = watch.ask_for(Party, 30)?;
             watch.look_after(5 * SECOND)?;
             watch.ask(Done)?;
-            follow_reaction(watch, Done, Party)?;
+            follow_reaction(watch, Done, &[Party])?;
             ends(watch, Party, end, Down)
         },
     ));
     cases.push(Script::new(
         "for/ends-during-a-reaction",
         &[&OF_REACTIONS[..], &[rule::TIMER]].concat(),
-        "A reaction plays through the end of a `for`, and returns to the mood before that.",
+        "A reaction plays through the end of a `for`, and does not return to the timed mood.",
         setting,
         80,
         |watch| {
@@ -189,7 +201,7 @@ fn timers(setting: &Setting) -> Vec<Script> {
             watch.ask_for(Party, 6)?;
             watch.look_after(5 * SECOND)?;
             watch.ask(Done)?;
-            follow_reaction(watch, Done, Down)
+            follow_reaction(watch, Done, &sequels(Down))
         },
     ));
     cases
@@ -210,7 +222,7 @@ fn reactions(setting: &Setting) -> Vec<Script> {
                 watch.until(5 * MINUTE, 20, |look| look.anim == "Walk")?;
                 watch.look_after(20)?;
                 watch.ask(Done)?;
-                follow_reaction(watch, Done, Wander)
+                follow_reaction(watch, Done, &[Wander])
             },
         ),
         case(
@@ -220,7 +232,7 @@ fn reactions(setting: &Setting) -> Vec<Script> {
                 watch.ask(Working)?;
                 watch.look_after(MINUTE)?;
                 watch.ask(Oops)?;
-                follow_reaction(watch, Oops, Working)?;
+                follow_reaction(watch, Oops, &[Working])?;
                 settle(watch, Working, rule::REACTION)
             },
         ),
@@ -231,13 +243,13 @@ fn reactions(setting: &Setting) -> Vec<Script> {
                 watch.ask(NeedsYou)?;
                 watch.look_after(5 * SECOND)?;
                 watch.ask_for(Done, 60)?;
-                follow_reaction(watch, Done, NeedsYou)?;
+                follow_reaction(watch, Done, &[NeedsYou])?;
                 settle(watch, NeedsYou, rule::REACTION)
             },
         ),
         case(
             "two-in-a-row",
-            "After two reactions it is the mood that returns.",
+            "A reaction that is asked for during another plays, and then the mood returns.",
             |watch| interrupt(watch, Oops, Party),
         ),
         case(
@@ -255,6 +267,13 @@ fn interrupt(watch: &mut Watch<'_>, state: State, mood: State) -> Check {
     watch.ask(State::Done)?;
     watch.advance(SECOND)?;
     watch.ask(state)?;
+    let (start, end) = (watch.tick, watch.tick + 25 * SECOND);
+    let look = watch.until(end, SECOND, |look| look.state == state)?;
+    if look.state != state {
+        let seen = format!("{state} never comes; in the end {look}");
+        let allowed = format!("the state {state}, at once or after the first reaction");
+        return breach(rule::REACTION, [start, end], seen, allowed);
+    }
     watch.advance(25 * SECOND)?;
     let looks = watch.observe(SECOND, 5)?;
     let allowed = format!("the state {mood}, once the reactions are over");

@@ -25,6 +25,11 @@ pub fn is_in(mood: State, look: &Look) -> bool {
     look.state == mood || (mood, look.state) == (State::Asleep, State::Yawn)
 }
 
+pub fn one_of(states: &[State]) -> String {
+    let names: Vec<_> = states.iter().map(State::to_string).collect();
+    names.join(" or ")
+}
+
 /// Whether the row points from the pet's feet or its head to one of `points`.
 pub fn faces(setting: &Setting, look: &Look, points: &[Point]) -> bool {
     let is_toward = |way: Vec2| {
@@ -35,7 +40,7 @@ pub fn faces(setting: &Setting, look: &Look, points: &[Point]) -> bool {
     (points.iter()).any(|&point| eyes.iter().any(|&from| is_toward(point - from)))
 }
 
-fn faces_as_listed(setting: &Setting, state: State, look: &Look) -> bool {
+pub fn faces_as_listed(setting: &Setting, state: State, look: &Look) -> bool {
     let (entry, clip) = setting.choice(state);
     match (entry.facing, setting.desk()) {
         _ if clip.rows == 1 => true,
@@ -120,8 +125,9 @@ pub fn judge_bubble(state: State, looks: &[Look]) -> Check {
     })
 }
 
-/// Follows `reaction`, which has just been asked for, through one play and back to `mood`.
-pub fn follow_reaction(watch: &mut Watch<'_>, reaction: State, mood: State) -> Check {
+/// Follows `reaction`, which has just been asked for, through one play and back to one of
+/// `moods`.
+pub fn follow_reaction(watch: &mut Watch<'_>, reaction: State, moods: &[State]) -> Check {
     let start = watch.tick;
     let playing = Playing::of(watch.setting.choice(reaction));
     let latest = start + LAG + TURNING + *about(playing.total()).end() as u64;
@@ -142,11 +148,12 @@ pub fn follow_reaction(watch: &mut Watch<'_>, reaction: State, mood: State) -> C
 
     watch.until(end + HOLD + 2 * LAG, SECOND, |look| look.state != reaction)?;
     let look = watch.look_after(LAG)?;
-    if look.state != mood {
-        let allowed = format!("the state {mood} again, within {HOLD} ticks of the end of one play");
+    if !moods.contains(&look.state) {
+        let moods = one_of(moods);
+        let allowed = format!("the state {moods}, within {HOLD} ticks of the end of one play");
         return breach(rule::REACTION, [end, look.tick], look.to_string(), allowed);
     }
-    let is_stale = |look: &Look| look.bubble.is_some() && look.bubble != mood.bubble();
+    let is_stale = |look: &Look| look.bubble.is_some() && look.bubble != look.state.bubble();
     let allowed = "no bubble of a reaction that is over";
     always(rule::BUBBLE, &[look], |look| !is_stale(look), allowed)
 }

@@ -70,7 +70,7 @@ fn react(watch: &mut Watch<'_>, reaction: State) -> Check {
     watch.ask(State::Party)?;
     watch.look_after(5 * SECOND + 37)?;
     watch.ask(reaction)?;
-    follow_reaction(watch, reaction, State::Party)
+    follow_reaction(watch, reaction, &[State::Party])
 }
 
 fn others() -> [Script; 4] {
