@@ -102,6 +102,9 @@ impl Pet {
                 Some(Breach::EvenDurations) => anim.durations.fill(mean),
                 Some(Breach::DurationsShifted) => anim.durations.rotate_left(1),
                 Some(Breach::StrikeFromHit) => anim.rush = anim.hit,
+                Some(Breach::RushZeroIsNone) => anim.rush = anim.rush.filter(|&it| it > 0),
+                Some(Breach::HitZeroIsNone) => anim.hit = anim.hit.filter(|&it| it > 0),
+                Some(Breach::StrikeNeedsTwoFrames) if anim.rush == anim.back => anim.rush = None,
                 Some(Breach::StrikeLoopsAll) => anim.rush = None,
                 Some(Breach::StrikeWithoutReturn) => anim.back = anim.back.map(|it| it - 1),
                 _ => {}

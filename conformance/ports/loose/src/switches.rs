@@ -107,14 +107,16 @@ breaches! {
     "BEH-1": FacingForRow FramesFromOne;
     "BEH-2": OwnNameLast ListBackward FirstInFile MoodTiresToIdle NeedsYouSkipsAlert
         WanderIgnoresOwnName;
-    "BEH-3": NoBubbles HeartForAll BubbleOnlyAtFirst BubbleOutlivesReaction BusyWithoutDots;
+    "BEH-3": NoBubbles HeartForAll BubbleOnlyAtFirst BubbleOutlivesReaction BusyWithoutDots
+        BubbleLostAfterReaction;
     "BEH-4": SpeedIgnored SpeedInverted EvenDurations FramesBackward MoodPlaysOnce TenPercentFast
-        FiftyTicksASecond SkipsLastFrame DurationsShifted CelebrateSpeedTypo EveryAnimationStrikes;
-    "BEH-5": StrikeLoopsAll StrikeWithoutReturn StrikeFromHit;
+        FiftyTicksASecond SkipsLastFrame DurationsShifted CelebrateSpeedTypo EveryAnimationStrikes
+        FrozenInPauses FrozenAfterReaction;
+    "BEH-5": StrikeLoopsAll StrikeWithoutReturn StrikeFromHit RushZeroIsNone StrikeNeedsTwoFrames;
     "BEH-6": FightsLeftward BackToTheScreen ScreenAlwaysUp ShootsFacingFront;
     "BEH-7": MoodWearsOff TimerOutlivesMood ClockEndsMood SleepsAtNight;
     "BEH-8": ForIgnored ForInTicks ForEndsAsleep ForASecondLate
-        ForCapped ReactionRestartsFor SecondForKeepsFirstEnd;
+        ForCapped ReactionRestartsFor SecondForKeepsFirstEnd SameMoodIgnored;
     "BEH-9": ReactionCutShort ReactionNeverEnds ReactionEndsInWander HeldSixSeconds
         ReactionKeepsFrame ReactionDropsLastFrame ReactionIgnoredOnAWalk SecondReactionDropped;
     "BEH-10": NeverWanders GlidesInIdle WalkFrozen WalkBackward StandsStillWhenRound;
@@ -122,12 +124,12 @@ breaches! {
     "BEH-12": TeleportsHome Walks300 Walks18 SnapsLastThirtyPixels RunsHomeAt350;
     "BEH-13": BoundingBoxFloor StraightHome FloorTenLower IdleLeavesFloor StepsOverGaps
         RoundForgetsFloor;
-    "BEH-14": SleepsAnywhere HomeTenOff GivesUpOutOfSight ReactionEndsWalkHome;
+    "BEH-14": SleepsAnywhere HomeTenOff GivesUpOutOfSight ReactionEndsWalkHome StrikesAnywhere;
     "BEH-15": KeepIgnored NotCentred HomeStaysPut CropsPastTheEdge DeskStaysPut;
     "BEH-16": RoundIgnored OnlyFeetInView CircleFifteenWider WidthIgnored HomeOutOfView;
     "BEH-17": NightAtEight ClockStands PictureAfterFade ClockNeverWraps;
     "BEH-18": EveningFallsToDay NeverDims NightFallsToEvening;
-    "BEH-19": ReleaseOnHit ShootsWithoutTarget ReleaseAFrameLate;
+    "BEH-19": ReleaseOnHit ShootsWithoutTarget ReleaseAFrameLate HitZeroIsNone;
     "BEH-20": FlightTooFast MissesTarget StraightThrow OneBounce ThrownFromFeet NoDrop;
     "BEH-21": NoCatch ShootsOnce CatchesEarly;
     "BEH-22": SaveForgetsTimer SaveForgetsGenerator SaveRoundsFeet

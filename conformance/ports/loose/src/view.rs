@@ -37,6 +37,12 @@ impl Engine {
             Some(Breach::FramesBackward) if anim.name != "Walk" => anim.durations.len() - 1 - frame,
             Some(Breach::WalkBackward) if anim.name == "Walk" => anim.durations.len() - 1 - frame,
             Some(Breach::WalkFrozen) if anim.name == "Walk" => 0,
+            Some(Breach::FrozenInPauses)
+                if self.state().name == "wander" && anim.name == "Idle" =>
+            {
+                0
+            }
+            Some(Breach::FrozenAfterReaction) if self.has_reacted() => 0,
             _ => frame,
         };
         let row = match self.switches.breach {
@@ -52,6 +58,11 @@ impl Engine {
             "feet": self.reported(self.world.feet), "ball": ball.map(|ball| self.reported(ball)),
             "bubble": self.bubble(), "picture": self.picture(),
         })
+    }
+
+    /// Whether a mood has returned after a reaction with a bubble.
+    fn has_reacted(&self) -> bool {
+        self.world.last_bubble.is_some() && self.state().kind == "mood"
     }
 
     fn pose(&self) -> Pose<'_> {
@@ -132,6 +143,7 @@ impl Engine {
         match (self.switches.breach, name) {
             (Some(Breach::NoBubbles), _) => None,
             (Some(Breach::BusyWithoutDots), _) if self.state().name == "busy" => None,
+            (Some(Breach::BubbleLostAfterReaction), _) if self.has_reacted() => None,
             (Some(Breach::HeartForAll), _) => Some("heart"),
             (Some(Breach::BubbleOnlyAtFirst), _) if ms > 2000.0 => None,
             _ if !self.switches.uses(Freedom::BlinkingBubbles) => Some(name),

@@ -136,6 +136,9 @@ impl Engine {
             return Some(());
         }
         let (state, before) = (state_named(request["state"].as_str()?)?, self.number());
+        if state == before && self.switches.breaks(Breach::SameMoodIgnored) {
+            return Some(());
+        }
         let lasts = request["for"]
             .as_f64()
             .and_then(|seconds| match self.switches.breach {
@@ -330,6 +333,11 @@ impl Engine {
         let spot = match state.place.as_str() {
             "roam" => return self.start(Doing::Pause(1200.0), 0),
             "home" if state.name == "asleep" && self.switches.breaks(Breach::SleepsAnywhere) => {
+                feet
+            }
+            "home"
+                if self.choice().frames[0] > 0 && self.switches.breaks(Breach::StrikesAnywhere) =>
+            {
                 feet
             }
             "home" => home,

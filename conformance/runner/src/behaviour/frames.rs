@@ -102,6 +102,10 @@ impl<'a> Playing<'a> {
         let allowed = format!("frames {} to {}", self.frames.start(), self.last_frame());
         let is_in_loop = |look: &Look| self.frames.contains(&look.frame);
         always(self.order, looks, is_in_loop, allowed)?;
+        // A loop of one frame never shows where that frame ends.
+        if self.frames.start() == self.frames.end() {
+            return Ok(());
+        }
         let showings = showings(looks);
         self.judge_order(&showings)?;
         // A turn may have held the first frame, unseen if the animation has one row.

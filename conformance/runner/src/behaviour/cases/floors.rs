@@ -77,7 +77,7 @@ fn chevron() -> Room {
 fn walking() -> Vec<Script> {
     let rules = [
         &[rule::WALK, rule::ROW, rule::SPEED, rule::FLOOR][..],
-        &[rule::ANIMATION],
+        &[rule::ANIMATION, rule::FRAMES],
     ]
     .concat();
     let rooms = [
@@ -191,6 +191,20 @@ fn homing() -> Vec<Script> {
         150,
         |watch| follow_to_spot(watch, State::Watching),
     );
+    let fallbacks = [(TypingFast, "Attack"), (Working, "Idle")].map(|(mood, anim)| {
+        Script::new(
+            &format!("home/{mood}-with-{anim}"),
+            &[rule::HOME, rule::ANIMATION],
+            &format!("The pet goes home for {mood} also when it has only {anim} to play."),
+            &Setting::plain().with([Clip::new(anim)]).in_room(hall()),
+            40,
+            move |watch| {
+                go_far(watch)?;
+                watch.ask(mood)?;
+                stay_home(watch, mood, rule::HOME)
+            },
+        )
+    });
     let again = Script::new(
         "home/again-and-interrupted",
         &[rule::HOME, rule::ANIMATION],
@@ -210,6 +224,7 @@ fn homing() -> Vec<Script> {
     trips
         .map(case)
         .into_iter()
+        .chain(fallbacks)
         .chain([watching, again])
         .collect()
 }
@@ -378,9 +393,26 @@ fn follow(watch: &mut Watch<'_>, count: usize, is_done: impl Fn(&Look) -> bool) 
 }
 
 /// A glance may be a nod, but these pets have none.
-fn judge_roaming(looks: &[Look]) -> Check {
+fn judge_roaming(watch: &Watch<'_>) -> Check {
+    let looks = &watch.looks;
     let roams = |look: &Look| ["Idle", "Walk"].contains(&look.anim);
-    always(rule::ANIMATION, looks, roams, "Walk or Idle")
+    always(rule::ANIMATION, looks, roams, "Walk or Idle")?;
+    let playing = Playing::of(watch.setting.choice(State::Idle));
+    // Any glance or new pause may start Idle again, and so make frame 0 last longer.
+    let goes_on = |a: &Look, b: &Look| {
+        let is_unbroken = b.gap <= 4 * CLOSE && apart(a.feet, b.feet) <= PAIR_SLACK;
+        is_unbroken && a.is_posed_as(b) && (a.frame == 0 || b.frame != 0)
+    };
+    for part in looks
+        .chunk_by(goes_on)
+        .filter(|part| part[0].anim == "Idle")
+    {
+        let showings = showings(part);
+        playing.judge_order(&showings)?;
+        let is_stuck = (showings[0].last - showings[0].first) as f64 > 3.0 * playing.length(0);
+        playing.judge(&showings[usize::from(!is_stuck)..])?;
+    }
+    Ok(())
 }
 
 fn wander(watch: &mut Watch<'_>) -> Check {
@@ -388,7 +420,7 @@ fn wander(watch: &mut Watch<'_>) -> Check {
     follow(watch, 400, |_| false)?;
     let from = watch.observe(4 * SECOND + 7, 60)?.remove(59);
     leave(watch, from.feet)?;
-    judge_roaming(&watch.looks)
+    judge_roaming(watch)
 }
 
 /// Waits for a wandering pet to be clearly away from `place`.
@@ -421,18 +453,10 @@ fn interrupt(watch: &mut Watch<'_>) -> Check {
 fn idle(watch: &mut Watch<'_>) -> Check {
     watch.ask(State::Idle)?;
     settle(watch, State::Idle, rule::ANIMATION)?;
-    let close = watch.observe(CLOSE, 120)?;
-    let playing = Playing::of(watch.setting.choice(State::Idle));
-    // Any glance or new pause may start Idle again, so frame 0 has no time to keep.
-    let parts = close.chunk_by(|a, b| a.is_posed_as(b) && (a.frame == 0 || b.frame != 0));
-    for part in parts.filter(|part| part[0].anim == "Idle") {
-        let showings = showings(part);
-        playing.judge_order(&showings)?;
-        playing.judge(&showings[1..])?;
-    }
+    watch.observe(CLOSE, 120)?;
     follow(watch, 130, |_| false)?;
     judge_bubble(State::Idle, &watch.looks)?;
-    judge_roaming(&watch.looks)
+    judge_roaming(watch)
 }
 
 /// Lets the pet wander far from home, out of its sight if the floor allows.

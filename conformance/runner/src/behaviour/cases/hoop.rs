@@ -47,7 +47,7 @@ pub fn cases() -> Vec<Script> {
     let leftward = Setting {
         body: [2, 16],
         scale: 3,
-        ..court([52, 49], Some([22, 21])).with([shoot(Some(1))])
+        ..court([52, 49], Some([22, 21])).with([shoot(Some(0))])
     };
     let shots = [
         (
@@ -57,7 +57,7 @@ pub fn cases() -> Vec<Script> {
         ),
         (
             "without-catch",
-            "A large pet without Catch shoots to the left, at a target that has moved with its scene.",
+            "A large pet without Catch shoots from frame 1 on, to the left, at a target that has moved with its scene.",
             leftward.on_screen([320, 280], (20.0, 20.0)),
         ),
     ];

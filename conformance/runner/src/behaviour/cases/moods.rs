@@ -3,7 +3,7 @@
 use negg::State;
 use negg::states::{Kind, Place};
 
-use super::playing::{follow_reaction, is_in, one_of, settle};
+use super::playing::{follow_mood, follow_reaction, is_in, one_of, settle};
 use super::script::Script;
 use crate::behaviour::breach::{Check, always, breach, rule};
 use crate::behaviour::look::Look;
@@ -157,22 +157,27 @@ fn timers(setting: &Setting) -> Vec<Script> {
             always(rule::MOOD, &looks, |look| look.state == NeedsYou, allowed)
         },
     ));
-    cases.push(Script::new(
-        "for/one-after-another",
-        &[rule::TIMER],
-        "A second `for` outlasts the first, and ends at its own time.",
-        setting,
-        15,
-        |watch| {
-            watch.ask_for(Party, 5)?;
-            watch.advance(2 * SECOND)?;
-            let end = watch.ask_for(NeedsYou, 10)?;
-            let looks = watch.observe(SECOND - 1, 12)?;
-            let allowed = format!("the state needs_you until tick {end}, and no longer");
-            let holds = |look: &Look| (look.state == NeedsYou) == (look.tick < end);
-            always(rule::TIMER, &looks, holds, allowed)
-        },
-    ));
+    let seconds = [("one-after-another", NeedsYou), ("same-mood-again", Party)];
+    cases.extend(seconds.map(|(name, second)| {
+        Script::new(
+            &format!("for/{name}"),
+            &[rule::TIMER],
+            &format!(
+                "A second `for`, of {second}, outlasts one of party, and ends at its own time."
+            ),
+            setting,
+            15,
+            move |watch| {
+                watch.ask_for(Party, 5)?;
+                watch.advance(2 * SECOND)?;
+                let end = watch.ask_for(second, 10)?;
+                let looks = watch.observe(SECOND - 1, 12)?;
+                let allowed = format!("the state {second} until tick {end}, and no longer");
+                let holds = |look: &Look| (look.state == second) == (look.tick < end);
+                always(rule::TIMER, &looks, holds, allowed)
+            },
+        )
+    }));
     cases.push(Script::new(
         "for/under-a-reaction",
         &[&[rule::TIMER][..], &OF_REACTIONS].concat(),
@@ -238,13 +243,14 @@ fn reactions(setting: &Setting) -> Vec<Script> {
         ),
         case(
             "with-for",
-            "A `for` does not make a reaction last.",
+            "A `for` does not make a reaction last, and the mood returns with its frames and its bubble.",
             |watch| {
                 watch.ask(NeedsYou)?;
                 watch.look_after(5 * SECOND)?;
                 watch.ask_for(Done, 60)?;
                 follow_reaction(watch, Done, &[NeedsYou])?;
-                settle(watch, NeedsYou, rule::REACTION)
+                settle(watch, NeedsYou, rule::REACTION)?;
+                follow_mood(watch, NeedsYou)
             },
         ),
         case(

@@ -73,13 +73,18 @@ pub fn settle(watch: &mut Watch<'_>, mood: State, cause: &'static str) -> Check 
     breach(cause, [start, look.tick], look.to_string(), allowed)
 }
 
-/// Asks for `mood`, and judges a loop and a half of its animation.
+/// Asks for `mood`, and follows it.
 pub fn play_mood(watch: &mut Watch<'_>, mood: State) -> Check {
+    watch.ask(mood)?;
+    follow_mood(watch, mood)
+}
+
+/// Judges a loop and a half of the animation of `mood`, which is in force.
+pub fn follow_mood(watch: &mut Watch<'_>, mood: State) -> Check {
     let (start, setting) = (watch.tick, watch.setting);
     let playing = Playing::of(setting.choice(mood));
     let anim = playing.clip.name;
     let is_turned = |look: &Look| faces_as_listed(setting, mood, look);
-    watch.ask(mood)?;
     loop {
         settle(watch, mood, rule::ANIMATION)?;
         // A walk or a turn may show this very animation, so it counts only once it is steady.

@@ -73,7 +73,7 @@ fn react(watch: &mut Watch<'_>, reaction: State) -> Check {
     follow_reaction(watch, reaction, &[State::Party])
 }
 
-fn others() -> [Script; 4] {
+fn others() -> [Script; 6] {
     let attack = || Clip::new("Attack");
     let fight = |watch: &mut Watch<'_>| play_mood(watch, State::Fighting);
     let long = Clip::new("Celebrate").lasting(&[50, 70, 44, 66]);
@@ -83,6 +83,22 @@ fn others() -> [Script; 4] {
             &[rule::STRIKE, rule::FRAMES, rule::ANIMATION, rule::FACING],
             "A strike without markers loops all of its frames.",
             &speck().with([attack().marked([None; 3])]),
+            75,
+            fight,
+        ),
+        Script::new(
+            "states/strike-from-frame-0",
+            &[rule::STRIKE, rule::FRAMES, rule::ANIMATION],
+            "A `rush` of 0 is a marker like any other.",
+            &speck().with([attack().in_one_row().marked([0, 1, 2].map(Some))]),
+            75,
+            fight,
+        ),
+        Script::new(
+            "states/strike-of-one-frame",
+            &[rule::STRIKE, rule::ANIMATION],
+            "A strike whose `rush` is its `return` stays on that frame.",
+            &speck().with([attack().in_one_row().marked([Some(1); 3])]),
             75,
             fight,
         ),
