@@ -95,7 +95,7 @@ impl Parts {
         let release = (own["rows"] != 8 || rng.one_in(8)) && rng.one_in(2);
         if release {
             throw["release"] =
-                json!(last_pixel.map(|last| rng.mostly(0..=last, 6, &[last, last, last + 1])));
+                json!(last_pixel.map(|last| rng.mostly(0..=last, 3, &[last, last + 1])));
         }
         for (member, value, n) in [
             (
