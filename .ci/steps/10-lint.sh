@@ -1,6 +1,7 @@
 cargo fmt --all --check
 cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
 cargo clippy --locked --package negg --no-default-features -- -D warnings
+cargo clippy --locked --package negg --no-default-features --features extended -- -D warnings
 RUSTDOCFLAGS='-D warnings' cargo doc --locked --no-deps --package negg --all-features
 
 # The crates build on the oldest Rust that they say they need.

@@ -29,11 +29,12 @@ g++ -std=c++11 $strict -Ireference/ffi/include -x c++ "$work/pet.c" -x none \
 prints_expected "$work/c++"
 
 for abi in soft hard; do
-    target=thumbv7em-none-eabi flags="-mcpu=cortex-m4 -mthumb -Os -mfloat-abi=$abi"
-    [ $abi = soft ] || target+=hf flags+=' -mfpu=fpv4-sp-d16'
+    target=thumbv7em-none-eabi flags="-mcpu=cortex-m4 -mthumb -Os -mfloat-abi=$abi" extended=OFF
+    [ $abi = soft ] || target+=hf flags+=' -mfpu=fpv4-sp-d16' extended=ON
     with_target=(.ci/with-target "$target")
     arm-none-eabi-gcc $flags -c .ci/checks/cortex_m4_start.c -o "$work/start.o"
-    build "$work" $abi -DNEGG_TARGET="$target" -DCMAKE_SYSTEM_NAME=Generic \
+    # One of the two leaves the level `extended` out.
+    build "$work" $abi -DNEGG_EXTENDED=$extended -DNEGG_TARGET="$target" -DCMAKE_SYSTEM_NAME=Generic \
         -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY -DCMAKE_C_COMPILER=arm-none-eabi-gcc \
         -DCMAKE_C_FLAGS="-std=c99 $strict $flags" \
         -DCMAKE_EXE_LINKER_FLAGS="--specs=rdimon.specs $work/start.o -Wl,-u,vectors,--section-start=.vectors=0"

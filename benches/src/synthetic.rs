@@ -2,7 +2,8 @@
 
 use fastrand::Rng;
 use negg::Screen;
-use negg::egg::draft::{Anim, Draft, Frame, Picture, Scene, Swish, Workspot};
+use negg::egg::draft::{Ambient, Anim, Draft, Frame, Picture, Scene, Swish, Workspot};
+use serde_json::json;
 
 /// About the most pixels in one animation, which keeps an egg quick to load on an emulator.
 const ANIM_PIXELS: usize = 120_000;
@@ -45,6 +46,77 @@ pub fn pet(rng: &mut Rng, screen: Screen) -> Draft {
     };
     pet.words.name = "word ".repeat(rng.u32(1..300) as usize);
     pet
+}
+
+/// Gives `pet` a scene if it has none, and some of the fields that the level `extended` plays.
+pub fn add_newer_fields(rng: &mut Rng, pet: &mut Draft, screen: Screen) {
+    let colors = pet.palette.len() as u32;
+    let scene = (pet.scene).get_or_insert_with(|| scene(rng, screen, colors));
+    let (w, h) = (scene.day.w, scene.day.h);
+    scene.ambient = (0..pick(rng, &[0, 1, 2, 3, 6, 12]))
+        .map(|_| part(rng, [w, h], colors))
+        .collect();
+    let spot =
+        |rng: &mut Rng| [rng.u16(w / 6..w * 5 / 6), rng.u16(h / 2..h * 9 / 10)].map(f64::from);
+    let polygon = |rng: &mut Rng| {
+        let ([x, y], corners, reach) = (
+            spot(rng),
+            pick(rng, &[3, 4, 6, 20]),
+            f64::from(h) * (0.03 + 0.08 * rng.f64()),
+        );
+        let angles =
+            (0..corners).map(|it| std::f64::consts::TAU * f64::from(it) / f64::from(corners));
+        Vec::from_iter(
+            angles.map(|it| [x + reach * it.cos(), y + reach * it.sin()].map(|it| it as i16)),
+        )
+    };
+    let blocked = Vec::from_iter((0..pick(rng, &[0, 1, 2, 6])).map(|_| polygon(rng)));
+    let mut fields =
+        json!({"pace": rng.u8(20..=120), "scene": {"blocked": blocked, "watch": spot(rng)}});
+    if rng.bool() {
+        let listed =
+            (0..pick(rng, &[2, 4, 8, 16, 32])).map(|_| format!("#{:06x}", rng.u32(..1 << 24)));
+        fields["screen_palette"] = listed.collect();
+    }
+    if pet.anims.iter().any(|anim| anim.name == "Shoot") {
+        let flight = pick(rng, &["hoop", "splash", "splash", "toss"]);
+        fields["throw"] = json!({"anim": "Shoot", "item": "Ball", "flight": flight});
+        scene.swish.take_if(|_| flight == "splash");
+    }
+    pet.extra = serde_json::from_value(fields).expect("it is an object");
+}
+
+/// Moving scenery, from a speck to half the width of a scene of this size.
+fn part(rng: &mut Rng, scene: [u16; 2], colors: u32) -> Ambient {
+    let (share, texture) = (pick(rng, &[2, 4, 8, 8, 16]), Texture::any(rng, colors));
+    let [w, h] = scene.map(|side| side / share + 2);
+    let strip = anim(rng, "", [w, h], 1, texture);
+    let mut fields = json!({
+        "x": rng.u16(..scene[0] - w / 2),
+        "y": rng.u16(..scene[1] - h / 2),
+        "durations": strip.durations,
+        "fill": pick(rng, &[0, 0, 0, 1]),
+        "name": "part",
+    });
+    if rng.u8(..4) == 0 {
+        (fields["cue"], fields["during"]) = (
+            "loop".into(),
+            pick(rng, &["type", "type_fast", "watch"]).into(),
+        );
+    }
+    let own = |is_drawn: bool| {
+        if is_drawn {
+            strip.frames.clone()
+        } else {
+            Vec::new()
+        }
+    };
+    Ambient {
+        w,
+        h,
+        strips: [true, false, false, rng.bool(), rng.bool()].map(own),
+        fields: serde_json::from_value(fields).expect("it is an object"),
+    }
 }
 
 /// One of `choices`.

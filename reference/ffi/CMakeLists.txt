@@ -3,6 +3,7 @@ cmake_minimum_required(VERSION 3.20)
 
 set(NEGG_TARGET "" CACHE STRING "Rust's name of the chip, such as thumbv7em-none-eabihf; empty for this computer")
 set(NEGG_CARGO_DIR "${CMAKE_CURRENT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
+option(NEGG_EXTENDED "Play an egg's newer fields, such as moving scenery and throws" ON)
 if(CMAKE_CROSSCOMPILING AND NOT NEGG_TARGET)
     message(FATAL_ERROR "Set NEGG_TARGET to Rust's name of the chip, such as thumbv7em-none-eabihf")
 endif()
@@ -14,6 +15,9 @@ set(command build --locked --package negg-ffi --profile c-library --target-dir "
 if(NEGG_TARGET)
     list(APPEND command --target "${NEGG_TARGET}")
 endif()
+if(NOT NEGG_EXTENDED)
+    list(APPEND command --no-default-features)
+endif()
 add_custom_target(negg_cargo
     COMMAND "${NEGG_CARGO}" ${command}
     WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
@@ -24,6 +28,9 @@ add_library(negg STATIC IMPORTED GLOBAL)
 add_dependencies(negg negg_cargo)
 set_target_properties(negg PROPERTIES IMPORTED_LOCATION "${archive}")
 target_include_directories(negg INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}/include")
+if(NOT NEGG_EXTENDED)
+    target_compile_definitions(negg INTERFACE NEGG_WITHOUT_EXTENDED)
+endif()
 if(NEGG_TARGET MATCHES "-none")
     # The library is one object file: without this, all of it would go into the image.
     target_link_options(negg INTERFACE LINKER:--gc-sections)

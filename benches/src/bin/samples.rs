@@ -40,7 +40,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     for seed in args.first..args.end {
         let rng = &mut Rng::with_seed(seed);
         let (device, file) = (device(rng), args.folder.join(format!("{seed}.egg")));
-        let pet = synthetic::pet(rng, device.screen);
+        let mut pet = synthetic::pet(rng, device.screen);
+        if seed % 4 == 3 {
+            synthetic::add_newer_fields(rng, &mut pet, device.screen);
+        }
         fs::write(&file, pet.encode(pick(rng, Layout::ALL))?)?;
         println!("{}", sample(rng, &file, &device)?);
     }
@@ -163,6 +166,7 @@ fn sample(rng: &mut Rng, file: &Path, device: &Device) -> Result<Value, Box<dyn 
         "name": format!("{name} on {}", device.name),
         "egg": file,
         "device": device,
+        "extended": egg.extended_fields().next().is_some(),
         "seed": seed,
         "spans": world.stage().capacity_used().spans,
         "plays": plays,

@@ -39,8 +39,8 @@ static NeggResult inspect(const NeggEgg *egg, cJSON **facts) {
 }
 
 NeggResult on_load(Exchange *exchange) {
-    static const char *const read[] = {"name",  "layout",  "private", "feet", "tall",
-                                       "scale", "palette", "anims",   "scene"};
+    static const char *const read[] = {"name",  "layout",  "private", "feet",  "tall",
+                                       "scale", "palette", "anims",   "scene", "extended"};
     /* The library checks these, and leaves them in the file. */
     static const char *const words[] = {"theme", "personality", "style",   "about",
                                         "color", "credit",      "license", "notes"};

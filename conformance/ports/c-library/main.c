@@ -22,8 +22,8 @@ void pass_on(Exchange *exchange, cJSON *from, const char *name) {
 }
 
 static NeggResult on_hello(Exchange *exchange) {
-    static const char *const levels[] = {"egg",   "egg-runs", "states", "stage",
-                                         "world", "render",   "save",   "behaviour"};
+    static const char *const levels[] = {"egg",    "egg-runs", "states",    "stage",   "world",
+                                         "render", "save",     "behaviour", "extended"};
     NeggStorage storage = exchange->port->pet->storage;
     Writer reply = exchange->reply;
     write_int(reply, "protocol", 1);

@@ -15,6 +15,7 @@ from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import partial
+from itertools import product
 from os import cpu_count
 from pathlib import Path
 from typing import Any
@@ -42,9 +43,11 @@ from scipy.optimize import nnls
 ROOT = HERE.parents[2]
 FIGURES = ROOT / "reference/host/src/budget/chips.json"
 CORES = {"cortex-m0+": CHIPS["m0plus"], "cortex-m4": CHIPS["m4"], "rv32imc": CHIPS["rv32"]}
-IMAGES = {2: "player", 3: "player-rgb888"}
-# The seeds of the generated eggs. No egg of the check is in the fit.
-FITTED, CHECKED = range(120), range(2000, 2036)
+# The player's features, by whether an egg has newer fields, and by the bytes of a pixel.
+BUILDS = {"plain": [], "extended": ["extended"]}
+DEPTHS = {2: [], 3: ["rgb888"]}
+# The seeds of the generated eggs. Every fourth has newer fields. No egg of the check is in the fit.
+FITTED, CHECKED = range(160), range(2000, 2036)
 TOLERANCE = 0.15
 FLASH_TOLERANCE = 0.03
 # The first save takes the egg's CRC, which is slow to emulate.
@@ -69,11 +72,16 @@ class Series:
 
 @dataclass(frozen=True)
 class Run:
+    build: str
     series: list[Series]
     stack: int
     span: int
     # The spans and mutations of the player's own storage.
     storage: int
+
+
+def image(kind: str, depth: int = 2) -> str:
+    return "-".join(["player", *BUILDS[kind], *DEPTHS[depth]])
 
 
 def samples(seeds: range, eggs: Sequence[Path], folder: str) -> tuple[list[str], list[Json]]:
@@ -101,7 +109,8 @@ def measure(chip: Chip, units: int, sample: Json) -> Run:
         steps += [*asked, frames(len(each["work"]), profile["fps"])]
         ends.append(slice(len(steps) - len(asked) - 1, len(steps)))
     steps += [CAPTURE, CAPTURE, RESTORE] * is_saved
-    parse, *outcomes = accepted(play(chip, egg, steps, device, IMAGES[depth]))
+    own = "extended" if sample["extended"] else "plain"
+    parse, *outcomes = accepted(play(chip, egg, steps, device, image(own, depth)))
 
     def series(name: str, kind: str, work: list[list[list[float]]], times: list[int]) -> Series:
         rows = np.zeros((len(work), units))
@@ -125,7 +134,7 @@ def measure(chip: Chip, units: int, sample: Json) -> Run:
         }
         found += [series(name, "saves", [sample[name]], [time]) for name, time in times.items()]
     stack = max(outcome.stack for outcome in [parse, *outcomes])
-    return Run(found, stack, parse.figure, sum(parse.storage))
+    return Run(own, found, stack, parse.figure, sum(parse.storage))
 
 
 def measure_all(seeds: range, eggs: Sequence[Path]) -> tuple[list[str], dict[str, list[Run]]]:
@@ -154,8 +163,9 @@ def weights(units: list[str], series: Sequence[Series]) -> Vector:
     return np.column_stack([usual * margins, (usual + more) * margins])
 
 
-def sizes(chip: Chip, runs: Sequence[Run]) -> dict[str, int]:
-    flash, statics = chip.sizes("player")
+def sizes(chip: Chip, kind: str, runs: Sequence[Run]) -> dict[str, int]:
+    flash, statics = chip.sizes(image(kind))
+    runs = [run for run in runs if run.build == kind]
     stack = max(run.stack for run in runs)
     return {
         "flash": flash,
@@ -169,9 +179,10 @@ def fit() -> None:
     units, runs = measure_all(FITTED, [])
     figures = {}
     for core, chip in CORES.items():
-        measured = sizes(chip, runs[core])
-        # Room for an egg or a request that goes a little deeper than any of these.
-        measured["stack"] = math.ceil(measured["stack"] * 1.05 / 64) * 64
+        measured = {kind: sizes(chip, kind, runs[core]) for kind in BUILDS}
+        for each in measured.values():
+            # Room for an egg or a request that goes a little deeper than any of these.
+            each["stack"] = math.ceil(each["stack"] * 1.05 / 64) * 64
         costs = weights(units, [it for run in runs[core] for it in run.series]).round(2).tolist()
         figures[core] = {
             "counts": chip.unit,
@@ -207,7 +218,12 @@ def problems(core: str, figures: Json, units: list[str], runs: Sequence[Run]) ->
         )
         print(f"{core:<11}{kind:<13}{len(found):>4} estimates: {spread}")
 
-    measured = sizes(CORES[core], runs)
+    for kind in BUILDS:
+        found_sizes = sizes(CORES[core], kind, runs)
+        yield from size_problems(f"{core}, {kind}", found_sizes, figures[kind])
+
+
+def size_problems(core: str, measured: dict[str, int], figures: Json) -> Iterator[str]:
     ram, said = (it["stack"] + it["statics"] for it in (measured, figures))
     if not ram <= said <= ram * (1 + TOLERANCE) or measured["span"] != figures["span"]:
         yield f"{core}: stack and statics are {ram:,} bytes, not {said:,}, or a span has changed"
@@ -220,13 +236,12 @@ def main() -> None:
     parser.add_argument("job", choices=["fit", "check"], help="a fit ends with the check")
     parser.add_argument("eggs", nargs="*", type=Path, help="to check, beside the base pets")
     args = parser.parse_args()
-    build(options=["--bin", IMAGES[2]])
-    build(options=["--bin", IMAGES[3], "--features", "rgb888"])
+    for kind, depth in product(BUILDS, DEPTHS):
+        features = ",".join(BUILDS[kind] + DEPTHS[depth])
+        build(options=["--bin", image(kind, depth), "--features", features])
     if args.job == "fit":
         fit()
-    # These players are built without the newer fields, so they would play the panda otherwise.
-    pets = [egg for egg in sorted(ROOT.glob("pets/*.egg")) if egg.stem != "panda"]
-    units, runs = measure_all(CHECKED, [*pets, *args.eggs])
+    units, runs = measure_all(CHECKED, [*sorted(ROOT.glob("pets/*.egg")), *args.eggs])
     figures = json.loads(FIGURES.read_text())
     found = [it for core in CORES for it in problems(core, figures[core], units, runs[core])]
     if found:

@@ -85,6 +85,16 @@ def plays_as_the_reference(chip: Chip) -> None:
     assert (f"{zlib.crc32(screen.data):08x}", json.loads(saved.data)) == expected
 
 
+def plays_the_newer_fields(chip: Chip) -> None:
+    egg = (PETS / "panda.egg").read_bytes()
+    # The screen is taken in the middle of a fade, and of a throw.
+    asked: list[Json] = [{"state": "typing_fast"}, {"clock": "18:00"}]
+    steps = [NEW, *(request(**fields) for fields in asked), frames(30), Step(Op.SCREEN), CAPTURE]
+    *_, screen, saved = accepted(play(chip, egg, steps, image="player-extended"))
+    expected = reference(egg, 1, *(apply(**fields) for fields in asked), advance(60))
+    assert (f"{zlib.crc32(screen.data):08x}", json.loads(saved.data)) == expected
+
+
 def plays_without_saves(chip: Chip) -> None:
     steps = [NEW, request(state="party"), frames(20), Step(Op.SCREEN)]
     screen = accepted(play(chip, FROG, steps, image="player-no-saves"))[-1]
@@ -184,6 +194,7 @@ def worst_ticks() -> Iterator[str]:
 
 CHECKS = [
     plays_as_the_reference,
+    plays_the_newer_fields,
     plays_without_saves,
     refuses_a_mutation_or_a_save_too_many,
     refuses_a_floor_of_too_many_spans,
@@ -195,6 +206,7 @@ CHECKS = [
 
 def main() -> None:
     build(options=["--bins", "--examples"])
+    build(options=["--bin", "player-extended", "--features", "extended"])
     with ThreadPoolExecutor(len(CHIPS)) as pool:
         for check in CHECKS:
             list(pool.map(check, CHIPS.values()))

@@ -84,6 +84,7 @@
 //! | Feature | Adds |
 //! |---|---|
 //! | `alloc` (default) | Storage that grows, refusals in words, serde, the encoder, and [`OwnedWorld`] for keeping an egg's bytes and its world together. |
+//! | `extended` (default) | Playing an egg's newer fields: pace, blocked floor, a watch spot, throws, moving scenery and a screen palette. It needs no heap. |
 //! | `embedded-graphics` | Drawing on that crate's displays. |
 //! | `arbitrary` | That crate's `Arbitrary` for drafts, requests and saves. It needs `std`. |
 //! | `laws` | The module `laws`: what holds for every input, as functions for property tests and fuzzers. |

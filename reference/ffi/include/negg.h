@@ -18,6 +18,11 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// Define NEGG_WITHOUT_EXTENDED only for a library that is built with --no-default-features. CMake sees to that.
+#ifndef NEGG_WITHOUT_EXTENDED
+#define NEGG_EXTENDED
+#endif
+
 // The alignment that is enough for each of the library's types, for carving them from an arena.
 #define NEGG_ALIGNMENT 8
 
@@ -127,17 +132,37 @@ typedef struct {
     size_t offset;
 } NeggResult;
 
+#if defined(NEGG_EXTENDED)
 // A checked egg. Its fields are private.
 typedef struct {
     uint64_t private_bytes[30];
     size_t private_words[68];
 } NeggEgg;
+#endif
 
+#if !defined(NEGG_EXTENDED)
+// The same, without room for an egg's newer fields.
+typedef struct {
+    uint64_t private_bytes[14];
+    size_t private_words[56];
+} NeggEgg;
+#endif
+
+#if defined(NEGG_EXTENDED)
 // One pet on one screen, and what of it the panel still lacks. Its fields are private.
 typedef struct {
-    uint64_t private_bytes[440];
+    uint64_t private_bytes[436];
     size_t private_words[32];
 } NeggWorld;
+#endif
+
+#if !defined(NEGG_EXTENDED)
+// The same, without room for an egg's newer fields.
+typedef struct {
+    uint64_t private_bytes[344];
+    size_t private_words[32];
+} NeggWorld;
+#endif
 
 // A display.
 typedef struct {

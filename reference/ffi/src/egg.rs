@@ -10,10 +10,19 @@ use crate::slot::Slot;
 use crate::text;
 
 /// A checked egg. Its fields are private.
+#[cfg(feature = "extended")]
 #[repr(C)]
 pub struct NeggEgg {
     private_bytes: [u64; 30],
     private_words: [usize; 68],
+}
+
+/// The same, without room for an egg's newer fields.
+#[cfg(not(feature = "extended"))]
+#[repr(C)]
+pub struct NeggEgg {
+    private_bytes: [u64; 14],
+    private_words: [usize; 56],
 }
 
 pub(crate) type EggSlot = Slot<Egg<'static>>;

@@ -29,9 +29,18 @@ const _: () = {
 };
 
 /// One pet on one screen, and what of it the panel still lacks. Its fields are private.
+#[cfg(feature = "extended")]
 #[repr(C)]
 pub struct NeggWorld {
-    private_bytes: [u64; 440],
+    private_bytes: [u64; 436],
+    private_words: [usize; 32],
+}
+
+/// The same, without room for an egg's newer fields.
+#[cfg(not(feature = "extended"))]
+#[repr(C)]
+pub struct NeggWorld {
+    private_bytes: [u64; 344],
     private_words: [usize; 32],
 }
 

@@ -181,9 +181,16 @@ fn print_newer(egg: &Egg<'_>, out: &mut Output) {
     let (fields, parts) = (Value::from(egg.newer_fields()), Ambient::all_of(egg));
     for (index, (_, known, value)) in newer::present(&fields).enumerate() {
         if index == 0 {
-            heading(
+            heading(out, "NestBox's newer fields");
+            let played = Vec::from_iter(egg.extended_fields()).join(", ");
+            field(
                 out,
-                "NestBox's newer fields, which negg keeps but does not play",
+                "negg plays",
+                if played.is_empty() {
+                    "none of them"
+                } else {
+                    &played
+                },
             );
         }
         match (known.key, value) {

@@ -161,6 +161,14 @@ impl Layer {
         }
     }
 
+    #[cfg(feature = "alloc")]
+    pub fn ripples(&self) -> Option<Ripples> {
+        match self.content {
+            Content::Ripples(ripples) => Some(ripples),
+            _ => None,
+        }
+    }
+
     /// The light, if this is the scene.
     pub fn light(&self) -> Option<Light> {
         match self.content {

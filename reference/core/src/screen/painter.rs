@@ -123,7 +123,7 @@ fn paint_rows<F: Format>(
         .ok_or(PaintError::SmallBuffer(end))?;
     let mut canvas = Canvas::<F>::new(rect, pixels, stride);
     match stage.egg().extended().changes_colors() {
-        true => canvas.draw_extended(stage, view),
+        true => _ = canvas.draw_extended(stage, view),
         false => draw_layers(stage, view, rect, &mut canvas),
     }
     Ok(())

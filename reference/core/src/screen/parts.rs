@@ -2,8 +2,14 @@
 
 use core::ops::Range;
 
+pub use super::scenery::listing::{
+    MovingPart, MovingParts, StripFrame, moving_parts, strip_frames,
+};
+
 use super::View;
+use super::canvas::Canvas;
 use super::drawing::{Drawing, Ink, Surface};
+use super::format::Rgb565;
 use crate::egg::Picture;
 use crate::stage::{Point, Rect, Stage};
 
@@ -16,6 +22,8 @@ pub enum Part<'a> {
     Frame([usize; 3], Point),
     /// So many pixels of one row, in one colour.
     Fill(usize),
+    /// The rings of a splash: where they lie, and the columns of dots in both.
+    Ripples(Rect, usize),
 }
 
 /// How a picture's indexes become colours.
@@ -37,12 +45,40 @@ pub enum Shade<'a> {
 pub fn for_each_part(stage: &Stage<'_>, view: &View, rect: Rect, visit: &mut dyn FnMut(Part<'_>)) {
     for layer in view.layers.iter().flatten() {
         let part = layer.rect().intersection(rect);
-        match layer.cel() {
+        match (layer.cel(), layer.ripples()) {
             _ if part.is_empty() => {}
-            Some(cel) => visit(Part::Frame(cel.indexes(), layer.rect().corner())),
-            None => layer.draw(stage, part, &mut Listing(rect, visit)),
+            (Some(cel), _) => visit(Part::Frame(cel.indexes(), layer.rect().corner())),
+            (_, Some(rings)) => visit(Part::Ripples(layer.rect(), rings.columns())),
+            _ => layer.draw(stage, part, &mut Listing(rect, visit)),
         }
     }
+}
+
+/// What painting one rectangle does to keep to a `screen_palette`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Matching {
+    /// The rows of the layers that are matched.
+    pub rows: usize,
+    /// Their pixels.
+    pub pixels: usize,
+    /// How often a colour is searched for in the list.
+    pub searches: usize,
+}
+
+/// The matching in `rect`, which lies on the screen. Only painting tells how many searches there are.
+pub fn matching(stage: &Stage<'_>, view: &View, rect: Rect) -> Matching {
+    let mut sum = Matching::default();
+    let layers = view.layers.iter().flatten();
+    for layer in layers.filter(|layer| !stage.listed().is_empty() && layer.mixes()) {
+        let part = layer.rect().intersection(rect);
+        sum.rows += part.height().min(part.area());
+        sum.pixels += part.area();
+    }
+    if sum.pixels != 0 {
+        let pixels = &mut alloc::vec![0; rect.area()];
+        sum.searches = Canvas::<Rgb565>::new(rect, pixels, rect.width()).draw_extended(stage, view);
+    }
+    sum
 }
 
 struct Listing<'v>(Rect, &'v mut dyn FnMut(Part<'_>));

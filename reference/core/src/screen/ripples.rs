@@ -29,6 +29,14 @@ impl Ripples {
         (Self { radii, darkness }, dots.placed(target.snapped(D), D))
     }
 
+    #[cfg(feature = "alloc")]
+    pub fn columns(self) -> usize {
+        self.radii
+            .iter()
+            .map(|&radius| 2 * usize::from(radius) + 1)
+            .sum()
+    }
+
     #[inline(never)]
     pub fn draw(self, stage: &Stage<'_>, corner: Point, surface: &mut dyn Surface) {
         let color = stage.listed().shown(mix(BY_DAY, BY_NIGHT, self.darkness));

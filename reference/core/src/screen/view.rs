@@ -27,9 +27,26 @@ impl View {
 
 /// What `world` shows on its present tick.
 pub fn view(world: &World<'_>) -> View {
+    match world.stage().parts() {
+        [] => without_scenery(world),
+        _ => with_scenery(world),
+    }
+}
+
+#[inline(never)]
+fn with_scenery(world: &World<'_>) -> View {
+    View {
+        scenery: Some(Scenery::of(world)),
+        ..without_scenery(world)
+    }
+}
+
+/// Apart, so that an egg without parts does not pay for copying the room for them.
+#[cfg_attr(feature = "extended", inline(never))]
+fn without_scenery(world: &World<'_>) -> View {
     View {
         screen: world.stage().screen(),
         layers: layers::of(world),
-        scenery: Scenery::of(world),
+        scenery: None,
     }
 }

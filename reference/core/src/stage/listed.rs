@@ -63,11 +63,10 @@ impl Listed {
         let of_cell: u32 = 17 * brightness(r / 2, g / 4, b / 2);
         let (mut best, mut least) = (color, u32::MAX);
         for &listed in &self.colors[..self.len()] {
-            if listed & CELL == color & CELL {
-                return listed;
-            }
             let [r, g, b] = channels(listed);
-            let distance = of_cell.abs_diff(brightness(r * 8, g * 4, b * 8));
+            let apart = of_cell.abs_diff(brightness(r * 8, g * 4, b * 8));
+            // The one in the same cell is nearer than any other.
+            let distance = (apart + 1) * u32::from(listed & CELL != color & CELL);
             if distance < least {
                 (best, least) = (listed, distance);
             }

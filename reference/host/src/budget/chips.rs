@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use negg::Egg;
 use serde::Deserialize;
 
 use super::work::{UNITS, Work};
@@ -12,26 +13,45 @@ static CHIPS: LazyLock<BTreeMap<Core, Chip>> = LazyLock::new(|| {
     serde_json::from_str(include_str!("chips.json")).expect("the script writes valid figures")
 });
 
-/// The player firmware on one core. Sizes are bytes.
+/// The player firmware on one core.
 #[derive(Debug, Deserialize)]
 pub(super) struct Chip {
     /// What the emulator counts: cycles or instructions.
     counts: String,
+    /// Without the feature `extended`, and with it.
+    plain: Sizes,
+    extended: Sizes,
+    /// What each unit of work counts, with 2 and with 3 bytes a pixel.
+    weights: BTreeMap<String, [f64; 2]>,
+}
+
+/// The bytes that one image takes.
+#[derive(Debug, Deserialize)]
+pub(super) struct Sizes {
     pub flash: u64,
     pub stack: u64,
     /// Its statics, with a storage of no spans and no mutations.
     pub statics: u64,
     pub span: u64,
-    /// What each unit of work counts, with 2 and with 3 bytes a pixel.
-    weights: BTreeMap<String, [f64; 2]>,
 }
 
 impl Chip {
     /// A size on the core of `device`, or without one the largest on any.
-    pub fn size(device: &Device, size: impl Fn(&Self) -> u64) -> u64 {
+    ///
+    /// The image has the feature `extended` only if `egg` needs it.
+    pub fn size(egg: &Egg<'_>, device: &Device, size: impl Fn(&Sizes) -> u64) -> u64 {
+        let is_plain = egg.extended_fields().next().is_none();
         let is_meant = |core| device.cpu.as_ref().is_none_or(|cpu| cpu.core == core);
         let meant = CHIPS.iter().filter(|(core, _)| is_meant(**core));
-        meant.map(|(_, chip)| size(chip)).fold(0, u64::max)
+        meant
+            .map(|(_, chip)| {
+                size(if is_plain {
+                    &chip.plain
+                } else {
+                    &chip.extended
+                })
+            })
+            .fold(0, u64::max)
     }
 }
 

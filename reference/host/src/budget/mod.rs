@@ -47,7 +47,7 @@ pub struct Budget<'a> {
     pub device: &'a Device,
     /// The egg's size in bytes.
     pub flash: u64,
-    /// The size of the player firmware, saves included. It is not part of the egg's allowance.
+    /// The size of the player firmware, saves included, and the feature `extended` if the egg needs it. It is not part of the egg's allowance.
     pub engine_flash: u64,
     /// The least storage that holds the egg's stage.
     pub capacity: Capacity,
@@ -86,9 +86,9 @@ impl<'a> Budget<'a> {
         Self {
             device,
             flash: egg.bytes().len() as u64,
-            engine_flash: Chip::size(device, |chip| chip.flash),
+            engine_flash: Chip::size(egg, device, |chip| chip.flash),
             capacity,
-            ram: Ram::of(capacity, device),
+            ram: Ram::of(egg, capacity, device),
             plays: player.all(),
             load,
             save,
@@ -132,5 +132,37 @@ impl<'a> Budget<'a> {
 
     fn frames(&self) -> impl Iterator<Item = &FrameCost> {
         self.plays.iter().flat_map(|traffic| &traffic.costs)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use negg::egg::{Draft, Layout};
+
+    use super::*;
+
+    #[test]
+    fn the_newer_fields_cost_flash_ram_and_time() {
+        let panda = Egg::parse(negg_pets::by_name("panda").unwrap()).unwrap();
+        let device = Device::by_name("rp2040").unwrap();
+        let costs = |pet: &Draft| {
+            let bytes = pet.encode(Layout::Plain).unwrap();
+            let budget = Budget::of(&Egg::parse(&bytes).unwrap(), &device);
+            let [asleep, fade] = [
+                &budget.plays.states[negg::State::Asleep as usize],
+                budget.plays.worst_fade(),
+            ]
+            .map(|traffic| traffic.cpu_ms.unwrap().mean);
+            (budget.engine_flash, budget.ram.total, asleep, fade)
+        };
+        let mut pet = Draft::from_egg(&panda).unwrap();
+        let whole = costs(&pet);
+        pet.extra.remove("screen_palette");
+        let any_color = costs(&pet);
+        pet.extra.clear();
+        pet.scene.as_mut().unwrap().ambient.clear();
+        let plain = costs(&pet);
+        assert!(whole.0 > plain.0 && whole.1 > plain.1);
+        assert!(any_color.2 > plain.2 && whole.3 > any_color.3);
     }
 }

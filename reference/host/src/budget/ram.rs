@@ -1,5 +1,6 @@
 //! The RAM that the core needs on a 32-bit chip.
 
+use negg::Egg;
 use negg::storage::Capacity;
 use serde::Serialize;
 
@@ -22,11 +23,14 @@ pub struct Ram {
 }
 
 impl Ram {
-    pub(super) fn of(capacity: Capacity, device: &Device) -> Self {
-        let storage = Chip::size(device, |chip| {
+    pub(super) fn of(egg: &Egg<'_>, capacity: Capacity, device: &Device) -> Self {
+        let storage = Chip::size(egg, device, |chip| {
             chip.statics + chip.span * capacity.spans as u64
         });
-        let (stack, strips) = (Chip::size(device, |chip| chip.stack), device.strip_bytes());
+        let (stack, strips) = (
+            Chip::size(egg, device, |chip| chip.stack),
+            device.strip_bytes(),
+        );
         Self {
             total: storage + stack + strips,
             heap: 0,

@@ -36,6 +36,12 @@ units! {
     // Loading.
     Load DescriptionByte Anim StoredDuration Color Box CodedBox Code CodeByte CheckedByte RecheckedByte
     BodyBox FloorCorner FloorRow RoundFloorRow RowCorner Span
+    // The newer fields: in the world and the view, in a strip, in a fade, in a screen's palette, and in loading.
+    ExtendedFrame SceneryView PartInView CuedPart ShownPart PartDuration SceneryChange Approach
+    ExtendedStrip PartInStrip PartLayer PartFillRow RippleColumn
+    Tile TileLine TileCell TileFrame OverlaidLine OverlaidCell
+    MatchedRow MatchedPixel Search SearchedColor
+    ExtendedLoad PaletteSearchedColor RereadByte StoredPart ThrowAnim BlockedCorner BlockedRow BlockedPolygonRow BlockedRowCorner
     // Saves.
     Capture Restore HashedByte
 }

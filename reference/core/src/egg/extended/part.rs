@@ -109,6 +109,8 @@ impl Part {
 
     /// Whether its `during` is `word`.
     pub fn is_during(&self, egg: &Egg<'_>, word: &str) -> bool {
+        // As a text, so that the comparison with a `str` stays inlined where the cast is filled.
+        let word = json::Text::from(word);
         let list = egg.extended().ambient.filter(|_| self.during_at != 0);
         let during = list.and_then(|list| list.descendant(egg.bytes, self.during_at as usize));
         during.is_some_and(|during| during.text().is_ok_and(|text| text == word))

@@ -9,9 +9,10 @@ impl<F: Format, const VECTORS: bool> Canvas<'_, F, VECTORS> {
     /// Draws every layer, and the parts over the scene.
     ///
     /// The palettes hold listed colours only, so only a layer that dims or mixes has to be matched.
+    /// It tells how many colours were searched for.
     #[inline(never)]
-    pub fn draw_extended(&mut self, stage: &Stage<'_>, view: &View) {
-        let rect = self.rect;
+    pub fn draw_extended(&mut self, stage: &Stage<'_>, view: &View) -> usize {
+        let (rect, mut searches) = (self.rect, 0);
         for layer in view.layers.iter().flatten() {
             let part = layer.rect().intersection(rect);
             if part.is_empty() {
@@ -24,9 +25,10 @@ impl<F: Format, const VECTORS: bool> Canvas<'_, F, VECTORS> {
                 });
             }
             if !stage.listed().is_empty() && layer.mixes() {
-                self.within(part).match_colors(stage);
+                searches += self.within(part).match_colors(stage);
             }
         }
+        searches
     }
 
     /// The canvas of `rect`, which is not empty and lies within this one's.
@@ -36,19 +38,21 @@ impl<F: Format, const VECTORS: bool> Canvas<'_, F, VECTORS> {
     }
 
     #[inline(never)]
-    fn match_colors(&mut self, stage: &Stage<'_>) {
+    fn match_colors(&mut self, stage: &Stage<'_>) -> usize {
         // A picture has few colours. Each slot starts with a true pair, so none needs a mark for empty.
         let pair = |color| (color, F::pixel(stage.listed().shown(color)));
         let (mut seen, width) = ([pair(0); 64], self.rect.width());
+        let mut searches = 1;
         for row in self.pixels.chunks_mut(self.stride).take(self.rect.height()) {
             for pixel in &mut row[..width] {
                 let color = F::color(*pixel);
                 let slot = &mut seen[usize::from(color.wrapping_mul(0x9E37) >> 10)];
                 if slot.0 != color {
-                    *slot = pair(color);
+                    (*slot, searches) = (pair(color), searches + 1);
                 }
                 *pixel = slot.1;
             }
         }
+        searches
     }
 }

@@ -3,6 +3,8 @@
 //! This is the definition, pixel by pixel. [`bands`] paints the same pixels many at a time.
 
 mod bands;
+#[cfg(feature = "alloc")]
+pub mod listing;
 
 use super::color::{dim, mix};
 use super::light::{Light, Look};
@@ -31,14 +33,7 @@ struct Patch<'a> {
 }
 
 impl Scenery {
-    /// `None` for an egg without parts.
-    #[inline(always)]
-    pub fn of(world: &World<'_>) -> Option<Self> {
-        (!world.stage().parts().is_empty()).then(|| Self::of_parts(world))
-    }
-
-    #[inline(never)]
-    fn of_parts(world: &World<'_>) -> Self {
+    pub fn of(world: &World<'_>) -> Self {
         let (stage, mut all) = (world.stage(), [Shown::default(); PARTS]);
         let light = Light::at(world.time(), stage);
         let keys = [light.to, light.from].map(|look| key(stage, look));

@@ -199,10 +199,14 @@ impl<'a> Area<'a> {
     /// The leg ends on the first pixel in sight of those by which the pet would walk home from the spot.
     #[inline(never)]
     pub(crate) fn next_leg_by_approach(&self, from: Point, spot: Point) -> Point {
-        let homeward = |&at: &Point| (at != self.home).then(|| self.next_leg(at, self.home));
-        let mut approach = core::iter::successors(Some(spot), homeward);
-        let in_sight = approach.find(|&pixel| self.is_clear(from, pixel));
-        in_sight.unwrap_or_else(|| self.next_leg(from, self.home))
+        let mut on_approach = spot;
+        while on_approach != self.home {
+            if self.is_clear(from, on_approach) {
+                return on_approach;
+            }
+            on_approach = self.next_leg(on_approach, self.home);
+        }
+        self.next_leg(from, self.home)
     }
 
     /// PATH-5: otherwise on a gate, found by bisection along the way home from the span `own`.

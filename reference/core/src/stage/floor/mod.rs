@@ -35,6 +35,7 @@ impl Floor<'_> {
         self.crossings(y).filter(|&at| at <= x).count() % 2 == 1
     }
 
+    #[inline(always)]
     fn crossings(&self, y: i32) -> impl Iterator<Item = i32> {
         let point = |&[x, y]: &[i16; 2]| Point::new(x.into(), y.into());
         let mut previous = self.corners.last().map(point).unwrap_or_default();

@@ -54,6 +54,7 @@ impl Floor<'_> {
     }
 
     /// The columns of row `y` from which the whole body shows. They lie on the screen.
+    #[inline(always)]
     fn columns_in_view(&self, y: i32) -> Range<i32> {
         let body = self.body;
         let top = self.screen.visible(y + body.top);
@@ -61,6 +62,7 @@ impl Floor<'_> {
         top.start.max(bottom.start) - body.left..top.end.min(bottom.end) - body.right + 1
     }
 
+    #[inline(always)]
     fn beside_desk(&self, y: i32, columns: Range<i32>) -> [Range<i32>; 2] {
         let foot = self.desk_foot;
         match (foot.top..foot.bottom).contains(&y) {

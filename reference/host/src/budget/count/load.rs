@@ -1,8 +1,11 @@
 //! The work of opening an egg, and of saves.
 
-use negg::egg::{Layout, Picture, RunKind, Scene};
+use negg::egg::{Frame, Layout, Picture, RunKind, Scene};
+use negg::screen::parts::strip_frames;
+use negg::stage::art::INKS;
 use negg::{Egg, Stage};
 
+use super::newer::Newer;
 use crate::budget::work::{Unit, Work};
 
 /// `Egg::parse`, and making `stage` and a world on it.
@@ -23,18 +26,7 @@ pub fn loading(stage: &Stage<'_>) -> Work {
                 frame.for_each_band(0..frame.h, &mut |_, band| check(&mut work, band, colors));
                 continue;
             }
-            work.add(Unit::CodedBox, 1);
-            for (kind, pixels) in frame.runs() {
-                work.add(Unit::Code, 1);
-                work.add(
-                    Unit::CodeByte,
-                    match kind {
-                        RunKind::Clear | RunKind::Copy => 1,
-                        RunKind::Fill => 2,
-                        RunKind::Literal => 1 + pixels,
-                    },
-                );
-            }
+            check_codes(&mut work, &frame);
         }
     }
     work.add(Unit::BodyBox, egg.idle().frames() + egg.walk().frames());
@@ -53,7 +45,62 @@ pub fn loading(stage: &Stage<'_>) -> Work {
     work.add(floor_row, rows.len());
     work.add(Unit::RowCorner, rows.len() * corners.max(4));
     work.add(Unit::Span, area.spans_found());
+    newer_fields(&mut work, stage, &rows);
     work
+}
+
+fn check_codes(work: &mut Work, frame: &Frame<'_>) {
+    work.add(Unit::CodedBox, 1);
+    for (kind, pixels) in frame.runs() {
+        work.add(Unit::Code, 1);
+        work.add(
+            Unit::CodeByte,
+            match kind {
+                RunKind::Clear | RunKind::Copy => 1,
+                RunKind::Fill => 2,
+                RunKind::Literal => 1 + pixels,
+            },
+        );
+    }
+}
+
+/// Reading the newer fields, and what they add to a stage whose floor has these `rows`.
+fn newer_fields(work: &mut Work, stage: &Stage<'_>, rows: &[i32]) {
+    let (egg, newer) = (stage.egg(), Newer::of(stage.egg()));
+    if newer.is_empty() {
+        return;
+    }
+    work.add(Unit::ExtendedLoad, 1);
+    work.add(Unit::RereadByte, egg.description().len());
+    work.add(Unit::StoredPart, newer.items("ambient").len());
+    strip_frames(stage).for_each(|frame| check_codes(work, &frame));
+    let names = ["anim", "item", "catch"].map(|key| newer.get("throw")?[key].as_str());
+    let entries_read = |name| egg.anim_index(name).map_or(egg.anims().len(), |it| it + 1);
+    work.add(
+        Unit::ThrowAnim,
+        names.into_iter().flatten().map(entries_read).sum(),
+    );
+
+    let listed = newer.items("screen_palette").len();
+    let searches = egg.palette().len() + INKS.len();
+    work.add(Unit::PaletteSearchedColor, searches * listed);
+
+    for polygon in newer.items("blocked").iter().map(crate::newer::polygon) {
+        let heights = || {
+            polygon
+                .iter()
+                .map(|&[_, y]| stage.origin().y + i32::from(y) * stage.scene_scale())
+        };
+        let own = heights().min().unwrap_or(0)..heights().max().unwrap_or(0);
+        let crossed = rows.iter().filter(|y| own.contains(y)).count();
+        work.add(Unit::BlockedCorner, polygon.len());
+        work.add(Unit::BlockedPolygonRow, crossed);
+        work.add(Unit::BlockedRowCorner, crossed * polygon.len());
+    }
+    work.add(
+        Unit::BlockedRow,
+        newer.get("blocked").map_or(0, |_| rows.len()),
+    );
 }
 
 /// Capturing a world without mutations, once the egg's CRC is known.

@@ -5,6 +5,7 @@
 
 mod decode;
 mod load;
+mod newer;
 mod paint;
 mod tally;
 mod world;
@@ -16,17 +17,21 @@ pub use load::{capturing, hashing, loading, restoring};
 
 use super::work::{Unit, Work};
 use crate::device::Device;
+use newer::Newer;
 
 /// Plays the frames of one egg on one device, as the player firmware does.
 pub struct Counter<'a> {
     painter: paint::Painter<'a>,
+    newer: Newer,
 }
 
 impl<'a> Counter<'a> {
     /// A counter for worlds of `egg`. It keeps what it learns of the egg's pictures.
     pub fn new(egg: &'a Egg<'a>, device: &Device) -> Self {
+        let newer = Newer::of(egg);
         Self {
-            painter: paint::Painter::new(egg, device),
+            painter: paint::Painter::new(egg, device, &newer),
+            newer,
         }
     }
 
@@ -42,9 +47,16 @@ impl<'a> Counter<'a> {
         ticks: u64,
     ) -> (Damage, Work) {
         let mut work = Work::NONE;
-        world::step(&mut work, world, request, ticks);
+        world::step(
+            &mut work,
+            world,
+            request,
+            ticks,
+            self.newer.get("watch").is_some(),
+        );
         world::pose(&mut work, world);
         let before = std::mem::replace(shown, view(world));
+        world::scenery(&mut work, world, [&before, shown], &self.newer);
         let changed = damage(&before, shown);
         work.add(Unit::Change, usize::from(before != *shown));
         for &rect in changed.iter() {

@@ -1,11 +1,13 @@
 //! The work of ticks and of a view.
 
-use negg::screen::{FADE_TICKS, Period};
+use negg::screen::parts::moving_parts;
+use negg::screen::{FADE_TICKS, Period, View};
 use negg::stage::{Area, Point};
 use negg::states::Place;
 use negg::world::{Activity, Direction, Epoch, random};
-use negg::{Request, State, World};
+use negg::{Request, Stage, State, World};
 
+use super::newer::Newer;
 use crate::budget::work::{Unit, Work};
 
 /// As in WORLD-20 and PATH-5.
@@ -14,24 +16,37 @@ const SHORTEST_STROLL: u32 = 8;
 const LONGEST_CHAIN: u32 = 128;
 
 /// Applies any `request` to `world`, and passes `ticks`.
-pub fn step(work: &mut Work, world: &mut World<'_>, request: Option<&Request>, ticks: u64) {
+pub fn step(
+    work: &mut Work,
+    world: &mut World<'_>,
+    request: Option<&Request>,
+    ticks: u64,
+    has_watch: bool,
+) {
     work.add(Unit::Frame, 1);
     work.add(Unit::Tick, ticks as usize);
     if let Some(request) = request {
         work.add(Unit::Request, 1);
-        decide(work, world, |world| {
+        decide(work, world, has_watch, |world| {
             world.apply(request).expect("a valid request");
         });
     }
     let end = world.tick() + ticks;
     while let Some(tick) = world.next_decision().filter(|&tick| tick <= end) {
-        decide(work, world, |world| world.advance(tick - world.tick()));
+        decide(work, world, has_watch, |world| {
+            world.advance(tick - world.tick())
+        });
     }
     world.advance(end - world.tick());
 }
 
 /// The work of the epoch that `change` begins, if it begins one.
-fn decide(work: &mut Work, world: &mut World<'_>, change: impl FnOnce(&mut World<'_>)) {
+fn decide(
+    work: &mut Work,
+    world: &mut World<'_>,
+    has_watch: bool,
+    change: impl FnOnce(&mut World<'_>),
+) {
     let before = *world.epoch();
     change(world);
     let (
@@ -62,12 +77,37 @@ fn decide(work: &mut Work, world: &mut World<'_>, change: impl FnOnce(&mut World
     }
     work.add(Unit::Walk, 1);
     look(work, stage.area(), from, to);
-    if let Some(spot) = stage.spot(world.state().place()).filter(|&spot| spot != to) {
-        look(work, stage.area(), from, spot);
-        let leg = from.y.abs_diff(to.y);
-        let way = leg + to.y.abs_diff(stage.home().y) + 1;
-        bisect(work, leg, way.min(LONGEST_CHAIN));
+    let place = world.state().place();
+    match stage.spot(place).filter(|&spot| spot != to) {
+        Some(spot) if place == Place::Watch && has_watch => approach(work, stage, [from, to], spot),
+        Some(spot) => detour(work, stage, [from, to], spot),
+        None => {}
     }
+}
+
+/// Planning a leg that ends on a gate, since `spot` is out of sight.
+fn detour(work: &mut Work, stage: &Stage<'_>, [from, to]: [Point; 2], spot: Point) {
+    look(work, stage.area(), from, spot);
+    let leg = from.y.abs_diff(to.y);
+    let way = leg + to.y.abs_diff(stage.home().y) + 1;
+    bisect(work, leg, way.min(LONGEST_CHAIN));
+}
+
+/// Planning the way home from the egg's own watch `spot`, as far as the leg's end (EXT-6).
+fn approach(work: &mut Work, stage: &Stage<'_>, [from, to]: [Point; 2], mut spot: Point) {
+    for next in stage.route(spot, Place::Home) {
+        work.add(Unit::Approach, 1);
+        look(work, stage.area(), from, spot);
+        match next == stage.home() {
+            true => look(work, stage.area(), spot, next),
+            false => detour(work, stage, [spot, next], stage.home()),
+        }
+        if next == to {
+            return;
+        }
+        spot = next;
+    }
+    detour(work, stage, [from, to], stage.home());
 }
 
 /// Finding the last gate in sight, which is `leg` rows along a way home of about `hidden`.
@@ -122,7 +162,7 @@ fn look(work: &mut Work, area: &Area<'_>, from: Point, to: Point) {
 pub fn pose(work: &mut Work, world: &World<'_>) {
     let (pose, time) = (world.pose(), world.time());
     let anim = &world.stage().egg().anims()[pose.anim];
-    let activity = world.epoch().activity;
+    let (activity, choice) = (world.epoch().activity, world.stage().choose(world.state()));
     let in_period = time.ticks().checked_sub(Period::at(time).start().ticks());
     for (unit, is_done) in [
         (Unit::Walking, activity == Activity::Walk),
@@ -132,7 +172,10 @@ pub fn pose(work: &mut Work, world: &World<'_>) {
             activity != Activity::Walk && world.state() == State::Idle,
         ),
         (Unit::Bubble, pose.bubble.is_some()),
-        (Unit::Shot, ["Shoot", "Catch"].contains(&anim.name())),
+        (
+            Unit::Shot,
+            activity == Activity::Play && choice.hoop.is_some(),
+        ),
         (Unit::Ball, pose.ball.is_some()),
         (
             Unit::InFade,
@@ -142,9 +185,34 @@ pub fn pose(work: &mut Work, world: &World<'_>) {
         work.add(unit, is_done.into());
     }
     // Durations are read from the description, from the first up to the frame that shows.
-    let is_strike = activity == Activity::Play && world.stage().choose(world.state()).entry.strike;
+    let is_strike = activity == Activity::Play && choice.entry.strike;
     let markers = anim.rush.zip(anim.back).filter(|_| is_strike);
     let read = markers.map_or(0, |(rush, back)| usize::from(rush) + usize::from(back) + 1);
     work.add(Unit::Duration, read + usize::from(pose.frame) + 1);
     work.add(Unit::BubbleBox, pose.bubble.map_or(0, |_| anim.frames()));
+}
+
+/// The work that the newer fields add to a view, and to comparing it with the one before.
+pub fn scenery(work: &mut Work, world: &World<'_>, views: [&View; 2], newer: &Newer) {
+    work.add(Unit::ExtendedFrame, usize::from(!newer.is_empty()));
+    let (parts, is_playing) = (
+        newer.items("ambient"),
+        world.epoch().activity == Activity::Play,
+    );
+    let cued = parts
+        .iter()
+        .filter(|part| is_playing && part["during"].is_string() && part["cue"].is_string());
+    work.add(Unit::SceneryView, usize::from(!parts.is_empty()));
+    work.add(Unit::PartInView, parts.len());
+    work.add(Unit::CuedPart, cued.count());
+    let [before, now] = views.map(|view| {
+        let shown = moving_parts(world.stage(), view).shown.into_iter();
+        Vec::from_iter(shown.filter_map(|part| Some(part.frames.first()?.indexes)))
+    });
+    work.add(Unit::ShownPart, now.len());
+    work.add(
+        Unit::PartDuration,
+        now.iter().map(|[.., frame]| frame + 1).sum(),
+    );
+    work.add(Unit::SceneryChange, usize::from(before != now));
 }

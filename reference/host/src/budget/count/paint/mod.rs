@@ -1,16 +1,18 @@
 //! The work of painting a rectangle in strips: which layers each strip meets, and where.
 
 mod patch;
+mod scenery;
 
 use std::collections::HashMap;
 
-use negg::egg::{Layout, Picture};
+use negg::egg::{Frame, Layout, Picture};
 use negg::screen::View;
-use negg::screen::parts::{Part, Shade, for_each_part};
+use negg::screen::parts::{Part, Shade, for_each_part, matching, moving_parts};
 use negg::stage::{Point, Rect};
 use negg::{Egg, Stage, State};
 
 use super::decode::{BAND, Decoding};
+use super::newer::Newer;
 use super::tally::Tally;
 use crate::budget::work::{Unit, Work};
 use crate::device::Device;
@@ -22,6 +24,11 @@ pub struct Painter<'a> {
     bytes_per_pixel: u8,
     /// By animation, row and frame.
     frames: HashMap<[usize; 3], KnownFrame>,
+    /// By part, key and frame.
+    strip_frames: HashMap<[usize; 3], KnownFrame>,
+    /// How many parts the scene has, and how many colours the screen's palette.
+    parts: usize,
+    listed: usize,
     /// By the address and the size of the pictures, since an egg's blocks may overlap.
     opaque: HashMap<(*const u8, u16, u16), Tally>,
     changes: HashMap<[*const u8; 2], Changes>,
@@ -35,12 +42,15 @@ struct KnownFrame {
 }
 
 impl<'a> Painter<'a> {
-    pub fn new(egg: &'a Egg<'a>, device: &Device) -> Self {
+    pub fn new(egg: &'a Egg<'a>, device: &Device, newer: &Newer) -> Self {
         Self {
             egg,
             strip_pixels: usize::from(device.screen.width()) * usize::from(device.strip_rows),
             bytes_per_pixel: device.bytes_per_pixel,
             frames: HashMap::new(),
+            strip_frames: HashMap::new(),
+            parts: newer.items("ambient").len(),
+            listed: newer.items("screen_palette").len(),
             opaque: HashMap::new(),
             changes: HashMap::new(),
         }
@@ -57,6 +67,7 @@ impl<'a> Painter<'a> {
         let strips: Vec<_> = strips.collect();
         work.add(Unit::Rect, 1);
         work.add(Unit::Strip, strips.len());
+        let tiles = self.newer_fields(work, stage, view, &strips);
         for_each_part(stage, view, rect, &mut |part| match part {
             Part::Picture(picture, corner, scale, shade) => {
                 let placed = placed(
@@ -74,13 +85,52 @@ impl<'a> Painter<'a> {
                         scene(work, strip, placed, scale, ink);
                     }
                 }
+                if matches!(shade, Shade::Fading(_) | Shade::Dimmed(_)) {
+                    tiles
+                        .iter()
+                        .for_each(|tile| tile.cover(work, tile.rect, corner, scale, ink));
+                }
             }
             Part::Frame(indexes, corner) => self.frame(work, &strips, indexes, corner, stage),
+            Part::Ripples(rect, columns) => {
+                let met = strips
+                    .iter()
+                    .filter(|strip| !strip.rect.intersection(rect).is_empty());
+                work.add(Unit::RippleColumn, met.count() * columns);
+            }
             Part::Fill(pixels) => {
                 work.add(Unit::CornerFill, 1);
                 fill(work, pixels, 1);
             }
         });
+    }
+
+    /// What moving scenery and a screen's palette add. It gives the tiles of a fade, which are still to be drawn.
+    fn newer_fields(
+        &mut self,
+        work: &mut Work,
+        stage: &Stage<'_>,
+        view: &View,
+        strips: &[Canvas],
+    ) -> Vec<Canvas> {
+        let (parts, mut tiles) = (moving_parts(stage, view), Vec::new());
+        let has_any = self.parts + self.listed > 0;
+        for strip in strips.iter().filter(|_| has_any) {
+            work.add(Unit::ExtendedStrip, 1);
+            work.add(Unit::PartInStrip, self.parts);
+            if parts.is_fading {
+                let rects = self.fading_parts(work, strip, &parts, stage);
+                tiles.extend(rects.into_iter().map(|rect| Canvas { rect, ..*strip }));
+            } else {
+                self.steady_parts(work, strip, &parts, stage.scene_scale());
+            }
+            let matching = matching(stage, view, strip.rect);
+            work.add(Unit::MatchedRow, matching.rows);
+            work.add(Unit::MatchedPixel, matching.pixels);
+            work.add(Unit::Search, matching.searches);
+            work.add(Unit::SearchedColor, matching.searches * self.listed);
+        }
+        tiles
     }
 
     fn ink(&mut self, Picture { w, h, pixels }: Picture<'_>, shade: Shade<'_>) -> Ink<'_> {
@@ -120,16 +170,14 @@ impl<'a> Painter<'a> {
         let plays_another = |state: &&State| stage.choose(**state).anim != anim;
         let (anim, layout) = (&self.egg.anims()[anim], self.egg.layout());
         let known = self.frames.entry(indexes).or_insert_with(|| {
-            let (frame, base) = (
-                anim.frame(row, index),
-                (index > 0).then(|| anim.frame(row, 0)),
-            );
-            KnownFrame {
-                earlier_states: State::ALL.iter().take_while(plays_another).count(),
-                size: Rect::new(0, 0, frame.w.into(), frame.h.into()),
-                opaque: opaque(frame.w, &frame.pixels()),
-                decoding: (layout == Layout::Runs).then(|| Decoding::new(&frame, base.as_ref())),
-            }
+            let base = (index > 0).then(|| anim.frame(row, 0));
+            let earlier_states = State::ALL.iter().take_while(plays_another).count();
+            KnownFrame::new(
+                &anim.frame(row, index),
+                base.as_ref(),
+                layout == Layout::Runs,
+                earlier_states,
+            )
         });
         let (placed, ink) = (placed(known.size, corner, scale), Ink::Plain(&known.opaque));
         for strip in strips {
@@ -139,34 +187,72 @@ impl<'a> Painter<'a> {
             }
             work.add(Unit::FrameLayer, 1);
             work.add(Unit::EarlierState, known.earlier_states);
-            let Some(decoding) = &known.decoding else {
+            if known.decoding.is_none() {
                 work.add(Unit::EarlierBox, row * anim.frames() + index);
-                strip.cover(work, part, corner, scale, ink);
-                continue;
-            };
-            let line = |y: i32| ((y - corner.y) / scale) as usize;
-            let (lines, height) = (
-                line(part.top)..line(part.bottom - 1) + 1,
-                BAND / known.size.width(),
-            );
-            decoding.count(work, lines.clone());
-            for first in lines.clone().step_by(height) {
-                work.add(
-                    if first == lines.start {
-                        Unit::Band
-                    } else {
-                        Unit::LaterBand
-                    },
-                    1,
-                );
-                let top = corner.y + first as i32 * scale;
-                let band = Rect {
-                    top,
-                    bottom: top + height as i32 * scale,
-                    ..part
-                };
-                strip.cover(work, band.intersection(part), corner, scale, ink);
             }
+            known.bands(work, part, corner, scale, |work, band| {
+                strip.cover(work, band, corner, scale, ink)
+            });
+        }
+    }
+}
+
+impl KnownFrame {
+    fn new(
+        frame: &Frame<'_>,
+        base: Option<&Frame<'_>>,
+        is_coded: bool,
+        earlier_states: usize,
+    ) -> Self {
+        Self {
+            earlier_states,
+            size: Rect::new(0, 0, frame.w.into(), frame.h.into()),
+            opaque: opaque(frame.w, &frame.pixels()),
+            decoding: is_coded.then(|| Decoding::new(frame, base)),
+        }
+    }
+
+    /// Reading the lines that reach `part` of the screen. `visit` gets the share of that which each band has.
+    fn bands(
+        &self,
+        work: &mut Work,
+        part: Rect,
+        corner: Point,
+        scale: i32,
+        mut visit: impl FnMut(&mut Work, Rect),
+    ) {
+        if part.is_empty() {
+            return;
+        }
+        let Some(decoding) = &self.decoding else {
+            return visit(work, part);
+        };
+        let line = |y: i32| ((y - corner.y) / scale) as usize;
+        let (lines, height) = (
+            line(part.top)..line(part.bottom - 1) + 1,
+            BAND / self.size.width(),
+        );
+        decoding.count(work, lines.clone());
+        for first in lines.clone().step_by(height) {
+            work.add(
+                if first == lines.start {
+                    Unit::Band
+                } else {
+                    Unit::LaterBand
+                },
+                1,
+            );
+            let top = corner.y + first as i32 * scale;
+            let bottom = top + height as i32 * scale;
+            visit(
+                work,
+                Rect {
+                    top,
+                    bottom,
+                    ..part
+                }
+                .intersection(part),
+            );
         }
     }
 }
