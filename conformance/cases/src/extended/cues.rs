@@ -70,7 +70,7 @@ pub fn topic() -> Topic {
         /// The loop goes by the tick, not by the epoch or the clock.
         "by-the-tick": shows(looping().until(4).state("party").clock("09:00:01"), &[(4, "g"), (5, "b")]);
         /// The loop goes by all 64 bits of the tick.
-        "far-ticks": shows(looping().state("party"), &[((9 << 32) + 2, "g"), ((9 << 56) + 4, "g"), ((9 << 56) + 5, "b")]);
+        "far-ticks": shows(looping().state("party"), &[(1 << 32, "g"), ((1 << 56) + 4, "b"), ((1 << 56) + 5, "r")]);
         /// Without `cue`, `during` means nothing.
         "during-without-cue":
             shows(world(still().part(lamp(0).with("during", "party"))).until(3), &[(3, "g")]).state("party").shows([0, ROW], "g");
@@ -91,7 +91,7 @@ pub fn topic() -> Topic {
         /// A cue counts from the epoch's start. `loop` starts again, and `once` holds its last frame.
         "loop-and-once": shows(party(), &[(4, "rr"), (5, "rr"), (6, "gg"), (12, "bb"), (13, "rb"), (15, "gb")]);
         /// A cue goes by all 64 bits of `elapsed`.
-        "far-elapsed": shows(party(), &[(4 + (9 << 32), "rb"), (8 + (9 << 56), "gb"), (9 + (9 << 56), "bb")]);
+        "far-elapsed": shows(party(), &[(4 + (1 << 32), "gb"), (8 + (1 << 56), "bb"), (9 + (1 << 56), "rb")]);
         /// A cue waits for the turn, and counts from its end.
         "after-the-turn": shows(world(turning).state("working"), &[(0, "kk"), (23, "kk"), (24, "rr"), (26, "gg")]);
         /// A cue does not show while the pet walks to its spot.

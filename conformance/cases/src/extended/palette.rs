@@ -82,7 +82,7 @@ pub fn topic() -> Topic {
         /// Of two colours in one cell, the later is listed.
         "same-cell" ["EXT-19"]: &["#808080", "#000000", "#888c88"], 0x8410, 0x8C71;
         /// A colour that is not listed is no match for another cell either.
-        "unlisted" ["EXT-19"]: &["#888c88", "#808080", "#c0c0c0"], 0xA4F4, 0xC618;
+        "unlisted" ["EXT-19 EXT-20"]: &["#888c88", "#808080", "#c0c0c0"], 0xA4F4, 0xC618;
         /// Both colours may be the same.
         "one-colour" ["EXT-19"]: &["#204060", "#204060"], 0xFFFF, 0x220C;
         /// A colour of the same cell comes before one of nearer brightness.
@@ -137,6 +137,9 @@ fn layers(cases: &mut Topic) {
     let room =
         || Script::world(inked(Pet::dot().unseen()), (64, 64, false), 1).destroy("scene:workspot");
     let floor = in_inks(mix(in_inks(ink('D')), in_inks(ink('I')), 21));
+    let stark = ["#484848", "#707070", "#e0e0e0"];
+    let wood = matched(&stark, dim(matched(&stark, ink('t'))));
+    assert_ne!(wood, matched(&stark, dim(ink('t'))));
     let desk = ground(dim).built_in(DESK_OFF, [18, -15], 1, |_, it| dim(in_inks(it)));
     table! { case =>
         /// The scene, the desk and the pet show their matches.
@@ -174,5 +177,10 @@ fn layers(cases: &mut Topic) {
         "facts":
             Script::of(inked(Pet::dot().palette(vec![0x1234, 0xF800])))
                 .includes(step::load(), json!({"palette": [0x1234, 0xF800]}));
+        /// The plain desk's wood has another match if it is dimmed before it is matched.
+        "built-in-matched-first":
+            world(blank().without("scene.workspot").set("screen_palette", stark))
+                .clock("23:00")
+                .pixels_are([20, 1, 21, 2], &[wood]);
     }
 }

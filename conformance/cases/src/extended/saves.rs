@@ -75,7 +75,7 @@ pub fn topic() -> Topic {
         "no-effect": world(idle).captures(ALGORITHMS, versions([1001; 3]));
         /// An ignored field raises no version.
         "ignored":
-            world(only(&[]).set("pace", 0).set("scene.watch", [-1, -1]).set("screen_palette", ["#000000"]))
+            world(only(&[]).set("pace", "30").set("scene.watch", [-1, -1]).set("screen_palette", ["#000000"]))
                 .captures(ALGORITHMS, versions([1; 3]));
         /// Versions of 1001 are drift for an egg without the fields.
         "without-the-fields": Script::of(only(&[])).restore(SCREEN, later, &all);

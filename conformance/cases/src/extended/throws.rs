@@ -28,7 +28,14 @@ pub fn topic() -> Topic {
             .state("typing_fast");
         let has_ball = u8::from(["Cast", "Idle"].contains(&anim));
         let stated = format!("pose.anim={anim} pose.lit=1 pose.ball={has_ball}");
-        cases.add(name, "EXT-8", purpose, script.at(30, &stated));
+        // The hash covers the item, which is in flight.
+        let rules = match (name, has_ball) {
+            ("splash", _) => "EXT-8 EXT-10 EXT-9",
+            (_, 0) => "EXT-8",
+            _ if facing == "front" => "EXT-8 EXT-11 EXT-9",
+            _ => "EXT-8 EXT-9",
+        };
+        cases.add(name, rules, purpose, script.at(30, &stated));
     };
     let hoop = || court("hoop");
     let aimless = |flight| court(flight).without("scene.target");
@@ -113,7 +120,7 @@ pub fn topic() -> Topic {
                 .at(53, "pose.frame=1")
                 .at(54, "pose.frame=0");
         /// The place in a throw goes by all 64 bits of `elapsed`.
-        "after-2-53" ["EXT-9 WORLD-13"]: throwing(court("splash")).at(49 + (110 << 56), "pose.ball=200,80");
+        "after-2-53" ["EXT-9 WORLD-13"]: throwing(court("splash")).at(49 + 110 * ((1 << 56) + 50_000_000), "pose.ball=200,80");
         /// Destroying the target ends a hoop.
         "hoop-destroyed" ["EXT-8 MUT-5"]: destroyed("hoop").at(40, "pose.anim=Idle pose.ball=0");
         /// Destroying the target ends a splash, and placing it brings the splash back.

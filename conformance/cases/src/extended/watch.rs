@@ -146,7 +146,7 @@ fn routes(cases: &mut Topic) {
     let script = |point: Point| Script::of(field(&polygons).set("scene.watch", point));
     table! { cases.add =>
         /// A point that is not in the area leaves the routes to the usual spot as they are.
-        "usual-route" ["EXT-5"]: script([24, 0]).route(SCREEN, from, "watch", &ways.to(from, USUAL));
+        "usual-route" ["EXT-5 EXT-6"]: script([24, 0]).route(SCREEN, from, "watch", &ways.to(from, USUAL));
         /// A point that happens to be the usual spot has its approach.
         "on-the-usual-spot" ["EXT-6"]: script(USUAL).route(SCREEN, from, "watch", &ways.to_own_spot(from, USUAL));
     }
