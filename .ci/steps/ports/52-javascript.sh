@@ -1,8 +1,7 @@
 # The JavaScript port: its linters, the suite, generated scenarios and its planted mistakes.
 web=$PWD/reference/web
 apt_install patch
-cargo build --release
-[ -d "$web/node_modules" ] || npm ci --prefix "$web" --no-audit --no-fund
+npm_install "$web"
 PATH=$web/node_modules/.bin:$PATH
 cd conformance/ports/javascript
 

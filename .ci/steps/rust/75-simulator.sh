@@ -3,12 +3,11 @@ checks=.ci/simulator
 page=$PWD/reference/host/src/simulator/page
 command -v chromium >/dev/null || apt_install chromium
 pip_install playwright openapi-spec-validator jsonschema
-cargo build --release
 
 (
     # The playground's tools serve this page too.
     cd reference/web
-    [ -d node_modules ] || npm ci --no-audit --no-fund
+    npm_install .
     npx tsc --noEmit --strict --allowJs --checkJs --skipLibCheck --target es2022 \
         --module es2022 --moduleResolution bundler --moduleDetection force "$page/page.js"
     npx eslint --max-warnings 0 --rule 'no-undef: off' --stdin <"$page/page.js"

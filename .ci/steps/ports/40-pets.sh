@@ -1,5 +1,4 @@
 # Reading, packing and unpacking what other tools made, and compiling the header of `negg bundle`.
-cargo build --release
 apt_install gcc
 pip_install pillow
 scratch=$(mktemp -d)

@@ -1,7 +1,6 @@
 command -v chromium >/dev/null || apt_install chromium
-cargo build --release
 cd reference/web
-npm ci --no-audit --no-fund
+npm_install .
 ../../.ci/with-target wasm32-unknown-unknown npm run build:wasm
 npm run build:site
 npm run lint

@@ -1,5 +1,4 @@
 apt_install patch
-cargo build --release
 cd conformance/ports/python
 "$NEGG" conform --level egg,egg-runs,states --timeout 30 -- python3 port.py
 python3 ../mistakes.py "$NEGG" python

@@ -1,5 +1,4 @@
 apt_install make libcjson-dev
-cargo build --release
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 python3 .ci/checks/doc_commands.py "$NEGG" "$scratch"

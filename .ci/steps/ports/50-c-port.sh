@@ -1,9 +1,8 @@
 # The C port: its format, then the suite and the benchmark under the sanitizers and on 32 bits.
 port=conformance/ports/c
-dpkg --add-architecture i386
+alone dpkg --add-architecture i386
 apt_install make patch g++ gcc-multilib libcjson-dev:amd64 libcjson-dev:i386
 pip_install clang-format==18.1.8
-cargo build --release
 
 check_port() {
     "$NEGG" conform -- "$1" && "$NEGG" bench --timeout 60 -- "$1"

@@ -1,7 +1,6 @@
 # The C library: the program and the CMake lines of its page on a computer and a Cortex-M4, then the suite.
 apt_install cmake make g++ libcjson-dev gcc-arm-none-eabi libnewlib-arm-none-eabi qemu-system-arm
 pip_install clang-format==18.1.8
-cargo build --release
 adapter=conformance/ports/c-library
 strict='-pedantic -Wall -Wextra -Wconversion -Werror'
 work=$(mktemp -d)

@@ -4,11 +4,10 @@ web=$PWD/reference/web
 eggs=("$PWD"/pets/*.egg "${OUTSIDE_EGGS[@]}")
 with_targets=("$PWD/.ci/with-target" "$(IFS=, && echo "${targets[*]}")")
 apt_install qemu-system-arm qemu-system-misc binutils
-cargo build --release
-[ -d "$web/node_modules" ] || npm ci --prefix "$web" --no-audit --no-fund
+npm_install "$web"
 PATH=$web/node_modules/.bin:$PATH
 cd conformance/ports/firmware
-npm ci --no-audit --no-fund
+npm_install .
 
 cargo fmt --check
 tsc --noEmit --strict --allowJs --checkJs --skipLibCheck --target es2022 --module nodenext \
