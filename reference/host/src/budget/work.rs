@@ -43,7 +43,7 @@ units! {
     MatchedRow MatchedPixel Search SearchedColor
     ExtendedLoad PaletteSearchedColor RereadByte StoredPart ThrowAnim BlockedCorner BlockedRow BlockedPolygonRow BlockedRowCorner
     // Saves.
-    Capture Restore HashedByte
+    Capture Restore CrcTable HashedByte
 }
 
 /// How often each unit is done. A count is a fraction where it is an average.

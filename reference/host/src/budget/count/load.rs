@@ -115,7 +115,9 @@ pub fn restoring() -> Work {
 
 /// The CRC of `egg`, which the first capture or restore takes.
 pub fn hashing(egg: &Egg<'_>) -> Work {
-    one(Unit::HashedByte, egg.bytes().len())
+    let mut work = one(Unit::CrcTable, 1);
+    work.add(Unit::HashedByte, egg.bytes().len());
+    work
 }
 
 fn one(unit: Unit, count: usize) -> Work {
