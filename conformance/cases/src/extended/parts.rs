@@ -103,7 +103,42 @@ pub fn topic() -> Topic {
             world(with([part("x", -0.75), part("y", 7.9)])).paints(&black().draw("r", [0, 4], 1).draw("r", [3, 7], 1));
     }
     looks(&mut cases);
+    fades(&mut cases);
     cases
+}
+
+/// Fades in which it matters which pixel of each look lies under which pixel of a part.
+fn fades(cases: &mut Topic) {
+    const LOOKS: [(&str, &str); 2] = [("day", "r.g .y. m.c"), ("night", ".w c. .r")];
+    let fading = |[w, h]: [i32; 2], origin: [i32; 2], scale: i32| {
+        let pictures = [Art::weave(w, h, 1), Art::weave(w, h, 4)];
+        let part = |corner| {
+            let add = |part: Part, (key, art)| part.strip(key, &[cel([1, 1], art)]);
+            LOOKS.into_iter().fold(Part::new(corner, [4, 4]), add)
+        };
+        let pet = (blank().without("scene.home"))
+            .scene(pictures[0].clone(), scale)
+            .picture("scene", "night", pictures[1].clone())
+            .part(part([2, 3]))
+            .part(part([7, 2]).with("fill", BLUE));
+        let placed = |x: i32, y: i32| [origin[0] + x * scale, origin[1] + y * scale];
+        let [day, night] = [0, 1].map(|look| {
+            let sheet = (black().draw(pictures[look].clone(), origin, scale))
+                .draw(LOOKS[look].1, placed(3, 4), scale)
+                .draw(Art::filled(4, 4, 'b'), placed(7, 2), scale)
+                .draw(LOOKS[look].1, placed(8, 3), scale);
+            sheet.part([0, 0, 32, 24])
+        });
+        let at = |x, y| (y * 32 + x) as usize;
+        let mixed = black().paint(|x, y| Some(mix(day[at(x, y)], night[at(x, y)], 21)));
+        (world(pet).clock("18:00:01")).paints_parts(&mixed, &[[4, 5, 9, 7], [8, 12, 23, 16]])
+    };
+    table! { cases.add =>
+        /// In a fade, each look has its own picture and its own frame, in every row of a part.
+        "fade" ["EXT-18 RENDER-8"]: fading([32, 24], [0, 0], 1);
+        /// The same on a cropped scene, whose pixels are larger than the screen's.
+        "fade-cropped" ["EXT-18 RENDER-8"]: fading([14, 11], [-5, -4], 3);
+    }
 }
 
 /// Each period's look, as the key that its picture is stored under, and whether it is dimmed.
