@@ -319,4 +319,14 @@ fn counted_indexes(cases: &mut Topic) {
             "index",
         );
     }
+    // No first byte is past a palette of 255, and each literal but the last takes 16 bytes.
+    let literal = |count: usize| Literal([vec![255], vec![1; count - 1]].concat());
+    let runs = [vec![literal(15); 255], vec![literal(3)]].concat();
+    cases.refuse(
+        "256-bad-indexes-16-bytes-apart",
+        "RUN-8",
+        "256 bad indexes are not none, as they are in one lane of a vector of bytes.",
+        &second_frame(66, 58, &runs).with_colors(255),
+        "index",
+    );
 }

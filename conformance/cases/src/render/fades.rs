@@ -4,7 +4,7 @@ use negg_vectors::Level;
 
 use super::looks::{DAY, PERIODS, every_picture, is, lit};
 use super::sheet::Sheet;
-use super::{SCREEN, blank, world};
+use super::{SCREEN, black, blank, world};
 use crate::Topic;
 use crate::model::{dim, mix};
 use crate::pet::{Art, color};
@@ -130,6 +130,19 @@ pub fn topic() -> Topic {
             "Each pixel is mixed with the same pixel of the other picture.",
             script,
         );
+    }
+    let (flat, woven) = (Art::filled(32, 24, 'r'), Art::weave(32, 24, 0));
+    let mut case = |name: &str, purpose: &str, from: &Art, to: &Art| {
+        let pet = (blank().scene(from.clone(), 1)).picture("scene", "night", to.clone());
+        let sheet = black().paint(|x, y| Some(mix(from.color(x, y), to.color(x, y), 21)));
+        let script = world(pet).clock("18:00:01").paints(&sheet);
+        cases.add(name, "RENDER-8 RENDER-5", purpose, script);
+    };
+    table! { case =>
+        /// Neighbours that are equal before a fade may differ after it.
+        "from-one-colour": &flat, &woven;
+        /// Neighbours that are equal after a fade may differ before it.
+        "to-one-colour": &woven, &flat;
     }
     cases
 }

@@ -125,5 +125,10 @@ pub fn topic() -> Topic {
                 .trail(60),
         );
     }
+    table! { cases.add =>
+        /// A seed that passes 64 bits when its last digit moves the others up does not wrap.
+        "seed-20-nines" ["SAVE-11"]:
+            running().refuse_save(SCREEN, sample().with("/seed", "9".repeat(20)), "save.validate.range");
+    }
     cases
 }

@@ -27,6 +27,11 @@ pub fn topic(layout: Layout) -> Topic {
     header(&mut cases, &pet);
     arrangement(&mut cases, &pet);
     sequence(&mut cases, &pet, &full);
+    let one_color = pet.set("/palette/count", 1).fitted().move_last("palette");
+    table! { cases.accept =>
+        /// The smallest palette needs only the file's last two bytes.
+        "palette-of-1-ends-the-file" ["EGG-8 EGG-6"]: &one_color, "/palette";
+    }
     cases
 }
 
