@@ -138,5 +138,15 @@ pub fn topic() -> Topic {
         /// Strolls keep out of the polygons.
         "strolls" ["EXT-4 WORLD-20"]: start().trail(3000);
     }
+    let notch = [corners([4, 0, 12, 5])];
+    let floor = corners([0, 1, 40, 32]);
+    table! { cases.add =>
+        /// The first row of a floor is blocked as any other, though it is not the screen's first.
+        "first-row" ["EXT-4"]:
+            Script::of(field(&notch).set("scene.floor", &floor)).stage(
+                SCREEN,
+                model::area(SCREEN, HOME, |it| on_floor(&floor, it) && !is_blocked(&notch, it)),
+            );
+    }
     cases
 }
