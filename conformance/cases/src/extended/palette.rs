@@ -111,6 +111,18 @@ pub fn topic() -> Topic {
         );
     }
     layers(&mut cases);
+    // `#10d050` has exactly the brightness of the cell of 0x8410.
+    let mut case = |name: &str, purpose: &str, texts: &[&str], to: u16| {
+        assert_eq!(matched(texts, 0x8410), to, "{name}");
+        let script = chart(texts, &[0x8410]).pixels_are([0, 0, 1, 1], &[to]);
+        cases.add(name, "EXT-20", purpose, script);
+    };
+    table! { case =>
+        /// A colour of just the same brightness is the nearest.
+        "same-brightness": &["#000000", "#10d050"], 0x168A;
+        /// A colour of the same cell comes even before one of just the same brightness.
+        "cell-before-same-brightness": &["#10d050", "#808080"], 0x8410;
+    }
     cases
 }
 
@@ -182,5 +194,10 @@ fn layers(cases: &mut Topic) {
             world(blank().without("scene.workspot").set("screen_palette", stark))
                 .clock("23:00")
                 .pixels_are([20, 1, 21, 2], &[wood]);
+        /// A swish is matched before and after it is dimmed.
+        "swish":
+            splashed(inked(pond().swish([28, 20], TILE)), ripples::SCREEN, 0)
+                .clock("23:00")
+                .pixels_are([28, 20, 32, 21], &[0, 1, 2, 3].map(|x| in_inks(dim(first(&tile, x, 0)))));
     }
 }

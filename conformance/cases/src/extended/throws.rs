@@ -131,6 +131,11 @@ pub fn topic() -> Topic {
                 .at(89, "pose.ball=240,40");
         /// Destroying the target only starts a toss again.
         "toss-destroyed" ["EXT-8 MUT-5"]: destroyed("toss").at(30, "pose.anim=Cast pose.ball=100,150");
+        /// The ripples end after 60 ticks, though `anim` plays on.
+        "long-anim-splash" ["EXT-10 EXT-9"]:
+            throwing(court("splash").anim(Anim::new("Cast", 1, &[4, 150]).with("hit", 0)))
+                .at(103, "pose.swish=1")
+                .at(104, "pose.swish=0 pose.frame=1");
     }
     cases
 }

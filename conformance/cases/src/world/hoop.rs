@@ -297,5 +297,12 @@ fn conditions(cases: &mut Topic) {
                 .has("epoch.activity=walk pose.lit=0")
                 .at(60, "pose.ball=0")
                 .trail(200);
+        /// A moved target stays where it is when the floor changes.
+        "target-kept" ["MUT-4 MUT-6"]:
+            shooting(&egg)
+                .until(40)
+                .place("scene:target", [60, 10])
+                .terrain(&corners([0, 0, 60, 60]))
+                .at(90, "pose.ball=240,40");
     }
 }
