@@ -36,7 +36,7 @@ const BEYOND: &[&str] = &[
     "egg/lookalikes/wide-description-*",
     "egg*/pixel-sums/*",
     // The value of a decimal string.
-    "save/values/{seed-2-64,tick-2-63}",
+    "save/values/{seed-2-64,seed-20-nines,tick-2-63}",
     "save/limits/times-*",
 ];
 /// These say nothing of a schema: serde_json cannot parse them, or they are of a later version too.
